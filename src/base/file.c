@@ -1,0 +1,83 @@
+#include "base/file.h"
+
+#include "base/error.h"
+#include "base/language.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+/* Returns 0 or the errno. Stops soon after `limit` bytes, so that endless input ends. */
+static int read_stream(FILE *stream, gsize limit, GString *bytes) {
+  char block[1 << 16];
+  while (bytes->len <= limit && !feof(stream) && !ferror(stream))
+    g_string_append_len(bytes, block, (gssize)fread(block, 1, sizeof block, stream));
+  return ferror(stream) ? errno : 0;
+}
+
+char *yk_file_read(const char *path, guint megabytes, GError **error) {
+  const gsize limit = (gsize)megabytes << 20;
+  gboolean piped = g_str_equal(path, "-");
+  g_autofree char *name = piped ? g_strdup(_("standard input")) : g_filename_display_basename(path);
+  g_autoptr(GString) bytes = g_string_new(NULL);
+  FILE *stream = piped ? stdin : fopen(path, "rbe");
+  int cause = stream ? read_stream(stream, limit, bytes) : errno;
+  if (stream && !piped)
+    (void)fclose(stream);
+  if (cause) {
+    yk_refuse(error, _("Could not read “%s”: %s."), name, g_strerror(cause));
+    return NULL;
+  }
+  if (bytes->len > limit) {
+    yk_refuse(error, _("“%s” is larger than the limit of %u MB."), name, megabytes);
+    return NULL;
+  }
+  const char mark[] = "\xEF\xBB\xBF";
+  gsize skip = g_str_has_prefix(bytes->str, mark) ? strlen(mark) : 0;
+  return g_utf8_make_valid(bytes->str + skip, (gssize)(bytes->len - skip));
+}
+
+static const char *write_failure_cause(const GError *failure) {
+  switch (failure->code) {
+  case G_FILE_ERROR_NOSPC:
+    return _("The disk is full.");
+  case G_FILE_ERROR_ACCES:
+  case G_FILE_ERROR_PERM:
+  case G_FILE_ERROR_ROFS:
+    return _("The folder is read-only.");
+  case G_FILE_ERROR_NOENT:
+  case G_FILE_ERROR_NOTDIR:
+    return _("The folder does not exist.");
+  case G_FILE_ERROR_ISDIR:
+    return _("A folder has that name.");
+  default:
+    return failure->message;
+  }
+}
+
+gboolean yk_file_write(const char *path, GBytes *contents, GError **error) {
+  /* The write renames a new file over the old one, which must not cut a symbolic link. */
+  g_autofree char *target = realpath(path, NULL);
+  g_autofree char *name = g_filename_display_basename(path);
+  if (target && !g_file_test(target, G_FILE_TEST_IS_REGULAR | G_FILE_TEST_IS_DIR))
+    return yk_fail(error, _("Could not save “%s”. %s"), name, _("It is not an ordinary file."));
+  if (target && access(target, W_OK) != 0)
+    return yk_fail(error, _("Could not save “%s”. %s"), name, _("The file is read-only."));
+
+  g_autoptr(GError) failure = NULL;
+  gsize size = 0;
+  const char *data = g_bytes_get_data(contents, &size);
+  if (g_file_set_contents_full(target ? target : path, data, (gssize)size,
+                               G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE, 0666,
+                               &failure))
+    return TRUE;
+  return yk_fail(error, _("Could not save “%s”. %s"), name, write_failure_cause(failure));
+}
+
+char *yk_file_in_build_tree(const char *name) {
+  g_autofree char *program = g_file_read_link("/proc/self/exe", NULL);
+  g_autofree char *folder = g_path_get_dirname(program ? program : "/");
+  g_autofree char *marker = g_build_filename(folder, "build.ninja", NULL);
+  return g_file_test(marker, G_FILE_TEST_EXISTS) ? g_build_filename(folder, name, NULL) : NULL;
+}

@@ -1,0 +1,14 @@
+/* Reading and writing whole files, with errors that name the file and the cause. */
+#pragma once
+
+#include <glib.h>
+
+/* The text of `path` ("-" is standard input) as valid UTF-8 with no byte-order mark. Reads no more
+ * than `megabytes`, and refuses what is longer. The caller frees it. */
+char *yk_file_read(const char *path, guint megabytes, GError **error);
+
+/* Replaces `path` whole or not at all, and durably. */
+gboolean yk_file_write(const char *path, GBytes *contents, GError **error);
+
+/* The path of `name` beside the running program if that was never installed, or else NULL. */
+char *yk_file_in_build_tree(const char *name);

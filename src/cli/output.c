@@ -1,0 +1,27 @@
+#include "cli/output.h"
+
+#include <stdio.h>
+
+gboolean yk_output_json;
+
+void yk_output_object(JsonObject *object) {
+  g_autoptr(JsonNode) root = json_node_init_object(json_node_alloc(), object);
+  g_autofree char *text = json_to_string(root, FALSE);
+  puts(text);
+}
+
+JsonArray *yk_output_cards(const YkCards *cards) {
+  JsonArray *array = json_array_sized_new(cards->len);
+  for (guint i = 0; i < cards->len; i++)
+    json_array_add_int_element(array, (gint64)yk_cards_at(cards, i));
+  return array;
+}
+
+void yk_output_set_big(JsonObject *object, const char *key, mpz_srcptr number) {
+  if (!number) {
+    json_object_set_null_member(object, key);
+    return;
+  }
+  g_autofree char *digits = g_malloc(mpz_sizeinbase(number, 10) + 2);
+  json_object_set_string_member(object, key, mpz_get_str(digits, 10, number));
+}

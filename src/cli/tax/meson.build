@@ -1,0 +1,4 @@
+subdir('solve')
+subdir('orders')
+subdir('lesson')
+subdir('export')

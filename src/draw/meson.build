@@ -1,0 +1,13 @@
+draw_deps = [model_dep, dependency('pangocairo'), dependency('cairo-pdf'), dependency('cairo-svg')]
+draw_sources = files('palette.c')
+subdir('tree')
+subdir('paper')
+subdir('tax')
+subdir('nim')
+subdir('primes')
+subdir('probability')
+subdir('ropes')
+subdir('balance')
+
+draw_lib = static_library('draw', draw_sources, dependencies: draw_deps)
+draw_dep = declare_dependency(link_with: draw_lib, dependencies: draw_deps)

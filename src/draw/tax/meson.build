@@ -1,0 +1,3 @@
+subdir('orders')
+subdir('lesson')
+subdir('sheets')

@@ -1,0 +1,28 @@
+src_include = include_directories('.')
+
+# Folders add themselves to these lists, which become the tables of activities and commands.
+activities = []
+commands = []
+
+subdir('base')
+subdir('model')
+subdir('draw')
+subdir('cli')
+
+config = configuration_data()
+config.set_quoted('YK_APP_ID', app_id)
+config.set_quoted('YK_VERSION', meson.project_version())
+config.set_quoted('GETTEXT_PACKAGE', 'yaksu')
+config.set_quoted('YK_LOCALE_DIR', get_option('prefix') / get_option('localedir'))
+config.set_quoted('YK_DATA_DIR', get_option('prefix') / get_option('datadir'))
+configure_file(output: 'config.h', configuration: config)
+
+tables = configuration_data()
+foreach macro, names : {'YK_ACTIVITIES(X)': activities, 'YK_COMMANDS(X)': commands}
+  rows = []
+  foreach name : names
+    rows += 'X(@0@)'.format(name)
+  endforeach
+  tables.set(macro, ' '.join(rows))
+endforeach
+configure_file(output: 'tables.h', configuration: tables)

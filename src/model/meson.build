@@ -1,0 +1,11 @@
+model_deps = [base_dep, dependency('json-glib-1.0', version: '>= 1.6')]
+model_sources = files()
+subdir('tax')
+subdir('nim')
+subdir('primes')
+subdir('probability')
+subdir('ropes')
+subdir('balance')
+
+model_lib = static_library('model', model_sources, dependencies: model_deps)
+model_dep = declare_dependency(link_with: model_lib, dependencies: model_deps)

@@ -1,0 +1,4 @@
+model_sources += files('board.c', 'position.c')
+subdir('solver')
+subdir('orders')
+subdir('lesson')

@@ -1,0 +1,6 @@
+subdir('game')
+subdir('solver')
+subdir('orders')
+subdir('pictures')
+subdir('lesson')
+subdir('sheets')

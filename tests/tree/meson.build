@@ -1,0 +1,1 @@
+unit_tests += [['tree-layout', files('test-tree-layout.c')]]

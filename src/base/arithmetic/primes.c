@@ -1,0 +1,163 @@
+#include "base/arithmetic/primes.h"
+
+#include "base/arithmetic/modular.h"
+#include "base/arithmetic/split.h"
+
+#include <math.h>
+
+enum { TRIAL_BOUND = 1024, TRIAL_PRIMES = 171 /* the odd primes below TRIAL_BOUND */ };
+
+/* Multiplying by `inverse` divides a multiple of `prime` exactly, and sends every other number past
+ * `largest_quotient`. That is several times quicker than dividing. */
+typedef struct {
+  guint64 prime, inverse, largest_quotient;
+} TrialPrime;
+
+static const TrialPrime *trial_primes(void) {
+  static TrialPrime primes[TRIAL_PRIMES];
+  static gsize ready;
+  if (g_once_init_enter(&ready)) {
+    guint8 crossed[TRIAL_BOUND] = {0};
+    guint count = 0;
+    for (guint64 n = 3; n < TRIAL_BOUND; n += 2) {
+      if (crossed[n])
+        continue;
+      primes[count++] = (TrialPrime){n, yk_word_inverse(n), G_MAXUINT64 / n};
+      for (guint64 multiple = n * n; multiple < TRIAL_BOUND; multiple += n)
+        crossed[multiple] = TRUE;
+    }
+    g_once_init_leave(&ready, 1);
+  }
+  return primes;
+}
+
+static gboolean is_strong_probable_prime(const YkModulus *m, guint64 base) {
+  guint64 square = yk_mod_residue(m, base), power = m->one, minus_one = m->n - m->one;
+  if (square == 0)
+    return TRUE;
+  int twos = __builtin_ctzll(m->n - 1);
+  for (guint64 exponent = (m->n - 1) >> twos; exponent; exponent >>= 1) {
+    power = yk_mod_multiply(m, power, exponent & 1 ? square : m->one);
+    square = yk_mod_square(m, square);
+  }
+  if (power == m->one)
+    return TRUE;
+  for (; twos > 1 && power != minus_one; twos--)
+    power = yk_mod_square(m, power);
+  return power == minus_one;
+}
+
+/* Miller–Rabin. No composite below 2^32 passes Jaeschke's three bases (1993), and none below 2^64
+ * passes Sinclair's seven (2011), so the answer is certain. */
+gboolean yk_is_prime(guint64 n) {
+  static const guint64 few[] = {2, 7, 61, 0};
+  static const guint64 many[] = {2, 325, 9375, 28178, 450775, 9780504, 1795265022, 0};
+  if (n < 3 || n % 2 == 0)
+    return n == 2;
+  YkModulus m = yk_modulus(n);
+  for (const guint64 *base = n >> 32 ? many : few; *base; base++)
+    if (!is_strong_probable_prime(&m, *base))
+      return FALSE;
+  return TRUE;
+}
+
+static void add_factor(YkFactors *factors, guint64 prime, guint exponent) {
+  guint place = factors->count;
+  while (place > 0 && factors->at[place - 1].prime >= prime)
+    place--;
+  if (place < factors->count && factors->at[place].prime == prime) {
+    factors->at[place].exponent += exponent;
+    return;
+  }
+  for (guint i = factors->count++; i > place; i--)
+    factors->at[i] = factors->at[i - 1];
+  factors->at[place].prime = prime;
+  factors->at[place].exponent = exponent;
+}
+
+/* Returns what is left of `n`: 1, a prime, or a number with no factor below TRIAL_BOUND. */
+static guint64 take_small_factors(YkFactors *factors, guint64 n) {
+  int twos = __builtin_ctzll(n);
+  if (twos)
+    add_factor(factors, 2, (guint)twos);
+  n >>= twos;
+  const TrialPrime *first = trial_primes();
+  for (const TrialPrime *p = first; p < first + TRIAL_PRIMES && p->prime * p->prime <= n; p++) {
+    guint exponent = 0;
+    for (; G_UNLIKELY(n * p->inverse <= p->largest_quotient); exponent++)
+      n *= p->inverse;
+    if (exponent)
+      add_factor(factors, p->prime, exponent);
+  }
+  return n;
+}
+
+static void take_large_factors(YkFactors *factors, guint64 n) {
+  if (n < (guint64)TRIAL_BOUND * TRIAL_BOUND || yk_is_prime(n)) {
+    add_factor(factors, n, 1);
+    return;
+  }
+  guint64 divisor = yk_split(n);
+  take_large_factors(factors, divisor);
+  take_large_factors(factors, n / divisor);
+}
+
+YkFactors yk_factorise(guint64 n) {
+  YkFactors factors = {0};
+  guint64 rest = n > 1 ? take_small_factors(&factors, n) : 1;
+  if (rest > 1)
+    take_large_factors(&factors, rest);
+  return factors;
+}
+
+guint yk_factors_exponent(const YkFactors *factors, guint64 prime) {
+  for (guint i = 0; i < factors->count; i++)
+    if (factors->at[i].prime == prime)
+      return factors->at[i].exponent;
+  return 0;
+}
+
+guint yk_factors_divisor_count(const YkFactors *factors) {
+  guint count = 1;
+  for (guint i = 0; i < factors->count; i++)
+    count *= factors->at[i].exponent + 1;
+  return count;
+}
+
+YkCards *yk_divisors(guint64 n) {
+  YkCards *divisors = yk_cards_new();
+  if (n > 0)
+    yk_cards_add(divisors, 1);
+  YkFactors factors = yk_factorise(n);
+  for (guint i = 0; i < factors.count; i++) {
+    guint fresh = divisors->len * factors.at[i].exponent;
+    for (guint k = 0; k < fresh; k++)
+      yk_cards_add(divisors, yk_cards_at(divisors, k) * factors.at[i].prime);
+  }
+  yk_cards_sort(divisors);
+  return divisors;
+}
+
+/* Stein's algorithm, which only shifts and subtracts. */
+guint64 yk_gcd(guint64 a, guint64 b) {
+  if (a == 0 || b == 0)
+    return a | b;
+  int twos = __builtin_ctzll(a | b);
+  a >>= __builtin_ctzll(a);
+  b >>= __builtin_ctzll(b);
+  while (a != b) {
+    int shift = __builtin_ctzll(a - b);
+    guint64 gap = a > b ? a - b : b - a;
+    b = MIN(a, b);
+    a = gap >> shift;
+  }
+  return a << twos;
+}
+
+guint64 yk_square_root(guint64 n) {
+  /* A double is rounded, so its root may be one off either way. */
+  guint64 root = MIN((guint64)sqrt((double)n), G_MAXUINT32);
+  if (root * root > n)
+    return root - 1;
+  return n - root * root > 2 * root ? root + 1 : root;
+}

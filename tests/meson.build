@@ -2,6 +2,7 @@
 unit_tests = []
 cli_tests = []
 window_tests = []
+project_tests = []
 bench_programs = []
 
 subdir('project')
@@ -23,4 +24,14 @@ foreach unit : unit_tests
 endforeach
 foreach bench : bench_programs
   executable('bench-' + bench[0], bench[1], dependencies: draw_dep, include_directories: test_include)
+endforeach
+
+runner = find_program('run')
+script_env = {'YAKSU_BUILD': meson.project_build_root()}
+foreach suite, scripts : {'cli': cli_tests, 'window': window_tests, 'project': project_tests}
+  foreach script : scripts
+    name = '@0@'.format(script).replace('tests/', '').replace('test_', '').replace('.py', '')
+    test(name, runner, args: script, protocol: 'tap', suite: suite, env: script_env, timeout: 900,
+      priority: suite == 'window' ? 1 : 0)
+  endforeach
 endforeach

@@ -1,0 +1,1 @@
+cli_tests += files('test_command_line.py')

@@ -1,0 +1,1 @@
+"""Harnesses for the tests of the two programs. See docs/testing.md."""

@@ -1,0 +1,1 @@
+brute_force = files('brute-force.c')

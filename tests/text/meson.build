@@ -1,0 +1,4 @@
+unit_tests += [
+  ['card-text', files('test-card-text.c')],
+  ['number-text', files('test-number-text.c')],
+]

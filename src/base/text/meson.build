@@ -1,0 +1,8 @@
+base_sources += files(
+  'card-commas.c',
+  'card-text.c',
+  'card-title.c',
+  'number-text.c',
+  'numeral.c',
+  'typed-text.c',
+)

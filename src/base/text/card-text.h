@@ -1,0 +1,20 @@
+/* Lists of cards as people type, paste and save them (docs/board-text.md). Text is valid UTF-8. */
+#pragma once
+
+#include "base/cards.h"
+
+#define YK_CARD_TEXT_MEGABYTES 1
+
+/* A board: rising, with no repeats. NULL, with the word at fault, for a mistyped number, for text
+ * with two readings or no cards, and past a limit. The caller frees it. */
+YkCards *yk_card_text_read(const char *text, GError **error);
+
+/* Moves, in the order typed and with any repeats, such as "2 → 8 → 25". There may be none. As picks
+ * are never a range, a dash separates them too: "2-8-25". The caller frees them. */
+YkCards *yk_card_text_read_order(const char *text, GError **error);
+
+/* Rising `cards` as short text that reads back exactly, such as "1-10 12". The caller frees it. */
+char *yk_card_text_write(const YkCards *cards);
+
+/* Whether `text` opens as a saved lesson does. The readers above refuse such text. */
+gboolean yk_text_is_lesson(const char *text);

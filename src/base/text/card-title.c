@@ -1,0 +1,79 @@
+/* Tells a title from a line of cards. Cards skipped as a title would be lost in silence, so a line
+ * in doubt is taken for cards, and its first word is then refused by name. */
+#include "base/text/card-words.h"
+
+#include <string.h>
+
+#define TITLE_WORD_ENDS YK_WORD_ENDS ",:="
+
+typedef enum {
+  WORD_MARK,   /* neither letters nor digits */
+  WORD_NUMBER, /* digits and no letters */
+  WORD_TYPO,   /* 2S, l2, or 2ㅇ from a keyboard in Hangul mode; among words, also 7th or 3A */
+  WORD_PLAIN,
+  WORD_KINDS,
+} WordKind;
+
+static gboolean is_lone_jamo(gunichar c) {
+  return c >= L'ㄱ' && c <= L'ㅣ';
+}
+
+static WordKind word_kind(const char *word, const char *end) {
+  guint digits = 0, letters = 0, foreign = 0, lookalikes = 0;
+  for (const char *at = word; at < end; at = g_utf8_next_char(at)) {
+    const gunichar c = g_utf8_get_char(at);
+    /* Letters in another encoding arrive as replacement characters. */
+    const gboolean letter = g_unichar_isalpha(c) || c == 0xFFFD;
+    digits += g_unichar_isdigit(c) != 0;
+    letters += letter != 0;
+    foreign += letter && c >= 0x80 && !is_lone_jamo(c);
+    lookalikes += c == 'l' || c == 'I' || c == 'O' || c == 'o' || is_lone_jamo(c);
+  }
+  if (letters == 0)
+    return digits ? WORD_NUMBER : WORD_MARK;
+  if (letters == lookalikes || (foreign == 0 && g_ascii_isdigit(*word)))
+    return WORD_TYPO;
+  return WORD_PLAIN;
+}
+
+static gboolean is_title(const char *line, const char *end) {
+  guint count[WORD_KINDS] = {0};
+  guint run = 0;             /* numbers in a row */
+  guint numbered = 0;        /* numbers that follow a word and a space, as in "Class 3" */
+  gboolean labelled = FALSE; /* the run follows a colon, as in "Our cards: 1 2" */
+  const char *last_end = NULL;
+  for (const char *word = line; word < end;) {
+    const char *word_end = word + strcspn(word, TITLE_WORD_ENDS);
+    if (word_end == word) {
+      labelled |= *word == ':' || *word == '=';
+      word++;
+      continue;
+    }
+    const WordKind kind = word_kind(word, word_end);
+    count[kind]++;
+    if (kind == WORD_NUMBER) {
+      numbered += run == 0 && last_end == word - 1 && *last_end == ' ';
+      if (++run >= (labelled ? 2 : 3))
+        return FALSE;
+    } else if (kind != WORD_MARK) {
+      run = 0;
+      labelled = FALSE;
+      last_end = word_end;
+    }
+    word = word_end;
+  }
+  const guint words = count[WORD_PLAIN] + count[WORD_TYPO], numbers = count[WORD_NUMBER];
+  if (count[WORD_PLAIN] == 0)
+    return words + numbers == 0;
+  return words > numbers || numbered == numbers;
+}
+
+char *yk_card_title_skip(char *text) {
+  for (char *line = text; *line;) {
+    char *end = line + strcspn(line, "\n");
+    if (!is_title(line, end))
+      return line;
+    line = end + (*end == '\n');
+  }
+  return text;
+}

@@ -1,0 +1,60 @@
+#include "base/text/typed-text.h"
+
+#include <string.h>
+
+#define EXCERPT_CHARACTERS 30
+#define REPLACEMENT_CHARACTER 0xFFFD
+
+static gunichar fold_wide(gunichar c) {
+  if (c >= L'！' && c <= L'～')
+    return c - L'！' + '!';
+  if (c == L'−' || (g_unichar_type(c) == G_UNICODE_DASH_PUNCTUATION && c != L'〜'))
+    return '-';
+  if (c == L'〜' || c == L'∼' || c == L'˜')
+    return '~';
+  if (c == L'“' || c == L'”')
+    return '"';
+  if (c == L'‘' || c == L'’')
+    return '\'';
+  switch (g_unichar_type(c)) {
+  case G_UNICODE_FORMAT:
+    return 0;
+  case G_UNICODE_SPACE_SEPARATOR:
+    return ' ';
+  case G_UNICODE_LINE_SEPARATOR:
+  case G_UNICODE_PARAGRAPH_SEPARATOR:
+    return '\n';
+  default:
+    return c;
+  }
+}
+
+gunichar yk_char_fold(gunichar c) {
+  if (c == '\r' || c == '\v' || c == '\f')
+    return '\n';
+  return c < 0x80 ? c : fold_wide(c);
+}
+
+char *yk_text_fold(const char *text) {
+  GString *folded = g_string_sized_new(strlen(text));
+  for (const char *at = text; *at; at = g_utf8_next_char(at)) {
+    gunichar c = yk_char_fold(g_utf8_get_char(at));
+    if (c)
+      g_string_append_unichar(folded, c);
+  }
+  return g_strstrip(g_string_free(folded, FALSE));
+}
+
+char *yk_text_excerpt(const char *text, gssize length) {
+  const char *end = text + (length < 0 ? strlen(text) : (gsize)length), *at = text;
+  GString *excerpt = g_string_new(NULL);
+  for (int count = 0; at < end && count < EXCERPT_CHARACTERS; count++, at = g_utf8_next_char(at)) {
+    gunichar c = g_utf8_get_char(at);
+    if (g_unichar_iscntrl(c))
+      c = g_unichar_isspace(c) ? ' ' : REPLACEMENT_CHARACTER;
+    g_string_append_unichar(excerpt, c);
+  }
+  if (at < end)
+    g_string_append(excerpt, "…");
+  return g_string_free(excerpt, FALSE);
+}

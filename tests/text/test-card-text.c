@@ -1,0 +1,198 @@
+#include "base/error.h"
+#include "base/text/card-text.h"
+
+#include <json-glib/json-glib.h>
+#include <string.h>
+
+typedef YkCards *(*Read)(const char *, GError **);
+
+static void assert_reads(Read read, const char *text, const char *expected) {
+  g_autoptr(GError) error = NULL;
+  g_autoptr(YkCards) cards = read(text, &error);
+  g_autofree char *found = cards ? yk_cards_join(cards, " ") : g_strdup(error->message);
+  if (!g_str_equal(found, expected))
+    g_test_fail_printf("[%.80s] gave [%.200s], not [%.80s]", text, found, expected);
+}
+
+static void assert_refuses(Read read, const char *text, const char *cause) {
+  g_autoptr(GError) error = NULL;
+  g_autoptr(YkCards) cards = read(text, &error);
+  if (!g_error_matches(error, YK_ERROR, YK_ERROR_INPUT) || cards || !strstr(error->message, cause))
+    g_test_fail_printf("[%.80s] gave [%s], not [%s]", text, error ? error->message : "", cause);
+}
+
+static const char *cause_in_message(const char *reason) {
+  static const char *const causes[][2] = {
+      {"?", "one card or several"}, {"2S", "“2S”"},
+      {"start at 1", "start at 1"}, {"whole", "not a whole"},
+      {"backwards", "backwards"},   {"dots", "consecutive"},
+      {"5,000", "more than 5,000"}, {"largest", "above the largest"},
+      {"no cards", "no cards"},
+  };
+  for (gsize i = 0; i < G_N_ELEMENTS(causes); i++)
+    if (strstr(reason, causes[i][0]))
+      return causes[i][1];
+  g_error("unknown reason: %s", reason);
+}
+
+static void test_reference(void) {
+  g_autofree char *contents = NULL;
+  g_assert_true(g_file_get_contents(g_test_get_filename(G_TEST_DIST, "data/board-text.jsonl", NULL),
+                                    &contents, NULL, NULL));
+  g_auto(GStrv) lines = g_strsplit(g_strchomp(contents), "\n", -1);
+  g_assert_cmpuint(g_strv_length(lines), >, 40);
+  for (char **line = lines; *line; line++) {
+    g_autoptr(JsonNode) node = json_from_string(*line, NULL);
+    JsonObject *example = json_node_get_object(node);
+    const char *text = json_object_get_string_member(example, "text");
+    if (json_object_has_member(example, "refused")) {
+      assert_refuses(yk_card_text_read, text,
+                     cause_in_message(json_object_get_string_member(example, "refused")));
+      continue;
+    }
+    JsonArray *values = json_object_get_array_member(example, "cards");
+    g_autoptr(YkCards) cards = yk_cards_new();
+    for (guint i = 0; i < json_array_get_length(values); i++)
+      yk_cards_add(cards, (guint64)json_array_get_int_element(values, i));
+    g_autofree char *expected = yk_cards_join(cards, " ");
+    assert_reads(yk_card_text_read, text, expected);
+  }
+}
+
+static void test_spellings(void) {
+  static const char *const cases[][2] = {
+      {"[1; 2] (4) 「8」 ‘5’ “25”", "1 2 4 5 8 25"},
+      {"| card |\n|---|\n| 1 |\n| 2 |", "1 2"},
+      {"1\r2\r4", "1 2 4"},
+      {"1, 2, 4.", "1 2 4"},
+      {"1 - 3, 5- 6, 8 .. 9, 11〜12, 14—15, 17−18", "1 2 3 5 6 8 9 11 12 14 15 17 18"},
+      {"２＾３ 2 ^ 4 10¹² 7^0 1^99999999999999999999", "1 8 16 1000000000000"},
+      {"2^2-2^3", "4 5 6 7 8"},
+      {"1,2,...,4", "1 2 3 4"},
+      {"1 2…4 9", "1 2 3 4 9"},
+      {"3, 4, ⋯, 6", "3 4 5 6"},
+      {"3, 4, ···, 6", "3 4 5 6"},
+      {"1-2, ……, 4", "1 2 3 4"},
+      {"1.00 2.0,3.0", "1 2 3"},
+      {"001,002,024", "1 2 24"},
+      {"1,024", "1024"},
+      {"999-1,001", "999 1000 1001"},
+      {"1,000,000,000,000", "1000000000000"},
+      {"5 1,024.00", "5 1024"},
+      {"1,5,\"3,125\",\"15,625\"", "1 5 3125 15625"},
+      {"\"3,125\",5", "5 3125"},
+      {"\"1\",\"5\",\"3,125\"", "1 5 3125"},
+      {"\"1,5,25\"\n\"3,125\"", "1 3 5 25 125"},
+      {"5,125,\n1,,\n", "1 5 125"},
+      {"1,5\n25,125", "1 5 25 125"},
+      {"1;5;3,125", "1 5 3125"},
+      {"{\"1\", \"2\"}", "1 2"},
+      {"Class 3\n1 2", "1 2"},
+      {"7th grade\nSheet1\n=====\n1 2", "1 2"},
+      {"sep=;\n1;2", "1 2"},
+      {"3반\n1 2", "1 2"},
+      {"약수 게임 (2027-03-02)\n1 2", "1 2"},
+      {"Maths lesson, March 3, 2027\n1 2", "1 2"},
+      {"1\uFFFD\uFFFDг\uFFFD 3\uFFFD\uFFFD\r\nī\uFFFD\uFFFD\r\n1\r\n2", "1 2"},
+  };
+  for (gsize i = 0; i < G_N_ELEMENTS(cases); i++)
+    assert_reads(yk_card_text_read, cases[i][0], cases[i][1]);
+}
+
+static void test_refusals(void) {
+  static const char *const cases[][2] = {
+      {"l2\n1\n2", "“l2”"},
+      {"2ㅇ\n1\n2", "“2ㅇ”"},
+      {"2S 3S\n1", "“2S”"},
+      {"1 2S\n4", "“2S”"},
+      {"1\n2\ntotal\n3", "“total”"},
+      {"cards: 1 2 4\n8", "“cards:”"},
+      {"our first board: 1 2\n4 8", "“our”"},
+      {"card,1\n,2", "“card”"},
+      {"1장\n2장", "“1장”"},
+      {"hello", "“hello”"},
+      {"1/2\n3", "“1/2”"},
+      {"1 2 1E+12", "“1E+12”"},
+      {"1'024", "“1'024”"},
+      {"1. 2\n2. 4", "“1.”"},
+      {"1 2³5", "“2³5”"},
+      {"1 2^", "“2^”"},
+      {"2^3^2", "“2^3^2”"},
+      {"2·3", "“2·3”"},
+      {"1-3-5", "“1-3-5”"},
+      {"1 5-", "“5-”"},
+      {"1\t-\t5", "“-”"},
+      {"1→5", "“1→5”"},
+      {"1 -12", "start at 1"},
+      {"0^0", "start at 1"},
+      {"0-5", "start at 1"},
+      {"1.5-3", "whole"},
+      {"1...12", "consecutive"},
+      {"1, 2, ..., 2^6", "consecutive"},
+      {"5, 6, ..., 3", "consecutive"},
+      {"1, 2, 3, ...", "last card"},
+      {"1,2,512,1,024", "“1,024” could"},
+      {"1-3,125", "one card or several"},
+      {"1,125\n5,", "one card or several"},
+      {"\"1,125\"", "one card or several"},
+      {"1-5000 5002", "more than 5,000"},
+      {"18446744073709551617", "largest"},
+      {"2^64", "largest"},
+      {" ,;\n", "no cards"},
+      {"1 2 \uFFFD", "UTF-8"},
+      {"\uFEFF {\n \"format\": 1, \"cards\": [1, 2]}", "saved lesson"},
+      {"{\"pag", "saved lesson"},
+  };
+  for (gsize i = 0; i < G_N_ELEMENTS(cases); i++)
+    assert_refuses(yk_card_text_read, cases[i][0], cases[i][1]);
+}
+
+static void test_orders(void) {
+  static const char *const same[] = {"25 8 2", "25→8→2",     "25 -> 8 => 2", "25>8>2",
+                                     "25-8-2", "25 - 8 - 2", "(5², 2³, 2)",  "２５，８，２"};
+  for (gsize i = 0; i < G_N_ELEMENTS(same); i++)
+    assert_reads(yk_card_text_read_order, same[i], "25 8 2");
+  assert_reads(yk_card_text_read_order, " ", "");
+  assert_reads(yk_card_text_read_order, "8 8 → 3,125", "8 8 3125");
+  assert_refuses(yk_card_text_read_order, "2~8", "“2~8”");
+  assert_refuses(yk_card_text_read_order, "2 3 ... 8", "“...”");
+  assert_refuses(yk_card_text_read_order, "2 -8", "start at 1");
+  assert_refuses(yk_card_text_read_order, "two\n8", "“two”");
+}
+
+static void test_written_text_reads_back(void) {
+  g_autoptr(GRand) random = g_rand_new_with_seed(1);
+  for (int round = 0; round < 300; round++) {
+    g_autoptr(YkCards) cards = yk_cards_new();
+    const guint64 base = round % 3 ? 0 : YK_MAX_CARD - 40;
+    for (int count = g_rand_int_range(random, 1, 40); count > 0; count--)
+      yk_cards_add(cards, base + (guint64)g_rand_int_range(random, 1, 41));
+    yk_cards_sort(cards);
+    g_autofree char *text = yk_card_text_write(cards);
+    g_autofree char *expected = yk_cards_join(cards, " ");
+    assert_reads(yk_card_text_read, text, expected);
+  }
+  g_autoptr(YkCards) cards = yk_card_text_read("1 2 4 5 6 9", NULL);
+  g_autofree char *text = yk_card_text_write(cards);
+  g_assert_cmpstr(text, ==, "1 2 4-6 9");
+}
+
+static void test_longest_text(void) {
+  g_autoptr(GString) text = g_string_new(NULL);
+  while (text->len < 1 << 20)
+    g_string_append(text, "1-5000, ");
+  g_autoptr(YkCards) cards = yk_card_text_read(text->str, NULL);
+  g_assert_cmpuint(cards->len, ==, 5000);
+  assert_refuses(yk_card_text_read, g_string_append_c(text, '1')->str, "longer than 1 MB");
+}
+
+int main(int argc, char **argv) {
+  g_test_init(&argc, &argv, NULL);
+  g_test_add_func("/card-text/reference", test_reference);
+  g_test_add_func("/card-text/spellings", test_spellings);
+  g_test_add_func("/card-text/refusals", test_refusals);
+  g_test_add_func("/card-text/orders", test_orders);
+  g_test_add_func("/card-text/written-text-reads-back", test_written_text_reads_back);
+  g_test_add_func("/card-text/longest-text", test_longest_text);
+  return g_test_run();
+}

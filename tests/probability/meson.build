@@ -1,0 +1,1 @@
+unit_tests += [['fraction', files('test-fraction.c')]]

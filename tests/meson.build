@@ -5,6 +5,7 @@ window_tests = []
 project_tests = []
 bench_programs = []
 
+subdir('support/probe')
 subdir('project')
 subdir('core')
 subdir('text')

@@ -1,0 +1,2 @@
+unit_tests += [['nim', files('test-nim.c')]]
+cli_tests += files('test_nim_cli.py')

@@ -1,0 +1,2 @@
+cli_sources += files('fibonacci.c', 'nim.c')
+commands += ['nim', 'fibonacci']

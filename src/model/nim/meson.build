@@ -1,0 +1,1 @@
+model_sources += files('fibonacci.c', 'rules.c', 'stories.c', 'strategy.c')

@@ -1,0 +1,1 @@
+model_sources += files('comparison.c', 'factor-tree.c', 'segments.c', 'sieve.c', 'trial.c')

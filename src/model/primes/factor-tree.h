@@ -1,0 +1,39 @@
+/* A factor tree that a class grows one split at a time. */
+#pragma once
+
+#include "base/cards.h"
+
+#define YK_NO_BRANCH G_MAXUINT
+
+typedef struct {
+  guint64 number;
+  guint64 split; /* the smaller of its two factors, or 0 for a leaf */
+  guint parent;  /* YK_NO_BRANCH for the root */
+} YkBranch;
+
+/* A GArray of YkBranch. Each is followed by all that grows from its smaller factor, then from its
+ * larger. The functions that return one give it to the caller. */
+typedef GArray YkFactorTree;
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(YkFactorTree, g_array_unref)
+
+/* `splits` holds each branch's split in that order; branches past its end are leaves. NULL if one
+ * is not the smaller of two factors, or some are left over. */
+YkFactorTree *yk_factor_tree_new(guint64 number, const YkCards *splits);
+
+YkCards *yk_factor_tree_splits(const YkFactorTree *tree);
+
+static inline YkBranch yk_factor_tree_at(const YkFactorTree *tree, guint index) {
+  return g_array_index(tree, YkBranch, index);
+}
+
+/* The same tree with one branch split anew, into two leaves. */
+YkFactorTree *yk_factor_tree_split(const YkFactorTree *tree, guint index, guint64 split);
+
+/* The first leaf nearest the root that is composite, or YK_NO_BRANCH once all are prime. */
+guint yk_factor_tree_next_leaf(const YkFactorTree *tree);
+
+/* Every way to split `number`, from its smallest prime to the most even; none unless composite. */
+YkCards *yk_factor_splits(guint64 number);
+
+/* The tree grown to its primes, by even splits or by taking off the smallest prime each time. */
+YkFactorTree *yk_factor_tree_finish(const YkFactorTree *tree, gboolean evenly);

@@ -1,0 +1,3 @@
+unit_tests += [['balance', files('test-balance.c')]]
+cli_tests += files('test_cli.py')
+bench_programs += [['balance', files('bench-balance.c')]]

@@ -1,0 +1,1 @@
+draw_sources += files('words.c')

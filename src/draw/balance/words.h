@@ -1,0 +1,19 @@
+/* The balance in words, for the pictures and the command line alike. */
+#pragma once
+
+#include "model/balance/notebook.h"
+
+/* "Left sinks". Borrowed; the caller frees every other string here. */
+const char *yk_tilt_words(YkTilt tilt);
+
+/* "1–4, 9". With more than `most_runs` runs, the later ones give way to "…". */
+char *yk_balls_words(const YkCards *balls, guint most_runs);
+
+/* "1–3 against 4–6" */
+char *yk_pans_words(const YkPans *pans, guint most_runs);
+
+/* "Ball 3 is heavier." */
+char *yk_odd_ball_words(YkOddBall odd);
+
+/* How many weighings the puzzle that starts from `notebook` takes and why, or why none will do. */
+char *yk_balance_verdict_words(const YkNotebook *notebook);

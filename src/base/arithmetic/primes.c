@@ -5,13 +5,22 @@
 
 #include <math.h>
 
-enum { TRIAL_BOUND = 1024, TRIAL_PRIMES = 171 /* the odd primes below TRIAL_BOUND */ };
+enum {
+  TRIAL_BOUND = 2048,
+  TRIAL_PRIMES = 308, /* the odd primes below TRIAL_BOUND */
+  GROUP = 7,          /* how many are tried between two looks at the square root */
+};
+G_STATIC_ASSERT(TRIAL_PRIMES % GROUP == 0);
 
 /* Multiplying by `inverse` divides a multiple of `prime` exactly, and sends every other number past
  * `largest_quotient`. That is several times quicker than dividing. */
 typedef struct {
   guint64 prime, inverse, largest_quotient;
 } TrialPrime;
+
+static gboolean divides(const TrialPrime *trial, guint64 n) {
+  return n * trial->inverse <= trial->largest_quotient;
+}
 
 static const TrialPrime *trial_primes(void) {
   static TrialPrime primes[TRIAL_PRIMES];
@@ -61,40 +70,51 @@ gboolean yk_is_prime(guint64 n) {
   return TRUE;
 }
 
-static void add_factor(YkFactors *factors, guint64 prime, guint exponent) {
+static void append_factor(YkFactors *factors, guint64 prime, guint exponent) {
+  factors->at[factors->count].prime = prime;
+  factors->at[factors->count++].exponent = exponent;
+}
+
+static void insert_factor(YkFactors *factors, guint64 prime) {
   guint place = factors->count;
   while (place > 0 && factors->at[place - 1].prime >= prime)
     place--;
   if (place < factors->count && factors->at[place].prime == prime) {
-    factors->at[place].exponent += exponent;
+    factors->at[place].exponent++;
     return;
   }
   for (guint i = factors->count++; i > place; i--)
     factors->at[i] = factors->at[i - 1];
   factors->at[place].prime = prime;
-  factors->at[place].exponent = exponent;
+  factors->at[place].exponent = 1;
 }
 
 /* Returns what is left of `n`: 1, a prime, or a number with no factor below TRIAL_BOUND. */
 static guint64 take_small_factors(YkFactors *factors, guint64 n) {
   int twos = __builtin_ctzll(n);
   if (twos)
-    add_factor(factors, 2, (guint)twos);
+    append_factor(factors, 2, (guint)twos);
   n >>= twos;
   const TrialPrime *first = trial_primes();
-  for (const TrialPrime *p = first; p < first + TRIAL_PRIMES && p->prime * p->prime <= n; p++) {
-    guint exponent = 0;
-    for (; G_UNLIKELY(n * p->inverse <= p->largest_quotient); exponent++)
-      n *= p->inverse;
-    if (exponent)
-      add_factor(factors, p->prime, exponent);
+  for (const TrialPrime *group = first; group < first + TRIAL_PRIMES; group += GROUP) {
+    if (group->prime * group->prime > n)
+      break;
+#pragma GCC unroll 7
+    for (int i = 0; i < GROUP; i++) {
+      if (G_LIKELY(!divides(&group[i], n)))
+        continue;
+      guint exponent = 0;
+      for (; divides(&group[i], n); exponent++)
+        n *= group[i].inverse;
+      append_factor(factors, group[i].prime, exponent);
+    }
   }
   return n;
 }
 
 static void take_large_factors(YkFactors *factors, guint64 n) {
   if (n < (guint64)TRIAL_BOUND * TRIAL_BOUND || yk_is_prime(n)) {
-    add_factor(factors, n, 1);
+    insert_factor(factors, n);
     return;
   }
   guint64 divisor = yk_split(n);

@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "base/language.h"
 #include "base/text/number-text.h"
+#include "base/text/numeral.h"
 #include "cli/command.h"
 #include "cli/output.h"
 #include "cli/primes/lines.h"
@@ -42,9 +43,17 @@ static void add_json(YkLines *lines, guint64 number, const YkFactors *factors) {
   yk_lines_add(lines, "]}");
 }
 
+/* The full reader copies and tidies each word, which takes longer than factorising a small one. */
+static gboolean read_word(const char *word, guint64 *number, GError **error) {
+  YkNumeral numeral;
+  if (yk_numeral_scan(word, &numeral) && !*numeral.digits_end && yk_numeral_value(&numeral, number))
+    return TRUE;
+  return yk_number_read(word, 0, G_MAXUINT64, number, error);
+}
+
 static gboolean factor_word(Printer *printer, const char *word, GError **error) {
   guint64 number = 0;
-  if (!yk_number_read(word, 0, G_MAXUINT64, &number, error))
+  if (!read_word(word, &number, error))
     return FALSE;
   YkFactors factors = yk_factorise(number);
   if (yk_output_json) {

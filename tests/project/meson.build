@@ -1,1 +1,2 @@
 cli_tests += files('test_command_line.py')
+project_tests += files('test_desktop_files.py', 'test_layers.py', 'test_translations.py')

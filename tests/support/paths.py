@@ -4,6 +4,7 @@ import os
 import shlex
 from pathlib import Path
 
+APP_ID = "io.github.yaksu.Yaksu"
 SOURCE = Path(__file__).resolve().parents[2]
 DATA = SOURCE / "tests" / "data"
 BUILD = Path(os.environ.get("YAKSU_BUILD", SOURCE / "build")).resolve()

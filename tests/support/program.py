@@ -8,10 +8,9 @@ from pathlib import Path
 import dbus
 
 from support.desktop import PATIENCE, Desktop, wait_until
-from support.paths import BUILD, private_environment, program
+from support.paths import APP_ID, BUILD, private_environment, program
 from support.widgets import read_widgets
 
-APP_ID = "io.github.yaksu.Yaksu"
 PROBE = BUILD / "tests/support/probe"
 COMPLAINT = re.compile(r"^.*\b(WARNING|CRITICAL|ERROR)\b.*$", re.MULTILINE)
 

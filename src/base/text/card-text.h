@@ -1,4 +1,4 @@
-/* Lists of cards as people type, paste and save them (docs/board-text.md). Text is valid UTF-8. */
+/* Lists of cards as people type, paste and save them (docs/board-text.md). */
 #pragma once
 
 #include "base/cards.h"

@@ -36,8 +36,9 @@ gunichar yk_char_fold(gunichar c) {
 }
 
 char *yk_text_fold(const char *text) {
-  GString *folded = g_string_sized_new(strlen(text));
-  for (const char *at = text; *at; at = g_utf8_next_char(at)) {
+  g_autofree char *valid = g_utf8_make_valid(text, -1);
+  GString *folded = g_string_sized_new(strlen(valid));
+  for (const char *at = valid; *at; at = g_utf8_next_char(at)) {
     gunichar c = yk_char_fold(g_utf8_get_char(at));
     if (c)
       g_string_append_unichar(folded, c);
@@ -46,15 +47,16 @@ char *yk_text_fold(const char *text) {
 }
 
 char *yk_text_excerpt(const char *text, gssize length) {
-  const char *end = text + (length < 0 ? strlen(text) : (gsize)length), *at = text;
+  g_autofree char *valid = g_utf8_make_valid(text, length);
+  const char *at = valid;
   GString *excerpt = g_string_new(NULL);
-  for (int count = 0; at < end && count < EXCERPT_CHARACTERS; count++, at = g_utf8_next_char(at)) {
+  for (int count = 0; *at && count < EXCERPT_CHARACTERS; count++, at = g_utf8_next_char(at)) {
     gunichar c = g_utf8_get_char(at);
     if (g_unichar_iscntrl(c))
       c = g_unichar_isspace(c) ? ' ' : REPLACEMENT_CHARACTER;
     g_string_append_unichar(excerpt, c);
   }
-  if (at < end)
+  if (*at)
     g_string_append(excerpt, "…");
   return g_string_free(excerpt, FALSE);
 }

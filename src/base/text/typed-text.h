@@ -1,4 +1,5 @@
-/* Text as it comes from a keyboard or a clipboard. The caller frees every string returned. */
+/* Text as it comes from a keyboard, a clipboard or a command line: any bytes go in, and valid UTF-8
+ * comes out. The caller frees every string returned. */
 #pragma once
 
 #include <glib.h>

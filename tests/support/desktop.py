@@ -121,7 +121,7 @@ class Desktop:
         config.write_text(BUS_CONFIG.format(folder=self.folder))
         address = self.env["DBUS_SESSION_BUS_ADDRESS"] = f"unix:path={self.folder}/bus"
         if portals:
-            self.env["XDG_CURRENT_DESKTOP"] = "GNOME"
+            self.env |= {"XDG_CURRENT_DESKTOP": "GNOME", "GSETTINGS_BACKEND": "memory"}
         else:  # Outside a sandbox, the one bus can carry accessibility too.
             self.env["AT_SPI_BUS_ADDRESS"] = address
         self._start_and_listen("dbus-daemon", f"--config-file={config}", "--print-address")

@@ -18,7 +18,7 @@ def program(name):
 def private_environment(home):
     """An environment that keeps the programs out of the developer's files and desktop."""
     kept = ("PATH", "LD_LIBRARY_PATH", "LOCPATH", "G_SLICE", "ASAN_OPTIONS", "LSAN_OPTIONS",
-            "UBSAN_OPTIONS", "TSAN_OPTIONS", "FLATPAK_USER_DIR")
+            "UBSAN_OPTIONS", "TSAN_OPTIONS", "FLATPAK_USER_DIR", "FLATPAK_SYSTEM_DIR")
     return {name: os.environ[name] for name in kept if name in os.environ} | {
         "HOME": str(home),
         "XDG_CONFIG_HOME": f"{home}/.config",

@@ -54,6 +54,10 @@ class Program:
     def state_folder(self):
         return self.home / ".local/state/yaksu"
 
+    @property
+    def config_folder(self):
+        return self.home / ".config"
+
     def start(self, *files, **options):
         """Starts the program again after quit() or kill(). Options not given stay as they were."""
         assert options.keys() <= DEFAULTS.keys(), f"Unknown options among {list(options)}"
@@ -70,9 +74,8 @@ class Program:
     def launch(self, *files):
         """Runs the command once more, as a double click on a file does. Returns the process."""
         with open(self.log, "ab") as log:
-            return self.desktop.start(*(self.options["command"] or program("yaksu")), *files,
-                                      env=self._environment(), cwd=self.home, stdout=log,
-                                      stderr=log)
+            return self.desktop.start(*self._command(), *files, env=self._environment(),
+                                      cwd=self.home, stdout=log, stderr=log)
 
     def wait_for_window(self):
         wait_until(lambda: any("active" in widget.states for widget in self.widgets()),
@@ -137,11 +140,11 @@ class Program:
         return f"The program ended with {self.process.returncode}:\n{self.log.read_text()}"
 
     def _write_settings(self, resize):
-        gtk = self.home / ".config/gtk-4.0/settings.ini"
+        gtk = self.config_folder / "gtk-4.0/settings.ini"
         gtk.parent.mkdir(parents=True, exist_ok=True)
         gtk.write_text("[Settings]\ngtk-cursor-blink=0\ngtk-font-name=Noto Sans CJK KR 11\n"
                        f"gtk-enable-animations={int(self.options['animations'])}\n")
-        keyfile = self.home / ".config/glib-2.0/settings/keyfile"
+        keyfile = self.config_folder / "glib-2.0/settings/keyfile"
         if resize or not keyfile.exists():
             keys = dict(zip(("window-width", "window-height"), self.options["size"]))
             keyfile.parent.mkdir(parents=True, exist_ok=True)
@@ -149,6 +152,9 @@ class Program:
                 file.write(f"\n[{APP_ID.replace('.', '/')}]\n")
                 file.writelines(f"{key}={value}\n"
                                 for key, value in (keys | self.options["settings"]).items())
+
+    def _command(self):
+        return self.options["command"] or program("yaksu")
 
     def _environment(self):
         assert (PROBE / "libprobe.so").exists(), "Build tests/support/probe/libprobe.so first."

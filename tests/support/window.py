@@ -225,6 +225,8 @@ class Window(Program):
 class WindowTest(unittest.TestCase):
     """`self.folder` is an empty folder for the test's files."""
 
+    window_class = Window
+
     def setUp(self):
         folder = tempfile.TemporaryDirectory(prefix="yaksu-files-")
         self.addCleanup(folder.cleanup)
@@ -232,6 +234,6 @@ class WindowTest(unittest.TestCase):
 
     def open(self, *files, **options):
         """Starts the program. After the test it must quit cleanly, with no warning in its log."""
-        window = Window(*files, **options)
+        window = self.window_class(*files, **options)
         self.addCleanup(window.close)
         return window

@@ -1,0 +1,153 @@
+#include "model/tax/solver/problem.h"
+
+/* Union-find that also knows how far each card stands above the root of its group. */
+typedef struct {
+  guint16 *parent;
+  int *height;
+} Groups;
+
+static Groups groups_new(guint size) {
+  Groups groups = {g_new(guint16, size), g_new0(int, size)};
+  for (guint x = 0; x < size; x++)
+    groups.parent[x] = (guint16)x;
+  return groups;
+}
+
+static guint groups_root(Groups *groups, guint x, int *height) {
+  *height = 0;
+  for (; groups->parent[x] != x; x = groups->parent[x]) {
+    const guint parent = groups->parent[x];
+    groups->height[x] += groups->height[parent];
+    groups->parent[x] = groups->parent[parent];
+    *height += groups->height[x];
+  }
+  return x;
+}
+
+/* Puts `card` one level above `cover`. Returns by how much that contradicts the earlier joins. */
+static int groups_join(Groups *groups, guint card, guint cover) {
+  int above, below;
+  const guint a = groups_root(groups, card, &above), b = groups_root(groups, cover, &below);
+  const int shift = below + 1 - above;
+  if (a == b)
+    return shift;
+  groups->parent[MAX(a, b)] = (guint16)MIN(a, b);
+  groups->height[MAX(a, b)] = a > b ? shift : -shift;
+  return 0;
+}
+
+static void groups_clear(Groups *groups) {
+  g_free(groups->parent);
+  g_free(groups->height);
+}
+
+static void find_levels(YkProblem *problem) {
+  Groups groups = groups_new(problem->size);
+  int contradictions = 0;
+  for (guint x = 0; x < problem->size; x++)
+    for (guint i = 0; i < problem->covers[x].count; i++)
+      contradictions |= groups_join(&groups, x, problem->covers[x].at[i]);
+  problem->level = g_new(int, problem->size);
+  for (guint x = 0; x < problem->size; x++)
+    groups_root(&groups, x, &problem->level[x]);
+  problem->graded = contradictions == 0;
+  problem->two_coloured = contradictions % 2 == 0;
+  problem->reach = problem->graded ? problem->covers : problem->divisors;
+  groups_clear(&groups);
+}
+
+/* `number` is one more than each card's number in the problem, or 0 for a card outside it. */
+static YkIndexes restrict_to(YkIndexes all, const guint16 *number, guint16 **pool) {
+  guint16 *at = *pool;
+  guint count = 0;
+  for (guint i = 0; i < all.count; i++) {
+    at[count] = (guint16)(number[all.at[i]] - 1);
+    count += number[all.at[i]] > 0;
+  }
+  *pool += count;
+  return (YkIndexes){at, count};
+}
+
+YkProblem *yk_problem_new(const YkBoard *board, const YkPicks *cards) {
+  YkProblem *problem = g_atomic_rc_box_new0(YkProblem);
+  const guint size = problem->size = cards->len;
+  problem->value = g_new(gint64, size);
+  problem->index = g_new(guint16, size);
+  problem->divisors = g_new(YkIndexes, size);
+  problem->covers = g_new(YkIndexes, size);
+
+  g_autofree guint16 *number = g_new0(guint16, yk_board_size(board));
+  gsize pairs = 1;
+  for (guint x = 0; x < size; x++) {
+    const guint index = yk_picks_at(cards, x);
+    number[index] = (guint16)(x + 1);
+    problem->index[x] = (guint16)index;
+    problem->value[x] = (gint64)yk_board_card(board, index);
+    problem->divisors[x] = yk_board_divisors(board, index);
+    problem->covers[x] = yk_board_covers(board, index);
+    pairs += problem->divisors[x].count + problem->covers[x].count;
+  }
+  guint16 *pool = problem->pool = g_new(guint16, pairs);
+  for (guint x = 0; x < size; x++)
+    problem->covers[x] = restrict_to(problem->covers[x], number, &pool);
+  for (guint x = 0; x < size; x++)
+    problem->divisors[x] = restrict_to(problem->divisors[x], number, &pool);
+  find_levels(problem);
+  return problem;
+}
+
+YkProblem *yk_problem_ref(const YkProblem *problem) {
+  return g_atomic_rc_box_acquire((YkProblem *)problem);
+}
+
+static void problem_clear(gpointer data) {
+  YkProblem *problem = data;
+  g_free(problem->value);
+  g_free(problem->index);
+  g_free(problem->divisors);
+  g_free(problem->covers);
+  g_free(problem->level);
+  g_free(problem->pool);
+}
+
+void yk_problem_unref(YkProblem *problem) {
+  g_atomic_rc_box_release_full(problem, problem_clear);
+}
+
+int yk_problem_find(const YkProblem *problem, guint64 value) {
+  const YkCards values = {(char *)problem->value, problem->size};
+  return yk_cards_find(&values, value);
+}
+
+YkCards *yk_problem_values(const YkProblem *problem, const YkPicks *picks) {
+  YkCards *values = g_array_set_size(yk_cards_new(), picks->len);
+  for (guint i = 0; i < picks->len; i++)
+    g_array_index(values, guint64, i) = (guint64)problem->value[yk_picks_at(picks, i)];
+  return values;
+}
+
+GPtrArray *yk_connected_parts(const YkBoard *board, const guint8 *keep) {
+  const guint size = yk_board_size(board);
+  Groups groups = groups_new(size);
+  for (guint x = 0; x < size; x++) {
+    const YkIndexes covers = yk_board_covers(board, x);
+    for (guint i = 0; i < covers.count; i++)
+      if (keep[covers.at[i]])
+        groups_join(&groups, x, covers.at[i]);
+  }
+  GPtrArray *parts = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
+  g_autofree guint *part_of = g_new0(guint, size);
+  for (guint x = 0; x < size; x++) {
+    if (!keep[x])
+      continue;
+    int height;
+    const guint root = groups_root(&groups, x, &height);
+    if (root == x) {
+      part_of[x] = parts->len;
+      g_ptr_array_add(parts, yk_picks_new());
+    }
+    yk_picks_add(parts->pdata[part_of[root]], x);
+  }
+  groups_clear(&groups);
+  return parts;
+}

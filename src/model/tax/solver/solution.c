@@ -1,0 +1,184 @@
+#include "model/tax/solver/solution.h"
+
+#include "model/tax/solver/cases.h"
+#include "model/tax/solver/peel.h"
+
+/* A board with more cards than this may take longer than a blink for its first step. */
+#define MANY_CARDS 400
+#define MICROSECONDS_BETWEEN_NEWS 40000
+
+struct YkSolution {
+  YkPosition *position;
+  YkCards *order;
+  guint64 best, upper_bound;
+  YkCases *cases; /* NULL unless all the sets are known */
+  mpz_t set_count;
+};
+
+/* The rules have the last word: they would refuse a pick that the solver had got wrong. */
+static void play(YkPosition *game, const YkCards *picks) {
+  for (guint i = 0; i < picks->len; i++)
+    if (!yk_position_pick(game, yk_cards_at(picks, i), NULL))
+      g_error("The solver chose an illegal pick");
+}
+
+static void play_search(YkPosition *game, const YkSearch *search) {
+  const YkProblem *problem = yk_search_problem(search);
+  g_autoptr(YkPicks) order = yk_legal_order(problem, yk_search_picks(search));
+  g_autoptr(YkCards) picks = yk_problem_values(problem, order);
+  play(game, picks);
+}
+
+static void play_best_so_far(YkPosition *game, const YkDivision *division) {
+  const YkShare *opener = yk_division_opener(division);
+  if (opener)
+    play_search(game, opener->opened);
+  for (guint i = 0; i < division->count; i++)
+    if (&division->shares[i] != opener && division->shares[i].plain)
+      play_search(game, division->shares[i].plain);
+}
+
+static gboolean is_taxed_at_most(const YkPosition *game, guint card, guint most) {
+  const YkIndexes divisors = yk_board_divisors(game->board, card);
+  guint taxed = 0;
+  for (guint i = divisors.count; i-- > 0 && taxed <= most;)
+    taxed += game->holder[divisors.at[i]] == YK_HOLDER_BOARD;
+  return taxed > 0 && taxed <= most;
+}
+
+/* Picks the largest cards that cost one card of tax, then those that cost two, four and so on. */
+static void finish_greedily(YkPosition *game) {
+  for (guint most = 1; most < 2 * YK_MAX_CARDS && !yk_position_is_stuck(game); most *= 2)
+    for (guint x = yk_board_size(game->board); x-- > 0;)
+      if (game->holder[x] == YK_HOLDER_BOARD && is_taxed_at_most(game, x, most))
+        yk_position_pick(game, yk_board_card(game->board, x), NULL);
+}
+
+/* Takes `cases`, which may be NULL. */
+static YkSolution *solution_new(const YkDivision *division, YkCases *cases) {
+  YkSolution *solution = g_atomic_rc_box_new0(YkSolution);
+  solution->position = yk_position_copy(division->position);
+  solution->cases = cases;
+  mpz_init(solution->set_count);
+  g_autoptr(YkPosition) game = yk_position_copy(division->position);
+  if (cases) {
+    g_autoptr(YkCards) order = yk_cases_first_order(cases);
+    play(game, order);
+    yk_cases_count_sets(cases, solution->set_count);
+  } else {
+    play_best_so_far(game, division);
+    finish_greedily(game);
+  }
+  solution->order = g_array_ref(game->picks);
+  solution->best = game->score;
+  solution->upper_bound = yk_division_upper_bound(division);
+  return solution;
+}
+
+/* Keeps the better game of the two in `solution`, since a greedy game can beat an early search's.
+ */
+static void keep_better_game(YkSolution *solution, const YkSolution *earlier) {
+  if (earlier && earlier->best > solution->best) {
+    g_array_unref(solution->order);
+    solution->order = g_array_ref(earlier->order);
+    solution->best = earlier->best;
+  }
+}
+
+static void publish(const YkDivision *division, YkSolution **latest) {
+  g_autoptr(YkSolution) earlier = *latest;
+  *latest = solution_new(division, NULL);
+  keep_better_game(*latest, earlier);
+  const gboolean is_news =
+      !earlier || (*latest)->best > earlier->best || (*latest)->upper_bound < earlier->upper_bound;
+  if (is_news && !yk_solution_is_proven(*latest))
+    division->budget->publish(division->budget->listener, yk_solution_ref(*latest));
+}
+
+YkSolution *yk_solve(const YkPosition *position, const YkBudget *budget) {
+  g_autoptr(YkDivision) division = yk_division_new(position, budget->memory / 32, budget);
+  g_autoptr(YkSolution) published = NULL;
+  gint64 news_time = g_get_monotonic_time();
+  if (yk_board_size(position->board) <= MANY_CARDS)
+    news_time += MICROSECONDS_BETWEEN_NEWS;
+  do {
+    if (budget->publish && g_get_monotonic_time() >= news_time && !yk_budget_spent(budget)) {
+      publish(division, &published);
+      news_time = g_get_monotonic_time() + MICROSECONDS_BETWEEN_NEWS;
+    }
+  } while (yk_division_step(division));
+  YkSolution *solution = solution_new(division, yk_cases_new(division));
+  keep_better_game(solution, published);
+  return solution;
+}
+
+YkSolution *yk_solution_ref(const YkSolution *solution) {
+  return g_atomic_rc_box_acquire((YkSolution *)solution);
+}
+
+static void solution_clear(gpointer data) {
+  YkSolution *solution = data;
+  yk_position_free(solution->position);
+  g_array_unref(solution->order);
+  g_clear_pointer(&solution->cases, yk_cases_free);
+  mpz_clear(solution->set_count);
+}
+
+void yk_solution_unref(YkSolution *solution) {
+  g_atomic_rc_box_release_full(solution, solution_clear);
+}
+
+const YkPosition *yk_solution_position(const YkSolution *solution) {
+  return solution->position;
+}
+
+guint64 yk_solution_best(const YkSolution *solution) {
+  return solution->best;
+}
+
+guint64 yk_solution_upper_bound(const YkSolution *solution) {
+  return solution->upper_bound;
+}
+
+gboolean yk_solution_is_proven(const YkSolution *solution) {
+  return solution->best == solution->upper_bound;
+}
+
+const YkCards *yk_solution_order(const YkSolution *solution) {
+  return solution->order;
+}
+
+gboolean yk_solution_has_sets(const YkSolution *solution) {
+  return solution->cases != NULL;
+}
+
+mpz_srcptr yk_solution_set_count(const YkSolution *solution) {
+  return solution->set_count;
+}
+
+YkCards *yk_solution_set(const YkSolution *solution, guint64 index) {
+  if (mpz_cmp_ui(solution->set_count, index) <= 0)
+    return NULL;
+  YkCards *set = yk_cases_set(solution->cases, index);
+  g_array_append_vals(set, solution->position->picks->data, solution->position->picks->len);
+  yk_cards_sort(set);
+  return set;
+}
+
+YkCards *yk_solution_next_picks(const YkSolution *solution, const YkCards *path) {
+  const YkCards *made = solution->position->picks;
+  const YkCards start = {path->data, MIN(path->len, made->len)};
+  g_autoptr(YkPosition) legal = yk_position_new_after(solution->position->board, path, NULL);
+  if (!solution->cases || !legal || yk_cards_compare(&start, made) != 0)
+    return yk_cards_new();
+  g_autoptr(YkCards) rest = g_array_remove_range(yk_cards_copy(path), 0, made->len);
+  return yk_cases_next_picks(solution->cases, rest);
+}
+
+guint yk_solution_case_count(const YkSolution *solution) {
+  return solution->cases ? solution->cases->cases->len : 0;
+}
+
+const YkCase *yk_solution_case(const YkSolution *solution, guint index) {
+  return &g_array_index(solution->cases->cases, YkCase, index);
+}

@@ -1,0 +1,31 @@
+/* What the search of one problem has found so far. Its threads share it. */
+#pragma once
+
+#include "model/tax/solver/problem.h"
+
+#include <pthread.h>
+#include <stdatomic.h>
+
+/* While threads run, only `target` may be read directly. */
+typedef struct {
+  const YkProblem *problem;
+  pthread_mutex_t lock;
+  _Atomic gint64 target; /* the least total still worth finding */
+  gint64 best;
+  YkPicks *picks; /* a playable set worth `best`, rising */
+
+  GPtrArray *sets; /* of YkPicks: those worth `best` that this round has listed */
+  gsize room, used;
+  gboolean overflowed; /* too many sets tie to list them, so only better ones are sought */
+} YkTally;
+
+/* Borrows `problem`. */
+void yk_tally_init(YkTally *tally, const YkProblem *problem);
+void yk_tally_clear(YkTally *tally);
+
+/* Begins a round that seeks totals from `target` up, and lists ties in up to `room` bytes. */
+void yk_tally_begin(YkTally *tally, gint64 target, gsize room);
+
+/* `picked` marks a playable set, which is kept if it is the best so far. If `list`, it also joins
+ * the ties, so it must come that way only once a round. */
+void yk_tally_offer(YkTally *tally, const guint8 *picked, gboolean list);

@@ -1,0 +1,15 @@
+model_sources += files(
+  'branches.c',
+  'counter.c',
+  'lengths.c',
+  'memo.c',
+  'order-iter.c',
+  'order-queries.c',
+  'order-space.c',
+  'order-text.c',
+  'orders-csv.c',
+  'orders.c',
+  'payers.c',
+  'precedence.c',
+  'walk.c',
+)

@@ -1,0 +1,151 @@
+#include "model/tax/orders/order-space.h"
+
+/* Returns the solution's parts, each once, by number. */
+static GPtrArray *number_parts(YkOrderSpace *space) {
+  GPtrArray *parts = g_ptr_array_new();
+  g_autoptr(GHashTable) numbers = g_hash_table_new(NULL, NULL);
+  space->case_count = yk_solution_case_count(space->solution);
+  space->cases = g_new(YkSpaceCase, space->case_count);
+  for (guint c = 0; c < space->case_count; c++) {
+    const YkCase *family = yk_solution_case(space->solution, c);
+    guint count = family->parts->len;
+    space->cases[c] = (YkSpaceCase){family->opening, count, g_new(guint, count)};
+    for (guint i = 0; i < count; i++) {
+      YkPart *part = family->parts->pdata[i];
+      if (!g_hash_table_contains(numbers, part)) {
+        g_hash_table_insert(numbers, part, GUINT_TO_POINTER(parts->len));
+        g_ptr_array_add(parts, part);
+      }
+      space->cases[c].parts[i] = GPOINTER_TO_UINT(g_hash_table_lookup(numbers, part));
+    }
+  }
+  return parts;
+}
+
+static gboolean add_sets(YkOrderSpace *space, const GPtrArray *parts, const YkBudget *budget) {
+  guint count = 0;
+  for (guint p = 0; p < parts->len; p++)
+    count += ((const YkPart *)parts->pdata[p])->sets->len;
+  space->sets = g_new(YkSpaceSet, count);
+  space->part_count = parts->len;
+  space->parts = g_new(YkSpacePart, parts->len);
+  for (guint p = 0; p < parts->len; p++) {
+    const YkPart *part = parts->pdata[p];
+    space->parts[p] = (YkSpacePart){space->set_count, space->set_count + part->sets->len};
+    for (guint i = 0; i < part->sets->len; i++) {
+      if (budget && (yk_budget_spent(budget) || space->bytes > budget->memory))
+        return FALSE;
+      YkPrecedence *precedence = yk_precedence_new(part->board, part->sets->pdata[i]);
+      space->sets[space->set_count++] = (YkSpaceSet){precedence, p, space->words};
+      space->words += precedence->words;
+      space->bytes += yk_precedence_bytes(precedence) + precedence->size * sizeof(YkSeat);
+    }
+  }
+  return TRUE;
+}
+
+static const YkCards *picks_of(const YkOrderSpace *space, const GPtrArray *parts, guint set) {
+  guint number = space->sets[set].part;
+  const YkPart *part = parts->pdata[number];
+  return part->sets->pdata[set - space->parts[number].first_set];
+}
+
+static void list_cards(YkOrderSpace *space, const GPtrArray *parts) {
+  const YkCards *board = yk_board_cards(yk_solution_position(space->solution)->board);
+  g_autofree guint8 *picked = g_new0(guint8, board->len);
+  for (guint c = 0; c < space->case_count; c++)
+    if (space->cases[c].opening)
+      picked[yk_cards_find(board, space->cases[c].opening)] = TRUE;
+  for (guint set = 0; set < space->set_count; set++) {
+    const YkCards *picks = picks_of(space, parts, set);
+    for (guint pick = 0; pick < picks->len; pick++)
+      picked[yk_cards_find(board, yk_cards_at(picks, pick))] = TRUE;
+  }
+  for (guint card = 0; card < board->len; card++)
+    if (picked[card])
+      yk_cards_add(space->cards, yk_cards_at(board, card));
+}
+
+static void seat_cards(YkOrderSpace *space, const GPtrArray *parts) {
+  space->seats = g_new(GArray *, space->cards->len);
+  for (guint card = 0; card < space->cards->len; card++)
+    space->seats[card] = g_array_new(FALSE, FALSE, sizeof(YkSeat));
+  for (guint set = 0; set < space->set_count; set++) {
+    const YkCards *picks = picks_of(space, parts, set);
+    for (guint pick = 0; pick < picks->len; pick++) {
+      YkSeat seat = {set, pick};
+      g_array_append_val(space->seats[yk_cards_find(space->cards, yk_cards_at(picks, pick))], seat);
+    }
+  }
+}
+
+/* Openings rise, so a case without one is the first. */
+static void assign_first_picks(YkOrderSpace *space) {
+  space->first_in = g_new(guint, space->cards->len);
+  for (guint card = 0; card < space->cards->len; card++)
+    space->first_in[card] = space->cases[0].opening ? YK_NO_CASE : 0;
+  for (guint c = 0; c < space->case_count; c++)
+    if (space->cases[c].opening)
+      space->first_in[yk_cards_find(space->cards, space->cases[c].opening)] = c;
+}
+
+YkOrderSpace *yk_order_space_new(const YkSolution *solution, const YkBudget *budget) {
+  g_autoptr(YkOrderSpace) space = g_new0(YkOrderSpace, 1);
+  space->solution = yk_solution_ref(solution);
+  space->cards = yk_cards_new();
+  g_autoptr(GPtrArray) parts = number_parts(space);
+  if (!add_sets(space, parts, budget))
+    return NULL;
+  list_cards(space, parts);
+  seat_cards(space, parts);
+  assign_first_picks(space);
+  return g_steal_pointer(&space);
+}
+
+void yk_order_space_free(YkOrderSpace *space) {
+  for (guint set = 0; set < space->set_count; set++)
+    yk_precedence_free(space->sets[set].precedence);
+  for (guint c = 0; c < space->case_count; c++)
+    g_free(space->cases[c].parts);
+  for (guint card = 0; card < space->cards->len; card++)
+    g_array_unref(space->seats[card]);
+  g_free(space->sets);
+  g_free(space->parts);
+  g_free(space->cases);
+  g_free(space->seats);
+  g_free(space->first_in);
+  g_array_unref(space->cards);
+  yk_solution_unref(space->solution);
+  g_free(space);
+}
+
+YkCensus *yk_census_new(const YkOrderSpace *space, mpz_t *set_counts, const YkBudget *budget) {
+  g_autoptr(YkCensus) census = g_new(YkCensus, 1);
+  *census = (YkCensus){space->part_count, space->case_count, g_new0(YkLengths, space->part_count),
+                       g_new0(YkLengths, space->case_count)};
+  mpz_init(census->total);
+  for (guint set = 0; set < space->set_count; set++)
+    yk_lengths_add(&census->parts[space->sets[set].part], space->sets[set].precedence->size,
+                   set_counts[set]);
+  for (guint c = 0; c < space->case_count; c++) {
+    census->cases[c] = yk_lengths_of_nothing();
+    for (guint i = 0; i < space->cases[c].part_count; i++) {
+      if (i % 8 == 7 && yk_budget_spent(budget))
+        return NULL;
+      yk_lengths_interleave(&census->cases[c], &census->parts[space->cases[c].parts[i]]);
+    }
+    yk_lengths_sum(&census->cases[c], census->total);
+  }
+  return g_steal_pointer(&census);
+}
+
+void yk_census_free(YkCensus *census) {
+  for (guint part = 0; part < census->part_count; part++)
+    yk_lengths_clear(&census->parts[part]);
+  for (guint c = 0; c < census->case_count; c++)
+    yk_lengths_clear(&census->cases[c]);
+  g_free(census->parts);
+  g_free(census->cases);
+  mpz_clear(census->total);
+  g_free(census);
+}

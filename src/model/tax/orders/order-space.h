@@ -1,0 +1,59 @@
+/* A solution's cases, parts and sets, numbered and ready for walking. Immutable. */
+#pragma once
+
+#include "model/tax/orders/lengths.h"
+#include "model/tax/orders/precedence.h"
+#include "model/tax/solver/solution.h"
+
+#define YK_NO_CASE G_MAXUINT
+
+typedef struct {
+  YkPrecedence *precedence;
+  guint part;
+  gsize first_word; /* if the picks of all the sets are laid end to end */
+} YkSpaceSet;
+
+typedef struct {
+  guint first_set, end_set;
+} YkSpacePart;
+
+typedef struct {
+  guint64 opening;
+  guint part_count;
+  guint *parts;
+} YkSpaceCase;
+
+/* A card's place in one of the sets that pick it. */
+typedef struct {
+  guint set, pick;
+} YkSeat;
+
+typedef struct {
+  YkSolution *solution;
+  guint set_count, part_count, case_count;
+  YkSpaceSet *sets;
+  YkSpacePart *parts;
+  YkSpaceCase *cases;
+  gsize words, bytes;
+
+  YkCards *cards;  /* every card that some optimal order picks, rising */
+  GArray **seats;  /* for each of them, of YkSeat, by set */
+  guint *first_in; /* for each of them, the only case that could begin with it, or YK_NO_CASE */
+} YkOrderSpace;
+
+/* `solution` has its sets. NULL if `budget`, which may be NULL, is not enough. */
+YkOrderSpace *yk_order_space_new(const YkSolution *solution, const YkBudget *budget);
+void yk_order_space_free(YkOrderSpace *space);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(YkOrderSpace, yk_order_space_free)
+
+/* The orders of every part and every case, and their total. */
+typedef struct {
+  guint part_count, case_count;
+  YkLengths *parts, *cases;
+  mpz_t total;
+} YkCensus;
+
+/* From a count of orders for each set. NULL if the budget ends first. */
+YkCensus *yk_census_new(const YkOrderSpace *space, mpz_t *set_counts, const YkBudget *budget);
+void yk_census_free(YkCensus *census);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(YkCensus, yk_census_free)

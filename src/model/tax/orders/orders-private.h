@@ -1,0 +1,17 @@
+/* What orders.c hands to order-queries.c. */
+#pragma once
+
+#include "model/tax/orders/memo.h"
+#include "model/tax/orders/order-space.h"
+#include "model/tax/orders/orders.h"
+
+struct YkOrders {
+  YkSolution *solution;
+  gboolean estimated;
+  YkEstimate estimate;
+
+  /* All NULL unless exact. */
+  YkOrderSpace *space;
+  YkMemo *memos; /* for each set */
+  YkCensus *census;
+};

@@ -1,0 +1,31 @@
+/* The payers of one set as bitsets, for counting and walking its orders. Immutable.
+ *
+ * Most conditions are fixed: one pick is always before another. A pick that still has a choice of
+ * payers has a *claim* for each: itself and every pick that must then follow. A claim is *live*
+ * while all its picks are still to play, and a pick can only be played on a live claim.
+ *
+ * A `rest` is a set of picks still to play, for which some legal order exists. */
+#pragma once
+
+#include "model/tax/board.h"
+#include "model/tax/orders/pick-set.h"
+
+typedef struct {
+  guint size, words;
+  guint64 *all, *claimants;
+  guint64 *before; /* a row for each pick: those always before it */
+  guint64 *onward; /* a row for each pick: itself and those always after it */
+  guint64 *next;   /* a row for each pick: those after it with none between */
+  guint claim_count;
+  guint64 *claims;   /* a row for each claim; those of one pick stand together */
+  guint16 *claimant; /* for each claim */
+} YkPrecedence;
+
+/* As for yk_payers_new(); there is one pick at least. */
+YkPrecedence *yk_precedence_new(const YkBoard *board, const YkCards *picks);
+void yk_precedence_free(YkPrecedence *precedence);
+
+gsize yk_precedence_bytes(const YkPrecedence *precedence);
+
+/* Whether some legal order of `rest` begins with `pick`, which is in it. */
+gboolean yk_precedence_allows(const YkPrecedence *precedence, const guint64 *rest, guint pick);

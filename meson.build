@@ -26,6 +26,7 @@ subdir('po')
 subdir('data')
 subdir('src')
 
+window_program = executable('yaksu', 'src/ui/main.c', dependencies: ui_dep, install: true)
 cli_program = executable('yaksu-cli', 'src/cli/main.c', dependencies: cli_dep, install: true)
 
 if get_option('tests')

@@ -7,6 +7,7 @@ commands = []
 subdir('base')
 subdir('model')
 subdir('draw')
+subdir('ui')
 subdir('cli')
 
 config = configuration_data()

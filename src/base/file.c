@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/language.h"
+#include "base/sandbox/sandbox.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -25,6 +26,8 @@ char *yk_file_read(const char *path, guint megabytes, GError **error) {
   int cause = stream ? read_stream(stream, limit, bytes) : errno;
   if (stream && !piped)
     (void)fclose(stream);
+  if (cause == ENOENT && !yk_sandbox_check_path(path, error))
+    return NULL;
   if (cause) {
     yk_refuse(error, _("Could not read “%s”: %s."), name, g_strerror(cause));
     return NULL;
@@ -57,6 +60,8 @@ static const char *write_failure_cause(const GError *failure) {
 }
 
 gboolean yk_file_write(const char *path, GBytes *contents, GError **error) {
+  if (!yk_sandbox_check_path(path, error))
+    return FALSE;
   /* The write renames a new file over the old one, which must not cut a symbolic link. */
   g_autofree char *target = realpath(path, NULL);
   g_autofree char *name = g_filename_display_basename(path);

@@ -7,6 +7,7 @@ base_deps = [
 base_sources = files('budget.c', 'cards.c', 'error.c', 'file.c', 'job.c', 'language.c')
 subdir('arithmetic')
 subdir('fraction')
+subdir('sandbox')
 subdir('text')
 
 base_lib = static_library('base', base_sources, dependencies: base_deps, include_directories: src_include)

@@ -1,5 +1,14 @@
 draw_deps = [model_dep, dependency('pangocairo'), dependency('cairo-pdf'), dependency('cairo-svg')]
-draw_sources = files('palette.c')
+draw_sources = files(
+  'activity-art.c',
+  'card.c',
+  'export.c',
+  'geometry.c',
+  'paint.c',
+  'palette.c',
+  'scene.c',
+  'text.c',
+)
 subdir('tree')
 subdir('paper')
 subdir('tax')

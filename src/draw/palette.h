@@ -16,8 +16,10 @@ typedef enum {
   YK_COLOUR_RIVAL,  /* the collector, or the other side */
   YK_COLOUR_GOOD,
   YK_COLOUR_BAD,
-  YK_COLOUR_GOLD, /* hints and flames */
-  YK_COLOUR_HUE,  /* the first of the YK_HUES hues that primes wear */
+  YK_COLOUR_GOLD,  /* hints */
+  YK_COLOUR_FLAME, /* this and the next are only for fills */
+  YK_COLOUR_SPARK,
+  YK_COLOUR_HUE, /* the first of the YK_HUES hues that primes wear */
 } YkColour;
 
 #define YK_HUES 10

@@ -1,5 +1,14 @@
 model_deps = [base_dep, dependency('json-glib-1.0', version: '>= 1.6')]
-model_sources = files()
+model_sources = files(
+  'activity.c',
+  'history.c',
+  'json.c',
+  'lesson-file.c',
+  'lesson.c',
+  'page.c',
+  'shelf.c',
+  'workspace.c',
+)
 subdir('tax')
 subdir('nim')
 subdir('primes')

@@ -1,4 +1,8 @@
-model_sources += files('board.c', 'position.c')
+model_sources += files('board.c', 'editing.c', 'game.c', 'position.c')
 subdir('solver')
 subdir('orders')
 subdir('lesson')
+subdir('pictures')
+subdir('ready')
+subdir('sheets')
+activities += 'tax'

@@ -1,0 +1,68 @@
+#include "cli/tax/board-option.h"
+
+#include "base/error.h"
+#include "base/text/card-text.h"
+#include "base/text/number-text.h"
+#include "model/lesson-file.h"
+
+YkBoardOption yk_board_option;
+
+static YkPage *first_tax_page(const YkLesson *lesson, GError **error) {
+  for (guint i = 0; i < yk_lesson_size(lesson); i++)
+    if (yk_page_activity(yk_lesson_page(lesson, i)) == &yk_tax_activity)
+      return yk_page_ref(yk_lesson_page(lesson, i));
+  yk_refuse(error, _("The lesson has no Tax Collector page."));
+  return NULL;
+}
+
+static YkPage *page_from_file(const char *path, GError **error) {
+  g_autoptr(YkLesson) lesson = yk_lesson_open(path, NULL, error);
+  if (!lesson)
+    return NULL;
+  if (!yk_board_option.page)
+    return first_tax_page(lesson, error);
+  guint64 number = 0;
+  if (!yk_number_read(yk_board_option.page, 1, yk_lesson_size(lesson), &number, error)) {
+    g_prefix_error(error, "--page: ");
+    return NULL;
+  }
+  const YkPage *page = yk_lesson_page(lesson, (guint)number - 1);
+  if (yk_page_activity(page) == &yk_tax_activity)
+    return yk_page_ref(page);
+  yk_refuse(error, _("Page %u is not a Tax Collector page."), (guint)number);
+  return NULL;
+}
+
+static YkPage *find_page(char **arguments, GError **error) {
+  g_autofree char *joined = g_strjoinv(" ", arguments);
+  g_autofree char *text = g_utf8_make_valid(joined, -1);
+  if (yk_board_option.file && arguments[0]) {
+    yk_refuse(error, _("Give a board or --file, not both."));
+    return NULL;
+  }
+  if (yk_board_option.file || g_str_equal(text, "-"))
+    return page_from_file(yk_board_option.file ? yk_board_option.file : text, error);
+  if (yk_board_option.page) {
+    yk_refuse(error, _("--page needs a saved lesson, given with --file."));
+    return NULL;
+  }
+  g_autoptr(YkCards) cards = yk_card_text_read(text, error);
+  return cards ? yk_tax_page_new("", cards, YK_RULE_SHARED_ONE, error) : NULL;
+}
+
+YkPage *yk_board_option_page(char **arguments, GError **error) {
+  g_autoptr(YkPage) page = find_page(arguments, error);
+  if (page && yk_board_size(yk_tax_board(page)) == 0) {
+    yk_refuse(error, _("The page has no cards."));
+    return NULL;
+  }
+  if (!page || !yk_board_option.separate_ones)
+    return g_steal_pointer(&page);
+  g_autoptr(YkCards) cards = yk_tax_cards(page);
+  return yk_tax_with_board(page, cards, YK_RULE_SEPARATE_ONES, error);
+}
+
+YkBoard *yk_board_option_read(char **arguments, GError **error) {
+  g_autoptr(YkPage) page = yk_board_option_page(arguments, error);
+  return page ? yk_board_ref(yk_tax_board(page)) : NULL;
+}

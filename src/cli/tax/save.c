@@ -1,0 +1,54 @@
+#include "base/error.h"
+#include "base/text/card-text.h"
+#include "cli/command.h"
+#include "cli/output.h"
+#include "cli/tax/board-option.h"
+#include "model/lesson-file.h"
+
+static char *moves, *output;
+
+static YkPage *with_moves(const YkPage *page, GError **error) {
+  if (!moves)
+    return yk_page_ref(page);
+  g_autofree char *text = g_utf8_make_valid(moves, -1);
+  g_autoptr(YkCards) picks = yk_card_text_read_order(text, error);
+  return picks ? yk_tax_with_picks(page, picks, error) : NULL;
+}
+
+static gboolean run(char **arguments, GError **error) {
+  if (!output)
+    return yk_refuse(error, _("Name the file to write with -o."));
+  g_autoptr(YkPage) page = yk_board_option_page(arguments, error);
+  g_autoptr(YkPage) played = page ? with_moves(page, error) : NULL;
+  if (!played)
+    return FALSE;
+  g_autoptr(GPtrArray) pages = g_ptr_array_new();
+  g_ptr_array_add(pages, played);
+  g_autoptr(YkLesson) lesson = yk_lesson_new(pages);
+  if (!yk_lesson_save(lesson, output, error))
+    return FALSE;
+  if (yk_output_json) {
+    g_autofree char *name = g_filename_display_name(output);
+    g_autoptr(JsonNode) result = yk_json_object("file", yk_json_string(name), NULL);
+    yk_output_object(json_node_get_object(result));
+  }
+  return TRUE;
+}
+
+static const GOptionEntry options[] = {
+    YK_BOARD_OPTION_ENTRIES,
+    {"moves", 0, 0, G_OPTION_ARG_FILENAME, &moves, N_("Picks that are already played"),
+     N_("MOVES")},
+    {"output", 'o', 0, G_OPTION_ARG_FILENAME, &output, N_("The file to write"), N_("FILE")},
+    {NULL},
+};
+
+const YkCommand yk_save_command = {
+    .name = "save",
+    .arguments = N_("BOARD"),
+    .summary = N_("Save a board as a lesson that the window opens"),
+    .examples = "yaksu-cli save 1-20 -o lesson.yaksu\n"
+                "yaksu-cli save \"1 2 4 8 5 25\" --moves \"2 8\" -o lesson.yaksu",
+    .options = options,
+    .run = run,
+};

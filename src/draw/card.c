@@ -1,0 +1,112 @@
+#include "draw/card.h"
+
+#include "base/arithmetic/primes.h"
+#include "base/text/number-text.h"
+
+#include <math.h>
+
+#define LEAST_HEIGHT_FOR_FACTORS 44
+
+typedef struct {
+  guint64 number;
+  YkCardLook look;
+} Card;
+
+static YkPen pen_of(YkCardState state, double height) {
+  double line = CLAMP(height / 64, 1, 2);
+  switch (state) {
+  case YK_CARD_SELECTED:
+    return (YkPen){yk_ink_pale(YK_INK(ACCENT)), YK_INK(ACCENT), 3 * line};
+  case YK_CARD_DUE:
+    return (YkPen){yk_ink_pale(YK_INK(RIVAL)), YK_INK(RIVAL), 2 * line, .dashed = TRUE};
+  case YK_CARD_KEPT:
+    return (YkPen){YK_INK(ACCENT)};
+  case YK_CARD_TAKEN:
+    return (YkPen){yk_ink_pale(YK_INK(RIVAL)), YK_INK(RIVAL), line};
+  case YK_CARD_IDLE:
+    return (YkPen){YK_INK(PANEL), yk_ink_faded(YK_INK(LINE), 50), line};
+  case YK_CARD_ABSENT:
+    return (YkPen){.stroke = yk_ink_faded(YK_INK(LINE), 30), .width = line, .dashed = TRUE};
+  default:
+    return (YkPen){YK_INK(SURFACE), YK_INK(LINE), line};
+  }
+}
+
+static YkInk number_ink(YkCardState state) {
+  if (state == YK_CARD_KEPT)
+    return YK_INK(SURFACE);
+  return state == YK_CARD_IDLE || state == YK_CARD_ABSENT ? YK_INK(MUTED) : YK_INK(TEXT);
+}
+
+/* A chip for each prime, such as 2³, as wide as its text needs. */
+static void draw_factors(YkScene *scene, YkRect row, guint64 number, gboolean pale) {
+  YkFactors factors = yk_factorise(number);
+  char *texts[YK_MAX_PRIMES];
+  double widths[YK_MAX_PRIMES], gap = row.height * 0.12, total = -gap;
+  for (guint i = 0; i < factors.count; i++) {
+    texts[i] = yk_power_text(factors.at[i].prime, factors.at[i].exponent);
+    widths[i] = row.height * (0.62 + 0.42 * (double)g_utf8_strlen(texts[i], -1));
+    total += widths[i] + gap;
+  }
+  double squeeze = MIN(1, row.width / total), x = row.x + (row.width - total * squeeze) / 2;
+  for (guint i = 0; i < factors.count; i++) {
+    YkInk hue = yk_ink_prime(factors.at[i].prime);
+    YkRect chip = {x, row.y, widths[i] * squeeze, row.height};
+    yk_scene_box(scene, chip, row.height * 0.3, (YkPen){pale ? yk_ink_pale(hue) : hue});
+    YkFont font = {row.height * 0.74, pale ? hue : YK_INK(SURFACE), .bold = TRUE};
+    yk_scene_text(scene, yk_rect_inset(chip, chip.width * 0.06), font, texts[i]);
+    x += (widths[i] + gap) * squeeze;
+    g_free(texts[i]);
+  }
+}
+
+static void draw_face(YkScene *scene, YkRect box, double zoom, gconstpointer data) {
+  const Card *card = data;
+  const YkCardState state = card->look.state;
+  const double side = MIN(box.width, box.height), radius = side * 0.15;
+  if (state <= YK_CARD_SELECTED && side * zoom >= 30) {
+    YkRect shadow = {box.x, box.y + MIN(side * 0.05, 4), box.width, box.height};
+    yk_scene_box(scene, shadow, radius, (YkPen){yk_ink_faded(YK_INK(LINE), 55)});
+  }
+  yk_scene_box(scene, box, radius, pen_of(state, box.height));
+
+  YkRect face = {box.x + side * 0.09, box.y, box.width - side * 0.18, box.height};
+  gboolean factored = !card->look.plain && state != YK_CARD_ABSENT &&
+                      box.height >= LEAST_HEIGHT_FOR_FACTORS && box.height * zoom >= 30;
+  if (factored) {
+    YkRect row = {face.x, box.y + box.height * 0.68, face.width, box.height * 0.235};
+    draw_factors(scene, row, card->number, state >= YK_CARD_KEPT);
+    face.height *= card->number > 1 ? 0.72 : 1;
+  }
+  YkFont font = {box.height * (factored ? 0.44 : 0.52), number_ink(state),
+                 .bold = state != YK_CARD_ABSENT};
+  yk_scene_printf(scene, face, font, "%" G_GUINT64_FORMAT, card->number);
+
+  if (card->look.starred) {
+    double size = CLAMP(side * 0.2, 8, 20);
+    YkPoint corner = {box.x + box.width - size * 0.45, box.y + size * 0.45};
+    yk_scene_ellipse(scene, yk_rect_around(corner, 2 * size, 2 * size),
+                     (YkPen){YK_INK(GOLD), YK_INK(SURFACE), size * 0.12});
+    yk_star_draw(scene, corner, size * 0.72, (YkPen){YK_INK(SURFACE)});
+  }
+}
+
+void yk_card_draw(YkScene *scene, YkRect box, guint64 number, YkCardLook look) {
+  yk_scene_detail(scene, box, draw_face, &(Card){number, look}, sizeof(Card));
+}
+
+double yk_card_width(guint64 largest, double height) {
+  guint digits = 1;
+  for (; largest >= 10; largest /= 10)
+    digits++;
+  return height * MAX(0.88, 0.3 + 0.24 * digits);
+}
+
+void yk_star_draw(YkScene *scene, YkPoint centre, double radius, YkPen pen) {
+  YkPoint points[11];
+  for (guint i = 0; i < G_N_ELEMENTS(points); i++) {
+    double reach = i % 2 ? radius * 0.45 : radius, angle = i * G_PI / 5;
+    points[i] = (YkPoint){centre.x + reach * sin(angle), centre.y - reach * cos(angle)};
+  }
+  yk_scene_polyline(scene, points, G_N_ELEMENTS(points), pen);
+}

@@ -1,0 +1,44 @@
+/* How a scene holds its shapes. For painting, and for tests of what a scene shows. */
+#pragma once
+
+#include "draw/scene.h"
+
+typedef enum {
+  YK_SHAPE_BOX,
+  YK_SHAPE_ELLIPSE,
+  YK_SHAPE_POLYLINE,
+  YK_SHAPE_CURVE,
+  YK_SHAPE_TEXT,
+  YK_SHAPE_PARAGRAPH,
+  YK_SHAPE_SCENE,
+  YK_SHAPE_DETAIL,
+} YkShapeKind;
+
+typedef struct {
+  YkShapeKind kind;
+  int item; /* the index of its item, or -1 */
+  YkRect box;
+  gpointer data; /* owned: the points, the text, the scene, or the detail's data */
+  union {
+    struct {
+      YkPen pen;
+      double radius;
+      guint points;
+    };
+    YkFont font;
+    YkDetailFunc detail;
+  };
+} YkShape;
+
+const YkShape *yk_scene_shapes(const YkScene *scene, guint *count);
+
+/* Around all the ink of a shape, with its stroke and its arrowhead. */
+YkRect yk_shape_reach(const YkShape *shape);
+
+static inline double yk_pen_width(YkPen pen) {
+  return pen.width > 0 ? pen.width : 1.5;
+}
+
+static inline double yk_pen_arrow_length(YkPen pen) {
+  return 6 + 2 * yk_pen_width(pen);
+}

@@ -1,0 +1,128 @@
+#include "draw/tax/diagram.h"
+
+#include "draw/card.h"
+#include "model/tax/lesson/chains.h"
+
+#include <math.h>
+
+#define CARD_HEIGHT 68
+#define GAP 10
+#define LEVEL_GAP 34
+#define MOST_COLUMNS 12
+
+static YkPoint card_size(const YkBoard *board) {
+  return (YkPoint){yk_card_width(yk_board_card(board, yk_board_size(board) - 1), CARD_HEIGHT),
+                   CARD_HEIGHT};
+}
+
+static void lay_out_plainly(const YkBoard *board, YkRect room, YkRect *boxes) {
+  YkPoint card = card_size(board);
+  YkGrid grid = yk_grid_fit(room, yk_board_size(board), card, GAP);
+  grid = (YkGrid){{0, 0}, card.x, card.y, GAP, grid.columns, grid.count};
+  for (guint i = 0; i < grid.count; i++)
+    boxes[i] = yk_grid_cell(&grid, i);
+}
+
+static void lay_out_chains(const YkBoard *board, const YkChains *chains, YkRect *boxes) {
+  const YkPoint card = card_size(board);
+  const double across = card.x + 28, up = card.y + 20;
+  const gboolean separate = yk_board_rule(board) == YK_RULE_SEPARATE_ONES;
+  boxes[0] = (YkRect){across * (chains->len - 1) / 2, chains->len > 1 ? 24 : 0, card.x, card.y};
+  for (guint column = 0; column < chains->len; column++) {
+    YkChain chain = yk_chains_at(chains, column);
+    if (separate)
+      boxes[column] = (YkRect){across * column, 0, card.x, card.y};
+    for (guint exponent = 1; exponent <= chain.length; exponent++)
+      boxes[yk_cards_find(yk_board_cards(board), yk_chain_card(chain, exponent))] =
+          (YkRect){across * column, -up * exponent, card.x, card.y};
+  }
+}
+
+typedef struct {
+  guint index;
+  double pull; /* towards the middle of the cards that it stands on */
+} Place;
+
+/* Of arrays of Place. A card stands one level above the highest of its divisors. */
+static GPtrArray *sort_into_levels(const YkBoard *board) {
+  GPtrArray *levels = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
+  g_autofree guint *level = g_new0(guint, yk_board_size(board));
+  for (guint i = 0; i < yk_board_size(board); i++) {
+    YkIndexes covers = yk_board_covers(board, i);
+    for (guint j = 0; j < covers.count; j++)
+      level[i] = MAX(level[i], level[covers.at[j]] + 1);
+    if (level[i] == levels->len)
+      g_ptr_array_add(levels, g_array_new(FALSE, FALSE, sizeof(Place)));
+    g_array_append_vals(levels->pdata[level[i]], &(Place){i, 0}, 1);
+  }
+  return levels;
+}
+
+/* A level too long for the room wraps. This is the row length that makes the cards largest. */
+static guint best_row_length(const GPtrArray *levels, YkPoint card, YkRect room) {
+  guint longest = 1, best = 1;
+  for (guint i = 0; i < levels->len; i++)
+    longest = MAX(longest, ((GArray *)levels->pdata[i])->len);
+  double best_zoom = 0;
+  for (guint length = longest; length >= 1; length--) {
+    guint rows = 0;
+    for (guint i = 0; i < levels->len; i++)
+      rows += (((GArray *)levels->pdata[i])->len + length - 1) / length;
+    double zoom = MIN(room.width / (length * (card.x + GAP)),
+                      room.height / (rows * (card.y + GAP) + (levels->len - 1) * LEVEL_GAP));
+    /* Unbroken levels are worth somewhat smaller cards. */
+    zoom = MIN(zoom, 1) * (length == longest ? 1.35 : 1);
+    if (zoom > best_zoom) {
+      best_zoom = zoom;
+      best = length;
+    }
+  }
+  return best;
+}
+
+static int by_pull(gconstpointer a, gconstpointer b) {
+  const Place *x = a, *y = b;
+  return fabs(x->pull - y->pull) > 1e-6 ? (x->pull > y->pull) - (x->pull < y->pull) : 0;
+}
+
+static void order_level(const YkBoard *board, GArray *level, const YkRect *boxes) {
+  for (guint i = 0; i < level->len; i++) {
+    Place *place = &g_array_index(level, Place, i);
+    YkIndexes covers = yk_board_covers(board, place->index);
+    for (guint j = 0; j < covers.count; j++)
+      place->pull += boxes[covers.at[j]].x / covers.count;
+  }
+  g_array_sort(level, by_pull);
+}
+
+static void lay_out_levels(const YkBoard *board, YkRect room, YkRect *boxes) {
+  const YkPoint card = card_size(board);
+  g_autoptr(GPtrArray) levels = sort_into_levels(board);
+  const guint length = best_row_length(levels, card, room);
+  double y = 0;
+  for (guint i = 0; i < levels->len; i++) {
+    GArray *level = levels->pdata[i];
+    order_level(board, level, boxes);
+    const guint rows = (level->len + length - 1) / length, columns = (level->len + rows - 1) / rows;
+    const double across = (card.x + GAP) * MIN(1.5, (double)length / columns);
+    /* Column by column, so that neighbours in the order stay near each other. */
+    for (guint j = 0; j < level->len; j++) {
+      guint column = j / rows, row = j % rows;
+      boxes[g_array_index(level, Place, j).index] = (YkRect){
+          (column - (columns - 1) / 2.0) * across, y - row * (card.y + GAP), card.x, card.y};
+    }
+    y -= rows * (card.y + GAP) + LEVEL_GAP;
+  }
+}
+
+YkRect *yk_diagram_layout(const YkBoard *board, YkRect room, gboolean plain) {
+  YkRect *boxes = g_new0(YkRect, yk_board_size(board));
+  g_autoptr(YkChains) chains = plain ? NULL : yk_chains_find(yk_board_cards(board), NULL);
+  if (plain)
+    lay_out_plainly(board, room, boxes);
+  else if (chains && chains->len <= MOST_COLUMNS)
+    lay_out_chains(board, chains, boxes);
+  else
+    lay_out_levels(board, room, boxes);
+  return boxes;
+}

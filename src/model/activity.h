@@ -1,0 +1,41 @@
+/* What the model needs to know of an activity. Its folder defines `const YkActivity yk_ID_activity`
+ * and adds ID to `activities` in its meson.build. */
+#pragma once
+
+#include "model/json.h"
+
+typedef struct {
+  const char *id;
+  const char *title; /* marked with N_(), like the next */
+  const char *rules; /* a few short paragraphs for the class */
+
+  /* The set-up of a new page: a new JSON object, the same every time. */
+  JsonNode *(*default_setup)(void);
+  /* Optional: a set-up from text that a file or another activity sends. */
+  JsonNode *(*setup_from_text)(const char *text, GError **error);
+
+  /* The state before any move. `setup` and `move` may come from a file: check all of them. These
+   * run on any thread, and must be quick and give the same result every time. */
+  gpointer (*open)(JsonNode *setup, GError **error);
+  gboolean (*apply)(gpointer state, JsonNode *move, GError **error);
+  /* Optional: spares a new move the replay of all the moves before it. */
+  gpointer (*copy)(gconstpointer state);
+  GDestroyNotify free;
+
+  /* Optional: the set-up keys that hold one class's work, ended by NULL. “Next class” drops them.
+   */
+  const char *const *classwork;
+
+  /* Optional: a new copy of a lesson that is ready to give, and its name in the menu. */
+  struct YkLesson *(*ready_lesson)(void);
+  const char *ready_title;
+} YkActivity;
+
+/* In the order of a new lesson, ended by NULL. */
+const YkActivity *const *yk_activities(void);
+
+/* NULL if there is none with that id. */
+const YkActivity *yk_activity_find(const char *id);
+
+/* Its place in this table, and in the tables of the other layers. */
+guint yk_activity_index(const YkActivity *activity);

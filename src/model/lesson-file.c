@@ -1,0 +1,147 @@
+#include "model/lesson-file.h"
+
+#include "base/error.h"
+#include "base/file.h"
+#include "base/language.h"
+#include "base/text/card-text.h"
+
+#define HEAD                                                                                       \
+  "{\"format\": \"yaksu\", \"version\": " G_STRINGIFY(YK_FORMAT_VERSION) ", \"pages\": [\n"
+#define BETWEEN ",\n"
+/* No line break ends the file, so that no file cut short is still whole. */
+#define TAIL "\n]}"
+
+/* json-glib spends some 100 bytes on a value, so a file's size alone does not bound its cost. */
+#define MAX_VALUES 500000
+
+static gboolean check_size(gsize pages, gsize bytes, gsize values, GError **error) {
+  if (pages > YK_MAX_PAGES)
+    return yk_refuse(error, _("A lesson holds at most %d pages."), YK_MAX_PAGES);
+  if (bytes > (gsize)YK_MAX_LESSON_MEGABYTES << 20)
+    return yk_refuse(error, _("A lesson holds at most %d MB."), YK_MAX_LESSON_MEGABYTES);
+  if (values > MAX_VALUES)
+    return yk_refuse(error, _("A lesson holds at most 500,000 moves and other values."));
+  return TRUE;
+}
+
+gboolean yk_lesson_check_limits(const YkLesson *lesson, GError **error) {
+  /* With room for an editor's byte-order mark and CRLF, and for the values of HEAD. */
+  gsize bytes = 2 * strlen(HEAD TAIL), values = 4;
+  for (guint i = 0; i < yk_lesson_size(lesson); i++) {
+    gsize page_bytes = 0, page_values = 0;
+    yk_page_text(yk_lesson_page(lesson, i), &page_bytes, &page_values);
+    bytes += page_bytes + 2 * strlen(BETWEEN);
+    values += page_values + 1;
+  }
+  return check_size(yk_lesson_size(lesson), bytes, values, error);
+}
+
+GBytes *yk_lesson_to_bytes(const YkLesson *lesson) {
+  GString *file = g_string_new(HEAD);
+  for (guint i = 0; i < yk_lesson_size(lesson); i++) {
+    gsize length = 0, values = 0;
+    const char *text = yk_page_text(yk_lesson_page(lesson, i), &length, &values);
+    g_string_append_len(g_string_append(file, i ? BETWEEN : ""), text, (gssize)length);
+  }
+  return g_string_free_to_bytes(g_string_append(file, TAIL));
+}
+
+static YkPage *read_page(JsonNode *node, GError **error) {
+  const char *id = yk_json_read_string(node, "activity", error);
+  const char *name = id ? yk_json_read_string(node, "name", error) : NULL;
+  if (!name || !yk_json_read_array(node, "moves", G_MAXUINT, error))
+    return NULL;
+  const YkActivity *activity = yk_activity_find(id);
+  JsonNode *setup = yk_json_get(node, "setup"), *moves = yk_json_get(node, "moves");
+  if (activity && setup)
+    return yk_page_new(activity, name, json_node_ref(setup), json_node_ref(moves), error);
+  g_autofree char *shown = g_utf8_substring(id, 0, MIN(g_utf8_strlen(id, -1), 40));
+  if (activity)
+    yk_json_refuse("setup", error);
+  else
+    yk_refuse(error, _("This version of Yaksu has no activity “%s”."), shown);
+  return NULL;
+}
+
+static JsonArray *read_head(JsonNode *root, GError **error) {
+  gint64 version = 0;
+  if (g_strcmp0(yk_json_read_string(root, "format", NULL), "yaksu") != 0) {
+    yk_refuse(error, _("It is damaged, or is not a Yaksu lesson."));
+    return NULL;
+  }
+  if (!yk_json_read_int(root, "version", 1, G_MAXINT, &version, error))
+    return NULL;
+  if (version > YK_FORMAT_VERSION) {
+    yk_refuse(error, _("A newer Yaksu saved it, in format version %d. Update Yaksu to open it."),
+              (int)version);
+    return NULL;
+  }
+  JsonArray *pages = yk_json_read_array(root, "pages", G_MAXUINT, error);
+  if (pages && json_array_get_length(pages) == 0) {
+    yk_refuse(error, _("It has no pages."));
+    return NULL;
+  }
+  return pages && check_size(json_array_get_length(pages), 0, 0, error) ? pages : NULL;
+}
+
+YkLesson *yk_lesson_from_text(const char *text, GError **error) {
+  gsize values = 0;
+  if (!yk_json_survey(text, &values, error) || !check_size(0, strlen(text), values, error))
+    return NULL;
+  g_autoptr(JsonParser) parser = json_parser_new();
+  if (!json_parser_load_from_data(parser, text, -1, NULL)) {
+    yk_refuse(error, _("It is damaged, or is not a Yaksu lesson."));
+    return NULL;
+  }
+  JsonArray *nodes = read_head(json_parser_get_root(parser), error);
+  if (!nodes)
+    return NULL;
+  g_autoptr(GPtrArray) pages = g_ptr_array_new_with_free_func((GDestroyNotify)yk_page_unref);
+  for (guint i = 0; i < json_array_get_length(nodes); i++) {
+    YkPage *page = read_page(json_array_get_element(nodes, i), error);
+    if (!page) {
+      g_prefix_error(error, _("Page %u: "), i + 1);
+      return NULL;
+    }
+    g_ptr_array_add(pages, page);
+  }
+  g_autoptr(YkLesson) lesson = yk_lesson_new(pages);
+  return yk_lesson_check_limits(lesson, error) ? g_steal_pointer(&lesson) : NULL;
+}
+
+gboolean yk_lesson_save(const YkLesson *lesson, const char *path, GError **error) {
+  g_autoptr(GBytes) bytes = yk_lesson_to_bytes(lesson);
+  return yk_file_write(path, bytes, error);
+}
+
+/* Board text belongs to the first activity, which a new lesson opens on. */
+static YkLesson *lesson_from_board_text(const char *text, const char *file_name, GError **error) {
+  const YkActivity *activity = yk_activities()[0];
+  const char *ending = strrchr(file_name, '.');
+  g_autofree char *name =
+      g_strndup(file_name, ending ? (gsize)(ending - file_name) : strlen(file_name));
+  JsonNode *setup = activity->setup_from_text(text, error);
+  g_autoptr(YkPage) page = setup ? yk_page_new(activity, name, setup, NULL, error) : NULL;
+  if (!page)
+    return NULL;
+  g_autoptr(GPtrArray) pages = g_ptr_array_new();
+  g_ptr_array_add(pages, page);
+  return yk_lesson_new(pages);
+}
+
+YkLesson *yk_lesson_open(const char *path, gboolean *saved, GError **error) {
+  g_autofree char *text = yk_file_read(path, YK_MAX_LESSON_MEGABYTES, error);
+  if (!text)
+    return NULL;
+  gboolean piped = g_str_equal(path, "-");
+  g_autofree char *name = g_filename_display_basename(piped ? "" : path);
+  g_autofree char *lower = g_ascii_strdown(name, -1);
+  gboolean is_lesson = g_str_has_suffix(lower, ".yaksu") || yk_text_is_lesson(text);
+  if (saved)
+    *saved = is_lesson;
+  YkLesson *lesson =
+      is_lesson ? yk_lesson_from_text(text, error) : lesson_from_board_text(text, name, error);
+  if (!lesson && !piped)
+    g_prefix_error(error, _("Could not open “%s”. "), name);
+  return lesson;
+}

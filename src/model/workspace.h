@@ -1,0 +1,47 @@
+/* The open lesson, with its history and its file. Every change is kept on the shelf at once, so the
+ * next start finds it. Use it from the main thread; files are read and written on workers.
+ *
+ * Signals:
+ *   changed ()                the lesson, its current page or its file is another
+ *   noticed (const char *)    something went as asked
+ *   failed (const char *)     something did not; this must reach the screen */
+#pragma once
+
+#include "model/history.h"
+#include "model/shelf.h"
+
+#define YK_TYPE_WORKSPACE (yk_workspace_get_type())
+G_DECLARE_FINAL_TYPE(YkWorkspace, yk_workspace, YK, WORKSPACE, GObject)
+
+/* Opens on the lesson that `folder` last held, or on a new one. */
+YkWorkspace *yk_workspace_new(const char *folder);
+
+const YkLesson *yk_workspace_lesson(YkWorkspace *workspace);
+const YkHistory *yk_workspace_history(YkWorkspace *workspace);
+const YkShelf *yk_workspace_shelf(YkWorkspace *workspace);
+
+/* The lesson's file, or NULL. */
+const char *yk_workspace_path(YkWorkspace *workspace);
+gboolean yk_workspace_is_unsaved(YkWorkspace *workspace);
+
+/* Whether something else has written the lesson's file since it was opened or saved. */
+gboolean yk_workspace_file_has_changed(YkWorkspace *workspace);
+
+/* An edit of the open lesson, which is borrowed; see yk_history_push() for `join`. */
+gboolean yk_workspace_edit(YkWorkspace *workspace, const YkLesson *lesson, gboolean join,
+                           GError **error);
+void yk_workspace_turn_to(YkWorkspace *workspace, guint index);
+
+/* Undo (-1) or redo (+1). */
+gboolean yk_workspace_step(YkWorkspace *workspace, int direction);
+
+/* Begins another lesson, which has no file yet. Like opening one, it can be undone. */
+void yk_workspace_begin(YkWorkspace *workspace, const YkLesson *lesson);
+
+/* A saved lesson replaces the open one, and board text becomes a page of it. */
+void yk_workspace_open(YkWorkspace *workspace, const char *path);
+void yk_workspace_open_recent(YkWorkspace *workspace, const char *id);
+void yk_workspace_save(YkWorkspace *workspace, const char *path);
+
+/* Waits until all is written. FALSE if the shelf could not take it. */
+gboolean yk_workspace_flush(YkWorkspace *workspace);

@@ -1,0 +1,40 @@
+/* The painted pixels of a scene. A pan shifts them and paints only the strips that come into view,
+ * so its cost does not grow with the scene. */
+#pragma once
+
+#include "draw/scene.h"
+
+#include <gtk/gtk.h>
+
+/* A point of the scene is at `zoom` times itself plus (x, y) on screen. */
+typedef struct {
+  double zoom, x, y;
+} YkCamera;
+
+static inline YkRect yk_camera_to_screen(YkCamera camera, YkRect rect) {
+  return (YkRect){rect.x * camera.zoom + camera.x, rect.y * camera.zoom + camera.y,
+                  rect.width * camera.zoom, rect.height * camera.zoom};
+}
+
+static inline YkRect yk_camera_to_scene(YkCamera camera, YkRect rect) {
+  return (YkRect){(rect.x - camera.x) / camera.zoom, (rect.y - camera.y) / camera.zoom,
+                  rect.width / camera.zoom, rect.height / camera.zoom};
+}
+
+typedef struct {
+  const YkScene *scene;
+  const YkRect *places; /* see yk_paint_moved(); may be NULL */
+  YkTheme theme;
+  YkCamera camera; /* with a whole number of pixels for x and y */
+  int width, height, scale;
+} YkShot;
+
+typedef struct {
+  YkShot shot;
+  cairo_surface_t *surface;
+  GdkTexture *texture;
+} YkBacking;
+
+/* Borrowed. Clear the backing whenever the scene is another. */
+GdkTexture *yk_backing_paint(YkBacking *backing, YkShot shot);
+void yk_backing_clear(YkBacking *backing);

@@ -1,0 +1,129 @@
+/* Which part of the scene the canvas shows, and how large. */
+#include "ui/canvas/canvas-private.h"
+
+#include <math.h>
+
+#define PADDING 14 /* units around a fitted scene */
+#define LARGEST_ZOOM 8
+#define SYNC_AFTER_PAN_MILLISECONDS 80
+
+YkRect yk_canvas_legend_area(YkCanvas *canvas) {
+  const YkScene *legend = canvas->scene ? yk_scene_info(canvas->scene)->legend : NULL;
+  if (!legend)
+    return (YkRect){0, canvas->size.y, canvas->size.x, 0};
+  YkRect bounds = yk_scene_bounds(legend);
+  double scale = MIN(canvas->unit, canvas->size.x / (bounds.width + 2 * PADDING));
+  double height = MIN(ceil((bounds.height + PADDING) * scale), floor(canvas->size.y / 3));
+  return (YkRect){0, canvas->size.y - height, canvas->size.x, height};
+}
+
+YkRect yk_canvas_picture_area(YkCanvas *canvas) {
+  return (YkRect){0, 0, canvas->size.x, yk_canvas_legend_area(canvas).y};
+}
+
+YkRect yk_canvas_room(YkCanvas *canvas) {
+  return (YkRect){0, 0, MAX(canvas->size.x / canvas->unit - 2 * PADDING, 100),
+                  MAX(canvas->size.y / canvas->unit - 2 * PADDING, 40)};
+}
+
+static YkRect inner_area(YkCanvas *canvas) {
+  YkRect area = yk_canvas_picture_area(canvas);
+  return yk_rect_inset(area, MIN(PADDING * canvas->unit, MIN(area.width, area.height) / 4));
+}
+
+static double whole_zoom(YkCanvas *canvas) {
+  YkRect area = inner_area(canvas), bounds = yk_scene_bounds(canvas->scene);
+  double zoom = MIN(area.width / MAX(bounds.width, 1), area.height / MAX(bounds.height, 1));
+  return MAX(1e-6, MIN(zoom, yk_scene_info(canvas->scene)->largest_zoom * canvas->unit));
+}
+
+/* Keeps the scene within the area if it is smaller, and over all of it if it is larger. */
+static double settle(double offset, double start, double length, double area_start, double area) {
+  double to_start = area_start - start, to_end = area_start + area - start - length;
+  return round(CLAMP(offset, MIN(to_start, to_end), MAX(to_start, to_end)));
+}
+
+void yk_canvas_frame(YkCanvas *canvas) {
+  if (!canvas->scene)
+    return;
+  const YkSceneInfo *info = yk_scene_info(canvas->scene);
+  YkRect area = inner_area(canvas), bounds = yk_scene_bounds(canvas->scene);
+  YkCamera *camera = &canvas->camera;
+  if (canvas->framing != YK_FRAMING_FREE) {
+    double least = canvas->framing == YK_FRAMING_OPENING ? info->least_zoom * canvas->unit : 0;
+    camera->zoom = MAX(whole_zoom(canvas), least);
+    YkPoint middle = yk_rect_centre(bounds);
+    if (bounds.width * camera->zoom > area.width + 1)
+      middle.x = info->anchor.x;
+    if (bounds.height * camera->zoom > area.height + 1)
+      middle.y = info->anchor.y;
+    camera->x = yk_rect_centre(area).x - middle.x * camera->zoom;
+    camera->y = yk_rect_centre(area).y - middle.y * camera->zoom;
+  }
+  const double zoom = camera->zoom;
+  camera->x = settle(camera->x, bounds.x * zoom, bounds.width * zoom, area.x, area.width);
+  camera->y = settle(camera->y, bounds.y * zoom, bounds.height * zoom, area.y, area.height);
+}
+
+static void moved(YkCanvas *canvas, YkFraming framing) {
+  canvas->framing = framing;
+  yk_canvas_frame(canvas);
+  yk_canvas_sync_soon(canvas, SYNC_AFTER_PAN_MILLISECONDS);
+  gtk_widget_queue_draw(GTK_WIDGET(canvas));
+}
+
+void yk_canvas_pan_by(YkCanvas *canvas, double dx, double dy) {
+  if (!canvas->scene)
+    return;
+  YkRect area = inner_area(canvas), bounds = yk_scene_bounds(canvas->scene);
+  /* What fits stays put, so that a slip of the finger does not shift the board. */
+  dx = bounds.width * canvas->camera.zoom > area.width + 1 ? dx : 0;
+  dy = bounds.height * canvas->camera.zoom > area.height + 1 ? dy : 0;
+  if (dx == 0 && dy == 0)
+    return;
+  canvas->camera.x += dx;
+  canvas->camera.y += dy;
+  moved(canvas, YK_FRAMING_FREE);
+}
+
+void yk_canvas_zoom_at(YkCanvas *canvas, double factor, YkPoint centre) {
+  if (!canvas->scene)
+    return;
+  YkCamera *camera = &canvas->camera;
+  double zoom = MIN(camera->zoom * factor, LARGEST_ZOOM * canvas->unit);
+  if (zoom <= whole_zoom(canvas)) {
+    yk_canvas_fit(canvas);
+    return;
+  }
+  camera->x = centre.x - (centre.x - camera->x) * zoom / camera->zoom;
+  camera->y = centre.y - (centre.y - camera->y) * zoom / camera->zoom;
+  camera->zoom = zoom;
+  moved(canvas, YK_FRAMING_FREE);
+}
+
+void yk_canvas_zoom_by(YkCanvas *canvas, double factor) {
+  yk_canvas_zoom_at(canvas, factor, yk_rect_centre(yk_canvas_picture_area(canvas)));
+}
+
+void yk_canvas_fit(YkCanvas *canvas) {
+  moved(canvas, YK_FRAMING_WHOLE);
+}
+
+static double shift_into(double start, double length, double area_start, double area) {
+  if (start < area_start || length > area)
+    return area_start - start;
+  return MIN(0, area_start + area - start - length);
+}
+
+void yk_canvas_reveal(YkCanvas *canvas, guint64 id) {
+  const YkItem *item = canvas->scene ? yk_scene_find(canvas->scene, id) : NULL;
+  if (!item)
+    return;
+  YkRect area = inner_area(canvas), box = yk_camera_to_screen(canvas->camera, item->bounds);
+  yk_canvas_pan_by(canvas, shift_into(box.x, box.width, area.x, area.width),
+                   shift_into(box.y, box.height, area.y, area.height));
+}
+
+void yk_canvas_pin(YkCanvas *canvas, guint64 id) {
+  canvas->pinned = id;
+}

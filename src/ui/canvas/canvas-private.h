@@ -1,0 +1,68 @@
+/* Shared by the files of the canvas. */
+#pragma once
+
+#include "ui/canvas/backing.h"
+#include "ui/canvas/canvas.h"
+
+typedef enum {
+  YK_FRAMING_OPENING, /* fitted, but no smaller than the scene can be read */
+  YK_FRAMING_WHOLE,
+  YK_FRAMING_FREE,
+} YkFraming;
+
+typedef struct {
+  guint64 id; /* the button under the press, or 0 */
+  YkDrag kind;
+  gboolean moving, cancelled;
+  YkPoint start, last; /* in pixels */
+  guint64 painted;
+  double pinch;
+} YkPress;
+
+struct _YkCanvas {
+  GtkWidget parent;
+  YkComposeFunc compose;
+  gpointer data;
+  YkScene *scene;
+  gboolean stale;
+  YkPoint size; /* of the widget when the scene was composed */
+  double unit;  /* pixels a unit, at the size of ordinary text */
+
+  YkCamera camera;
+  YkFraming framing;
+  guint64 pinned;
+  YkBacking backing;
+
+  YkRect *origins; /* during a glide, where each item came from */
+  gint64 glide_start;
+  double glided;
+  guint glide_tick;
+
+  YkPress press;
+  YkPoint pointer;
+
+  GPtrArray *stand_ins; /* the pool of child widgets */
+  guint sync_source;
+  guint64 cursor; /* the button that has, or would get, the keyboard */
+  YkPoint cursor_place;
+};
+
+/* camera.c */
+YkRect yk_canvas_picture_area(YkCanvas *canvas);
+YkRect yk_canvas_legend_area(YkCanvas *canvas);
+YkRect yk_canvas_room(YkCanvas *canvas);
+void yk_canvas_frame(YkCanvas *canvas);
+void yk_canvas_pan_by(YkCanvas *canvas, double dx, double dy);
+void yk_canvas_zoom_at(YkCanvas *canvas, double factor, YkPoint centre);
+
+/* gestures.c */
+void yk_canvas_add_gestures(YkCanvas *canvas);
+
+/* keyboard.c */
+void yk_canvas_add_keys(YkCanvas *canvas);
+const YkItem *yk_canvas_cursor_item(YkCanvas *canvas);
+
+/* stand-ins.c */
+void yk_canvas_sync_soon(YkCanvas *canvas, guint milliseconds);
+void yk_canvas_place_stand_ins(YkCanvas *canvas);
+gboolean yk_canvas_focus_cursor(YkCanvas *canvas);

@@ -1,0 +1,12 @@
+/* All that differs between the versions of GTK that Yaksu builds with. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* Is called once, with NULL if nothing was chosen. */
+typedef void (*YkFileChosen)(GtkWindow *window, const char *path, gpointer data);
+
+/* Asks for a file to save as `name`, or to open if that is NULL. */
+void yk_choose_file(GtkWindow *window, const char *name, YkFileChosen chosen, gpointer data);
+
+void yk_load_css(GtkCssProvider *provider, const char *css);

@@ -1,0 +1,13 @@
+#include "ui/notice.h"
+
+static void send(GtkWidget *widget, const char *message, gboolean lasting) {
+  gtk_widget_activate_action(widget, "win.notice", "(sb)", message, lasting);
+}
+
+void yk_notice(GtkWidget *widget, const char *message) {
+  send(widget, message, FALSE);
+}
+
+void yk_notice_failure(GtkWidget *widget, const char *message) {
+  send(widget, message, TRUE);
+}

@@ -1,0 +1,141 @@
+#include "ui/shell/files.h"
+
+#include "base/language.h"
+#include "base/text/typed-text.h"
+#include "ui/compat.h"
+#include "ui/export.h"
+#include "ui/notice.h"
+#include "ui/state.h"
+#include "ui/widgets/field.h"
+
+void yk_files_open(GtkWidget *window, GFile *file) {
+  g_autofree char *path = g_file_get_path(file);
+  yk_field_settle(GTK_WINDOW(window));
+  if (path)
+    yk_workspace_open(yk_workspace(), path);
+  else
+    yk_notice_failure(window, _("Choose a file on this computer or a drive."));
+}
+
+/* Takes `lesson`. */
+static void begin(GtkWindow *window, YkLesson *lesson) {
+  yk_field_settle(window);
+  yk_workspace_begin(yk_workspace(), lesson);
+  yk_lesson_unref(lesson);
+}
+
+static void new_lesson(GSimpleAction *action, GVariant *parameter, gpointer window) {
+  begin(window, yk_lesson_new_default());
+}
+
+static void ready_lesson(GSimpleAction *action, GVariant *id, gpointer window) {
+  const YkActivity *activity = yk_activity_find(g_variant_get_string(id, NULL));
+  if (activity && activity->ready_lesson)
+    begin(window, activity->ready_lesson());
+}
+
+static void on_chosen_to_open(GtkWindow *window, const char *path, gpointer data) {
+  if (path)
+    yk_workspace_open(yk_workspace(), path);
+}
+
+/* With no filter: a lesson may have been saved under any name, and board text has many endings. */
+static void open_lesson(GSimpleAction *action, GVariant *parameter, gpointer window) {
+  yk_field_settle(window);
+  yk_choose_file(window, NULL, on_chosen_to_open, NULL);
+}
+
+static void open_recent(GSimpleAction *action, GVariant *id, gpointer window) {
+  yk_field_settle(window);
+  yk_workspace_open_recent(yk_workspace(), g_variant_get_string(id, NULL));
+}
+
+/* The portal grants exactly the name that its dialog returns, so no ending is added to it. */
+static void on_chosen_to_save(GtkWindow *window, const char *path, gpointer data) {
+  if (path)
+    yk_workspace_save(yk_workspace(), path);
+}
+
+static void save_as(GSimpleAction *action, GVariant *parameter, gpointer window) {
+  yk_field_settle(window);
+  const char *path = yk_workspace_path(yk_workspace());
+  const YkPage *first = yk_lesson_page(yk_workspace_lesson(yk_workspace()), 0);
+  g_autofree char *name = path ? g_filename_display_basename(path)
+                               : yk_suggest_file_name(yk_page_title(first), "yaksu");
+  yk_choose_file(window, name, on_chosen_to_save, NULL);
+}
+
+static void save(GSimpleAction *action, GVariant *parameter, gpointer window) {
+  yk_field_settle(window);
+  const char *path = yk_workspace_path(yk_workspace());
+  if (path && !yk_workspace_file_has_changed(yk_workspace())) {
+    yk_workspace_save(yk_workspace(), path);
+    return;
+  }
+  if (path)
+    yk_notice_failure(window,
+                      _("The file was changed elsewhere after you opened it. Choose whether "
+                        "to replace it or to save under another name."));
+  save_as(action, parameter, window);
+}
+
+static gboolean on_drop(GtkWidget *window, const GValue *value) {
+  for (const GSList *each = g_value_get_boxed(value); each; each = each->next)
+    yk_files_open(window, each->data);
+  return TRUE;
+}
+
+void yk_files_attach(GtkApplicationWindow *window) {
+  static const GActionEntry actions[] = {
+      {"new", new_lesson},   {"ready", ready_lesson, "s"},
+      {"open", open_lesson}, {"recent", open_recent, "s"},
+      {"save", save},        {"save-as", save_as},
+  };
+  g_action_map_add_action_entries(G_ACTION_MAP(window), actions, G_N_ELEMENTS(actions), window);
+  GtkDropTarget *target = gtk_drop_target_new(GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
+  g_signal_connect_swapped(target, "drop", G_CALLBACK(on_drop), window);
+  gtk_widget_add_controller(GTK_WIDGET(window), GTK_EVENT_CONTROLLER(target));
+}
+
+char *yk_files_lesson_name(void) {
+  const char *path = yk_workspace_path(yk_workspace());
+  return path ? g_filename_display_basename(path) : g_strdup(_("New lesson"));
+}
+
+static char *recent_label(const YkRecent *recent) {
+  g_autofree char *name = recent->path ? g_filename_display_basename(recent->path)
+                                       : g_strdup(recent->title ? recent->title : _("New lesson"));
+  g_autoptr(GDateTime) time = g_date_time_new_from_unix_local(recent->time);
+  g_autofree char *when = time ? g_date_time_format(time, "%F %R") : g_strdup("");
+  g_autofree char *shown = yk_text_excerpt(name, -1);
+  GString *label = g_string_new(NULL);
+  if (yk_recent_is_unsaved(recent))
+    g_string_printf(label, _("%s (unsaved, %s)"), shown, when);
+  else
+    g_string_assign(label, shown);
+  g_string_replace(label, "_", "__", 0); /* a menu would take it for a mnemonic */
+  return g_string_free(label, FALSE);
+}
+
+void yk_files_list_recent(GMenu *menu) {
+  const GPtrArray *recents = yk_shelf_list(yk_workspace_shelf(yk_workspace()));
+  const char *open = yk_lesson_id(yk_workspace_lesson(yk_workspace()));
+  g_menu_remove_all(menu);
+  for (guint i = 0; i < recents->len; i++) {
+    const YkRecent *recent = recents->pdata[i];
+    g_autofree char *label = recent_label(recent);
+    g_autofree char *action = g_strconcat("win.recent::", recent->id, NULL);
+    if (!g_str_equal(recent->id, open))
+      g_menu_append(menu, label, action);
+  }
+  if (g_menu_model_get_n_items(G_MENU_MODEL(menu)) == 0)
+    g_menu_append(menu, _("No other lessons yet"), "win.nothing");
+}
+
+void yk_files_list_ready(GMenu *menu) {
+  for (const YkActivity *const *activity = yk_activities(); *activity; activity++) {
+    g_autofree char *action = g_strconcat("win.ready::", (*activity)->id, NULL);
+    if ((*activity)->ready_lesson)
+      g_menu_append(menu, _((*activity)->ready_title), action);
+  }
+}

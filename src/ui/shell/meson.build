@@ -1,0 +1,21 @@
+ui_sources += files(
+  'application.c',
+  'deck.c',
+  'files.c',
+  'help.c',
+  'language-choice.c',
+  'notices.c',
+  'page-row.c',
+  'presenting.c',
+  'sidebar.c',
+  'style.c',
+  'window.c',
+)
+ui_resources += [
+  'shell/cover.ui',
+  'shell/page-row.ui',
+  'shell/shortcuts.ui',
+  'shell/sidebar.ui',
+  'shell/style.css',
+  'shell/window.ui',
+]

@@ -1,0 +1,93 @@
+/* Presenting: full screen, large type, covered answers, no idling, and a clicker. */
+#include "ui/shell/window-private.h"
+
+#include "base/language.h"
+#include "ui/notice.h"
+#include "ui/state.h"
+#include "ui/widgets/field.h"
+
+static void choose_colours(YkWindow *window) {
+  gboolean light = window->presenting && g_settings_get_boolean(yk_settings(), "present-light");
+  adw_style_manager_set_color_scheme(adw_style_manager_get_default(),
+                                     light ? ADW_COLOR_SCHEME_FORCE_LIGHT
+                                           : ADW_COLOR_SCHEME_DEFAULT);
+}
+
+static void present(GSimpleAction *action, GVariant *state, gpointer data) {
+  YkWindow *window = data;
+  GtkApplication *application = gtk_window_get_application(data);
+  gboolean presenting = g_variant_get_boolean(state);
+  if (presenting == window->presenting)
+    return;
+  yk_field_settle(data);
+  window->presenting = presenting;
+  g_simple_action_set_state(action, state);
+  if (presenting) {
+    window->had_sidebar = gtk_revealer_get_reveal_child(window->drawer);
+    window->inhibitor = gtk_application_inhibit(application, data, GTK_APPLICATION_INHIBIT_IDLE,
+                                                _("Presenting a lesson"));
+    gtk_window_fullscreen(data);
+  } else {
+    if (window->inhibitor)
+      gtk_application_uninhibit(application, window->inhibitor);
+    gtk_window_unfullscreen(data);
+  }
+  gtk_revealer_set_reveal_child(window->drawer, !presenting && window->had_sidebar);
+  yk_deck_set_covered(window->deck, presenting);
+  yk_deck_focus(window->deck);
+  choose_colours(window);
+  yk_window_fit_soon(window);
+}
+
+static void next_class(GSimpleAction *action, GVariant *parameter, gpointer window) {
+  yk_field_settle(window);
+  g_autoptr(YkLesson) lesson = yk_lesson_for_next_class(yk_workspace_lesson(yk_workspace()));
+  yk_workspace_edit(yk_workspace(), lesson, FALSE, NULL);
+  yk_deck_reset(YK_WINDOW(window)->deck);
+  yk_notice(window, _("Ready for the next class: moves, guesses and attempts are cleared."));
+}
+
+static void turn_page(YkWindow *window, int direction) {
+  yk_field_settle(GTK_WINDOW(window));
+  const YkLesson *lesson = yk_workspace_lesson(yk_workspace());
+  int index = (int)yk_lesson_current(lesson) + direction;
+  if (0 <= index && index < (int)yk_lesson_size(lesson))
+    yk_workspace_turn_to(yk_workspace(), (guint)index);
+}
+
+/* Before the focused widget, since lists would take these keys for scrolling. */
+static gboolean on_paging_key(YkWindow *window, guint key, guint code, GdkModifierType held) {
+  int direction = key == GDK_KEY_Page_Down ? 1 : key == GDK_KEY_Page_Up ? -1 : 0;
+  gboolean whole_page = (held & GDK_CONTROL_MASK) != 0;
+  if (direction == 0 || !(window->presenting || whole_page))
+    return FALSE;
+  if (whole_page || !yk_deck_step(window->deck, direction))
+    turn_page(window, direction);
+  return TRUE;
+}
+
+static gboolean on_unused_key(YkWindow *window, guint key) {
+  if (key != GDK_KEY_Escape || !window->presenting)
+    return FALSE;
+  g_action_group_activate_action(G_ACTION_GROUP(window), "present", NULL);
+  return TRUE;
+}
+
+static void listen_to_keys(YkWindow *window, GtkPropagationPhase phase, GCallback handler) {
+  GtkEventController *keys = gtk_event_controller_key_new();
+  gtk_event_controller_set_propagation_phase(keys, phase);
+  g_signal_connect_swapped(keys, "key-pressed", handler, window);
+  gtk_widget_add_controller(GTK_WIDGET(window), keys);
+}
+
+void yk_presenting_attach(YkWindow *window) {
+  static const GActionEntry actions[] = {
+      {"present", NULL, NULL, "false", present},
+      {"next-class", next_class},
+  };
+  g_action_map_add_action_entries(G_ACTION_MAP(window), actions, G_N_ELEMENTS(actions), window);
+  listen_to_keys(window, GTK_PHASE_CAPTURE, G_CALLBACK(on_paging_key));
+  listen_to_keys(window, GTK_PHASE_BUBBLE, G_CALLBACK(on_unused_key));
+  g_signal_connect_object(yk_settings(), "changed::present-light", G_CALLBACK(choose_colours),
+                          window, G_CONNECT_SWAPPED);
+}

@@ -1,0 +1,240 @@
+#include "ui/shell/window-private.h"
+
+#include "base/language.h"
+#include "draw/text.h"
+#include "ui/notice.h"
+#include "ui/shell/files.h"
+#include "ui/shell/help.h"
+#include "ui/shell/notices.h"
+#include "ui/shell/style.h"
+#include "ui/state.h"
+#include "ui/widgets/field.h"
+
+/* What every view fits. In a window with less beside the sidebar, that lies over the view. */
+#define VIEW_WIDTH 1024
+
+G_DEFINE_FINAL_TYPE(YkWindow, yk_window, ADW_TYPE_APPLICATION_WINDOW)
+
+static void enable(YkWindow *window, const char *name, gboolean enabled) {
+  GAction *action = g_action_map_lookup_action(G_ACTION_MAP(window), name);
+  g_simple_action_set_enabled(G_SIMPLE_ACTION(action), enabled);
+}
+
+static void show_workspace(YkWindow *window) {
+  const YkPage *page = yk_current_page();
+  const YkHistory *history = yk_workspace_history(yk_workspace());
+  g_autofree char *name = yk_files_lesson_name();
+  g_autofree char *title =
+      g_strdup_printf("%s%s – Yaksu", yk_workspace_is_unsaved(yk_workspace()) ? "• " : "", name);
+  gtk_window_set_title(GTK_WINDOW(window), title);
+  gtk_label_set_text(window->page_title, yk_page_title(page));
+  gtk_label_set_text(window->rules_title, _(yk_page_activity(page)->title));
+  gtk_label_set_text(window->rules, _(yk_page_activity(page)->rules));
+  enable(window, "undo", yk_history_peek(history, -1) != NULL);
+  enable(window, "redo", yk_history_peek(history, +1) != NULL);
+  yk_deck_follow(window->deck);
+}
+
+static int sidebar_width(YkWindow *window) {
+  int width = 0;
+  gtk_widget_measure(GTK_WIDGET(window->sidebar), GTK_ORIENTATION_HORIZONTAL, -1, NULL, &width,
+                     NULL, NULL);
+  return width;
+}
+
+static gboolean has_room_for_sidebar(YkWindow *window) {
+  return !window->presenting &&
+         gtk_widget_get_width(GTK_WIDGET(window)) >= VIEW_WIDTH + sidebar_width(window);
+}
+
+static void fit(gpointer data) {
+  YkWindow *window = data;
+  window->fitting = 0;
+  yk_style_suit(gtk_widget_get_width(data), gtk_widget_get_height(data), window->presenting);
+  gboolean room = has_room_for_sidebar(window);
+  if (!window->sized && !room)
+    gtk_revealer_set_reveal_child(window->drawer, FALSE);
+  window->sized = TRUE;
+  gboolean beside = room && gtk_revealer_get_reveal_child(window->drawer);
+  gtk_widget_set_margin_start(GTK_WIDGET(window->deck), beside ? sidebar_width(window) : 0);
+}
+
+void yk_window_fit_soon(YkWindow *window) {
+  if (!window->fitting && gtk_widget_get_width(GTK_WIDGET(window)) > 0)
+    window->fitting = g_idle_add_once(fit, window);
+}
+
+static void size_allocate(GtkWidget *widget, int width, int height, int baseline) {
+  GTK_WIDGET_CLASS(yk_window_parent_class)->size_allocate(widget, width, height, baseline);
+  yk_window_fit_soon(YK_WINDOW(widget));
+}
+
+static void on_page_chosen(YkWindow *window) {
+  if (has_room_for_sidebar(window))
+    return;
+  gtk_revealer_set_reveal_child(window->drawer, FALSE);
+  yk_deck_focus(window->deck);
+}
+
+static void on_menu_opening(GtkMenuButton *button, gpointer window) {
+  yk_files_list_recent(YK_WINDOW(window)->recent_menu);
+}
+
+static void step(GSimpleAction *action, GVariant *parameter, gpointer window) {
+  yk_field_settle(window);
+  yk_workspace_step(yk_workspace(),
+                    g_str_equal(g_action_get_name(G_ACTION(action)), "undo") ? -1 : 1);
+}
+
+static void show_tab(GSimpleAction *action, GVariant *index, gpointer window) {
+  yk_deck_show_tab(YK_WINDOW(window)->deck, g_variant_get_uint32(index));
+}
+
+static void show_rules(GSimpleAction *action, GVariant *parameter, gpointer window) {
+  gtk_menu_button_popup(YK_WINDOW(window)->rules_button);
+}
+
+static void rename_page(GSimpleAction *action, GVariant *parameter, gpointer window) {
+  gtk_revealer_set_reveal_child(YK_WINDOW(window)->drawer, TRUE);
+  yk_sidebar_begin_renaming(YK_WINDOW(window)->sidebar);
+}
+
+static gboolean add_page_from_text(const YkActivity *activity, const char *text, GError **error) {
+  JsonNode *setup = activity->setup_from_text(text, error);
+  g_autoptr(YkPage) page = setup ? yk_page_new(activity, "", setup, NULL, error) : NULL;
+  if (!page)
+    return FALSE;
+  g_autoptr(YkLesson) lesson = yk_lesson_with_page_after(yk_workspace_lesson(yk_workspace()), page);
+  return yk_workspace_edit(yk_workspace(), lesson, FALSE, error);
+}
+
+static void send_text(GSimpleAction *action, GVariant *parameter, gpointer window) {
+  const char *id = NULL, *text = NULL;
+  g_variant_get(parameter, "(&s&s)", &id, &text);
+  const YkActivity *activity = yk_activity_find(id);
+  g_autoptr(GError) error = NULL;
+  if (activity && activity->setup_from_text && !add_page_from_text(activity, text, &error))
+    yk_notice(window, error->message);
+}
+
+static void show_shortcuts(GSimpleAction *action, GVariant *parameter, gpointer window) {
+  yk_help_show_shortcuts(window);
+}
+
+static void show_about(GSimpleAction *action, GVariant *parameter, gpointer window) {
+  yk_help_show_about(window);
+}
+
+static void quit(GSimpleAction *action, GVariant *parameter, gpointer window) {
+  yk_window_close(window);
+}
+
+static void remember_size(GtkWindow *window) {
+  int width = 0, height = 0;
+  gtk_window_get_default_size(window, &width, &height);
+  g_settings_set_int(yk_settings(), "window-width", width);
+  g_settings_set_int(yk_settings(), "window-height", height);
+  g_settings_set_boolean(yk_settings(), "maximized", gtk_window_is_maximized(window));
+}
+
+gboolean yk_window_close(YkWindow *window) {
+  g_autoptr(GtkWindow) held = g_object_ref(GTK_WINDOW(window));
+  yk_field_settle(held);
+  gboolean kept = yk_workspace_flush(yk_workspace());
+  if (!kept && yk_workspace_is_unsaved(yk_workspace()) && !window->warned_of_loss) {
+    window->warned_of_loss = TRUE;
+    yk_notice_failure(GTK_WIDGET(window), _("Closing now would lose your work. Save it somewhere "
+                                            "else, or close once more to give it up."));
+    return FALSE;
+  }
+  remember_size(held);
+  gtk_window_destroy(held);
+  return TRUE;
+}
+
+static gboolean close_request(GtkWindow *window) {
+  yk_window_close(YK_WINDOW(window));
+  return TRUE;
+}
+
+static void check_font(gpointer data) {
+  g_autoptr(GtkWidget) window = data;
+  /* In English, since Korean is what cannot be shown. */
+  if (yk_language_is_korean() && !yk_text_has_korean_font())
+    yk_notice_failure(window, "No Korean font was found. Install Noto Sans CJK (the package "
+                              "fonts-noto-cjk on Debian and Ubuntu), then start Yaksu again.");
+}
+
+static void map(GtkWidget *widget) {
+  GTK_WIDGET_CLASS(yk_window_parent_class)->map(widget);
+  yk_deck_focus(YK_WINDOW(widget)->deck);
+  g_idle_add_once(check_font, g_object_ref(widget));
+}
+
+static void dispose(GObject *object) {
+  g_clear_handle_id(&YK_WINDOW(object)->fitting, g_source_remove);
+  G_OBJECT_CLASS(yk_window_parent_class)->dispose(object);
+}
+
+static void yk_window_class_init(YkWindowClass *class) {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+  G_OBJECT_CLASS(class)->dispose = dispose;
+  GTK_WINDOW_CLASS(class)->close_request = close_request;
+  widget_class->size_allocate = size_allocate;
+  widget_class->map = map;
+  g_type_ensure(YK_TYPE_DECK);
+  g_type_ensure(YK_TYPE_SIDEBAR);
+  gtk_widget_class_set_template_from_resource(widget_class, "/yaksu/shell/window.ui");
+  gtk_widget_class_bind_template_child(widget_class, YkWindow, deck);
+  gtk_widget_class_bind_template_child(widget_class, YkWindow, sidebar);
+  gtk_widget_class_bind_template_child(widget_class, YkWindow, drawer);
+  gtk_widget_class_bind_template_child(widget_class, YkWindow, switcher);
+  gtk_widget_class_bind_template_child(widget_class, YkWindow, toasts);
+  gtk_widget_class_bind_template_child(widget_class, YkWindow, page_title);
+  gtk_widget_class_bind_template_child(widget_class, YkWindow, rules_title);
+  gtk_widget_class_bind_template_child(widget_class, YkWindow, rules);
+  gtk_widget_class_bind_template_child(widget_class, YkWindow, rules_button);
+  gtk_widget_class_bind_template_child(widget_class, YkWindow, menu_button);
+  gtk_widget_class_bind_template_child(widget_class, YkWindow, recent_menu);
+  gtk_widget_class_bind_template_child(widget_class, YkWindow, ready_menu);
+  gtk_widget_class_bind_template_callback(widget_class, on_page_chosen);
+  gtk_widget_class_bind_template_callback(widget_class, yk_window_fit_soon);
+}
+
+static void add_actions(YkWindow *window) {
+  static const GActionEntry actions[] = {
+      {"undo", step},        {"redo", step},          {"tab", show_tab, "u"},
+      {"rules", show_rules}, {"rename", rename_page}, {"send", send_text, "(ss)"},
+      {"about", show_about}, {"quit", quit},          {"shortcuts", show_shortcuts},
+  };
+  GActionMap *map = G_ACTION_MAP(window);
+  g_action_map_add_action_entries(map, actions, G_N_ELEMENTS(actions), window);
+  GAction *switches[] = {
+      g_settings_create_action(yk_settings(), "plain-cards"),
+      g_settings_create_action(yk_settings(), "present-light"),
+      G_ACTION(g_property_action_new("sidebar", window->drawer, "reveal-child")),
+  };
+  for (gsize i = 0; i < G_N_ELEMENTS(switches); i++) {
+    g_action_map_add_action(map, switches[i]);
+    g_object_unref(switches[i]);
+  }
+}
+
+static void yk_window_init(YkWindow *window) {
+  gtk_widget_init_template(GTK_WIDGET(window));
+  gtk_window_set_default_size(GTK_WINDOW(window), g_settings_get_int(yk_settings(), "window-width"),
+                              g_settings_get_int(yk_settings(), "window-height"));
+  if (g_settings_get_boolean(yk_settings(), "maximized"))
+    gtk_window_maximize(GTK_WINDOW(window));
+  add_actions(window);
+  yk_notices_attach(GTK_APPLICATION_WINDOW(window), window->toasts);
+  yk_files_attach(GTK_APPLICATION_WINDOW(window));
+  yk_files_list_ready(window->ready_menu);
+  gtk_menu_button_set_create_popup_func(window->menu_button, on_menu_opening, window, NULL);
+  yk_presenting_attach(window);
+  yk_help_add_shortcuts(GTK_WIDGET(window));
+  gtk_stack_switcher_set_stack(window->switcher, yk_deck_stack(window->deck));
+  g_signal_connect_object(yk_workspace(), "changed", G_CALLBACK(show_workspace), window,
+                          G_CONNECT_SWAPPED);
+  show_workspace(window);
+}

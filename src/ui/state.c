@@ -1,0 +1,35 @@
+#include "ui/state.h"
+
+#include "base/file.h"
+#include "config.h"
+
+/* The system does not look for schemas under every prefix, nor in a build tree. */
+static GSettingsSchema *find_schema(void) {
+  g_autofree char *built = yk_file_in_build_tree("data");
+  GSettingsSchemaSource *system = g_settings_schema_source_get_default();
+  g_autoptr(GSettingsSchemaSource) own = g_settings_schema_source_new_from_directory(
+      built ? built : YK_DATA_DIR "/glib-2.0/schemas", system, FALSE, NULL);
+  return g_settings_schema_source_lookup(own ? own : system, YK_APP_ID, TRUE);
+}
+
+GSettings *yk_settings(void) {
+  static GSettings *settings;
+  if (!settings) {
+    g_autoptr(GSettingsSchema) schema = find_schema();
+    settings = g_settings_new_full(schema, NULL, NULL);
+  }
+  return settings;
+}
+
+YkWorkspace *yk_workspace(void) {
+  static YkWorkspace *workspace;
+  if (!workspace) {
+    g_autofree char *folder = g_build_filename(g_get_user_state_dir(), "yaksu", NULL);
+    workspace = yk_workspace_new(folder);
+  }
+  return workspace;
+}
+
+gboolean yk_plain_cards(void) {
+  return g_settings_get_boolean(yk_settings(), "plain-cards");
+}

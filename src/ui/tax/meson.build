@@ -1,0 +1,6 @@
+ui_sources += files('solving.c', 'views.c')
+subdir('build')
+subdir('play')
+subdir('orders')
+subdir('lesson')
+subdir('sheets')

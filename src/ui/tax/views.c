@@ -1,0 +1,11 @@
+#include "base/language.h"
+#include "ui/tax/build/build-view.h"
+#include "ui/tax/play/play-view.h"
+
+static const YkTab tabs[] = {
+    {"build", N_("Build"), yk_build_view_get_type},
+    {"play", N_("Play"), yk_play_view_get_type},
+    {NULL},
+};
+
+const YkActivityViews yk_tax_views = {tabs, .opening = 1};

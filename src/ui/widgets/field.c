@@ -1,0 +1,83 @@
+#include "ui/widgets/field.h"
+
+#include "base/text/number-text.h"
+#include "ui/notice.h"
+
+struct _YkField {
+  GtkEntry parent;
+  gboolean edited;
+};
+
+G_DEFINE_FINAL_TYPE(YkField, yk_field, GTK_TYPE_ENTRY)
+
+static void enter(YkField *field) {
+  g_autofree char *text = g_strdup(gtk_editable_get_text(GTK_EDITABLE(field)));
+  field->edited = FALSE;
+  g_signal_emit_by_name(field, "entered", text);
+}
+
+static void on_edit(YkField *field) {
+  field->edited = TRUE;
+  gtk_widget_remove_css_class(GTK_WIDGET(field), "error");
+}
+
+static void on_focus_gone(YkField *field) {
+  if (field->edited && gtk_widget_get_mapped(GTK_WIDGET(field)))
+    enter(field);
+}
+
+void yk_field_show(YkField *field, const char *text) {
+  if (!g_str_equal(text, gtk_editable_get_text(GTK_EDITABLE(field))))
+    gtk_editable_set_text(GTK_EDITABLE(field), text);
+  field->edited = FALSE;
+  gtk_widget_remove_css_class(GTK_WIDGET(field), "error");
+}
+
+void yk_field_show_number(YkField *field, guint64 number) {
+  g_autofree char *text = g_strdup_printf("%" G_GUINT64_FORMAT, number);
+  yk_field_show(field, text);
+}
+
+void yk_field_refuse(YkField *field, const GError *error) {
+  gtk_widget_add_css_class(GTK_WIDGET(field), "error");
+  yk_notice(GTK_WIDGET(field), error->message);
+}
+
+gboolean yk_field_read_number(YkField *field, guint64 least, guint64 most, guint64 *number) {
+  g_autoptr(GError) error = NULL;
+  if (yk_number_read(gtk_editable_get_text(GTK_EDITABLE(field)), least, most, number, &error))
+    return TRUE;
+  yk_field_refuse(field, error);
+  return FALSE;
+}
+
+void yk_field_settle(GtkWindow *window) {
+  GtkWidget *focus = gtk_window_get_focus(window);
+  if (!GTK_IS_TEXT(focus) && !GTK_IS_TEXT_VIEW(focus))
+    return;
+  /* An input method hands over the syllable that it holds when the focus leaves. */
+  g_autoptr(GtkWidget) typing = g_object_ref(focus);
+  gtk_window_set_focus(window, NULL);
+  if (gtk_widget_get_mapped(typing) && GTK_IS_TEXT(typing))
+    gtk_text_grab_focus_without_selecting(GTK_TEXT(typing));
+  else if (gtk_widget_get_mapped(typing))
+    gtk_widget_grab_focus(typing);
+}
+
+static void yk_field_class_init(YkFieldClass *class) {
+  g_signal_new("entered", YK_TYPE_FIELD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
+               G_TYPE_STRING);
+}
+
+static void on_text_focus(YkField *field, GParamSpec *property, GtkWidget *text) {
+  if (!gtk_widget_has_focus(text))
+    on_focus_gone(field);
+}
+
+static void yk_field_init(YkField *field) {
+  g_signal_connect(field, "changed", G_CALLBACK(on_edit), NULL);
+  g_signal_connect(field, "activate", G_CALLBACK(enter), NULL);
+  /* This comes after the input method has been told, so its last syllable is in the text. */
+  g_signal_connect_swapped(gtk_editable_get_delegate(GTK_EDITABLE(field)), "notify::has-focus",
+                           G_CALLBACK(on_text_focus), field);
+}

@@ -1,0 +1,22 @@
+/* A text field that edits one value of a page. In a template it is a "YkField", a GtkEntry.
+ *
+ * Signal: entered (const char *text), on Enter, and when the focus leaves after an edit. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#define YK_TYPE_FIELD (yk_field_get_type())
+G_DECLARE_FINAL_TYPE(YkField, yk_field, YK, FIELD, GtkEntry)
+
+/* Shows the page's value, and clears the mark of a refusal. */
+void yk_field_show(YkField *field, const char *text);
+void yk_field_show_number(YkField *field, guint64 number);
+
+/* Marks the field, and says why its text is refused. */
+void yk_field_refuse(YkField *field, const GError *error);
+
+/* Reads the field as a whole number, or refuses it. */
+gboolean yk_field_read_number(YkField *field, guint64 least, guint64 most, guint64 *number);
+
+/* Enters what is being typed in `window`, down to a half-composed syllable, as before saving. */
+void yk_field_settle(GtkWindow *window);

@@ -1,15 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <schemalist>
   <schema id="io.github.yaksu.Yaksu" path="/io/github/yaksu/Yaksu/">
-    <key name="language" type="s">
-      <choices>
-        <choice value=""/>
-        <choice value="ko"/>
-        <choice value="en"/>
-      </choices>
-      <default>''</default>
-      <summary>The program's language; empty follows the system</summary>
-    </key>
     <key name="plain-cards" type="b">
       <default>false</default>
       <summary>Whether cards are drawn plain</summary>

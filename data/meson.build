@@ -2,7 +2,7 @@ datadir = get_option('datadir')
 
 # The compiled copy lets the programs run from the build tree.
 schema = files(app_id + '.gschema.xml')
-gnome.compile_schemas(build_by_default: true, depend_files: schema)
+data_targets = [gnome.compile_schemas(build_by_default: true, depend_files: schema)]
 install_data(schema, install_dir: datadir / 'glib-2.0/schemas')
 
 install_data('icons' / app_id + '.svg', install_dir: datadir / 'icons/hicolor/scalable/apps')
@@ -14,8 +14,8 @@ foreach file : [
   ['.metainfo.xml.in', '.metainfo.xml', 'xml', 'metainfo'],
   ['.mime.xml.in', '.xml', 'xml', 'mime/packages'],
 ]
-  i18n.merge_file(input: app_id + file[0], output: app_id + file[1], type: file[2],
-    po_dir: '../po', install: true, install_dir: datadir / file[3])
+  data_targets += i18n.merge_file(input: app_id + file[0], output: app_id + file[1],
+    type: file[2], po_dir: '../po', install: true, install_dir: datadir / file[3])
 endforeach
 
 gnome.post_install(glib_compile_schemas: true, gtk_update_icon_cache: true,

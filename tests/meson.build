@@ -21,7 +21,9 @@ test_include = include_directories('.')
 test_env = {'G_TEST_SRCDIR': meson.current_source_dir()}
 foreach unit : unit_tests
   program = executable('test-' + unit[0], unit[1], dependencies: draw_dep, include_directories: test_include)
-  test(unit[0], program, protocol: 'tap', suite: 'unit', env: test_env, timeout: 300)
+  # CI runs the suite `threads` under ThreadSanitizer.
+  suites = unit[0].contains('threads') ? ['unit', 'threads'] : ['unit']
+  test(unit[0], program, protocol: 'tap', suite: suites, env: test_env, timeout: 300)
 endforeach
 foreach bench : bench_programs
   executable('bench-' + bench[0], bench[1], dependencies: draw_dep, include_directories: test_include)
@@ -33,6 +35,7 @@ foreach suite, scripts : {'cli': cli_tests, 'window': window_tests, 'project': p
   foreach script : scripts
     name = '@0@'.format(script).replace('tests/', '').replace('test_', '').replace('.py', '')
     test(name, runner, args: script, protocol: 'tap', suite: suite, env: script_env, timeout: 900,
-      priority: suite == 'window' ? 1 : 0)
+      depends: [window_program, cli_program, probe, translations[0], data_targets],
+      priority: suite == 'cli' ? 0 : 1)
   endforeach
 endforeach

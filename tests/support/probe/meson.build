@@ -6,4 +6,5 @@ gtk_schemas = custom_target('gtk-schemas', output: 'gschemas.compiled',
             gtk.get_variable('prefix') / 'share/glib-2.0/schemas'])
 
 # GIO loads every module of a folder, so this one has a folder to itself.
-shared_module('probe', 'describe.c', 'probe.c', dependencies: gtk, link_depends: gtk_schemas)
+probe = shared_module('probe', 'describe.c', 'probe.c', dependencies: gtk,
+  link_depends: gtk_schemas)

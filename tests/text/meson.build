@@ -2,3 +2,4 @@ unit_tests += [
   ['card-text', files('test-card-text.c')],
   ['number-text', files('test-number-text.c')],
 ]
+bench_programs += [['text', files('bench-text.c')]]

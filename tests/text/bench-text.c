@@ -1,0 +1,32 @@
+/* Times the board reader on the longest texts of several shapes. Exits with 1 on a wrong answer. */
+#include "base/text/card-text.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#define TARGET_MS 100
+
+static gboolean measure(const char *name, const char *piece, const char *last, guint cards) {
+  g_autoptr(GString) text = g_string_new(NULL);
+  while (text->len + strlen(piece) + strlen(last) <= YK_CARD_TEXT_MEGABYTES << 20)
+    g_string_append(text, piece);
+  g_string_append(text, last);
+  const gint64 start = g_get_monotonic_time();
+  g_autoptr(YkCards) read = yk_card_text_read(text->str, NULL);
+  const gboolean right = (read ? read->len : 0) == cards;
+  printf("1 MB of %-18s %7.1f ms (target %d ms)%s\n", name,
+         (double)(g_get_monotonic_time() - start) / 1000, TARGET_MS, right ? "" : "  WRONG");
+  return right;
+}
+
+int main(void) {
+  gboolean right = measure("repeated ranges", "1-5000 ", "", 5000);
+  right &= measure("one-digit cards", "7,3,9,1,", "", 4);
+  right &= measure("quoted cells", "5,\"3,125\"\r\n", "", 2);
+  right &= measure("full-width digits", "１２，２³、", "", 2);
+  right &= measure("title lines", "약수 게임 3\n", "1 2", 2);
+  right &= measure("empty cells", ",", "1", 1);
+  right &= measure("one number", "1", "", 0);
+  right &= measure("spaces", " ", "1", 1);
+  return !right;
+}

@@ -4,6 +4,7 @@
 #include "base/language.h"
 #include "base/text/card-text.h"
 #include "model/tax/lesson/chains.h"
+#include "model/tax/lesson/classwork.h"
 
 #define SEPARATE_ONES "separate-ones"
 #define LEFTOVERS "leftovers"
@@ -45,7 +46,9 @@ static YkBoard *read_board(JsonNode *setup, GError **error) {
 
 static gpointer open_game(JsonNode *setup, GError **error) {
   g_autoptr(YkBoard) board = read_board(setup, error);
-  return board ? yk_position_new(board) : NULL;
+  if (!board || !yk_classwork_check(setup, board, error))
+    return NULL;
+  return yk_position_new(board);
 }
 
 static gboolean apply_move(gpointer position, JsonNode *move, GError **error) {

@@ -1,0 +1,7 @@
+unit_tests += [
+  ['chains', files('test-chains.c')],
+  ['lesson-analysis', files('test-analysis.c') + brute_force],
+  ['classwork', files('test-classwork.c')],
+]
+cli_tests += files('test_lesson_cli.py')
+bench_programs += [['lesson', files('bench-lesson.c')]]

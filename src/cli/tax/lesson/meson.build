@@ -1,0 +1,2 @@
+cli_sources += files('chains.c', 'check.c', 'find.c')
+commands += ['check', 'chains', 'find']

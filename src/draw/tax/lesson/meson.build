@@ -1,0 +1,12 @@
+draw_sources += files(
+  'argument-scene.c',
+  'chain-columns.c',
+  'formulas.c',
+  'review-scene.c',
+  'rules-scene.c',
+  'stage.c',
+  'strategy-scene.c',
+  'table-scene.c',
+  'typeset.c',
+  'why-scene.c',
+)

@@ -1,0 +1,62 @@
+/* What the scenes of the Explain view share: their size, their buttons and their marks. */
+#pragma once
+
+#include "draw/card.h"
+
+/* What a button does. Its id also holds the card, row or move that it is about. */
+typedef enum {
+  YK_ACT_REVEAL = 1,     /* a card */
+  YK_ACT_GUESS,          /* a card */
+  YK_ACT_BEST_AFTER,     /* a card: replay the best game that starts with it */
+  YK_ACT_STRATEGY,       /* a YkStrategy: replay it */
+  YK_ACT_STRATEGY_FIRST, /* a YkStrategy: replay the best game after its first card */
+  YK_ACT_BEST,           /* replay an optimal order */
+  YK_ACT_ATTEMPT,        /* a row of the review */
+  YK_ACT_MOVE,           /* a move, as its row × YK_MAX_CARDS + its index */
+  YK_ACT_COUNT,
+} YkAct;
+
+static inline guint64 yk_act_id(YkAct act, guint64 about) {
+  return about * YK_ACT_COUNT + act;
+}
+
+static inline YkAct yk_act_of(guint64 id) {
+  return (YkAct)(id % YK_ACT_COUNT);
+}
+
+static inline guint64 yk_act_about(guint64 id) {
+  return id / YK_ACT_COUNT;
+}
+
+/* A scene that fills `*room`. A large room is made smaller here and so shown enlarged, which is
+ * what the back row needs. The caller frees the scene. */
+YkScene *yk_stage_new(YkRect *room, const char *title);
+
+/* Lets a stage that has outgrown its room scroll rather than shrink. */
+void yk_stage_scroll(YkScene *scene);
+
+/* A stage with only a sentence on it. */
+YkScene *yk_stage_notice(YkRect room, const char *title, const char *text);
+
+/* Wrapped text that screen readers find. Returns its height. */
+double yk_stage_paragraph(YkScene *scene, YkPoint corner, double width, YkFont font,
+                          const char *text);
+
+/* Like yk_scene_place(), but against the top left corner of `box`. Returns the height used. */
+double yk_stage_place_first(YkScene *scene, YkRect box, double largest, const YkScene *picture);
+
+/* Cuts `width` off the left of `*row`, or `height` off its top, and returns the piece. */
+YkRect yk_cut_left(YkRect *row, double width);
+YkRect yk_cut_top(YkRect *column, double height);
+
+/* Begins a button; end it with yk_scene_end(). */
+void yk_stage_button(YkScene *scene, guint64 id, YkRect box, const char *format, ...)
+    G_GNUC_PRINTF(4, 5);
+
+/* An item that only gives what lies in `box` a name. */
+void yk_stage_name(YkScene *scene, YkRect box, const char *format, ...) G_GNUC_PRINTF(3, 4);
+
+typedef enum { YK_MARK_TICK, YK_MARK_CROSS, YK_MARK_PLAY } YkMark;
+
+/* A disc with a sign in it. */
+void yk_stage_mark(YkScene *scene, YkPoint centre, double radius, YkMark mark);

@@ -1,0 +1,8 @@
+/* Typesets a formula from a small part of TeX's notation: {groups}, _ and ^, \frac{}{}, \sum{}{}
+ * and \prod{}{} with their lower and upper limits, and \text{}. Latin letters are italic. */
+#pragma once
+
+#include "draw/scene.h"
+
+/* The caller frees the scene. Its line of text is centred on y = 0. */
+YkScene *yk_typeset(const char *formula, double size);

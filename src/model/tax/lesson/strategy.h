@@ -1,0 +1,23 @@
+/* The rules of thumb that a class comes up with. One fails when its first card is not optimal. */
+#pragma once
+
+#include "model/tax/board.h"
+
+typedef enum {
+  YK_STRATEGY_LARGEST,
+  YK_STRATEGY_SMALLEST,
+  YK_STRATEGY_LARGEST_PRIME, /* the largest legal prime, or else the largest card */
+  YK_STRATEGY_BEST_GAIN,     /* the card minus its tax; ties go to the larger card */
+  YK_STRATEGY_COUNT,
+} YkStrategy;
+
+/* Translated: a short name, and the rule in a line. */
+const char *yk_strategy_name(YkStrategy strategy);
+const char *yk_strategy_rule(YkStrategy strategy);
+
+/* The picks of a whole game that follows the rule throughout; their sum is its total. Best play
+ * after the first of them is in the first-card table. The caller frees them. */
+YkCards *yk_strategy_play(YkStrategy strategy, const YkBoard *board);
+
+/* Only the first of those picks, or 0 if there is none. */
+guint64 yk_strategy_first(YkStrategy strategy, const YkBoard *board);

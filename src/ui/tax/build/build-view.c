@@ -9,6 +9,7 @@
 #include "ui/tax/build/board-text.h"
 #include "ui/tax/build/number-picker.h"
 #include "ui/tax/build/presets.h"
+#include "ui/tax/lesson/finder-view.h"
 
 struct _YkBuildView {
   YkView parent;
@@ -102,6 +103,7 @@ static void yk_build_view_class_init(YkBuildViewClass *class) {
   G_OBJECT_CLASS(class)->finalize = finalize;
   YK_VIEW_CLASS(class)->show_page = show_page;
   g_type_ensure(YK_TYPE_BOARD_TEXT);
+  g_type_ensure(YK_TYPE_FINDER_VIEW);
   g_type_ensure(YK_TYPE_NUMBER_PICKER);
   g_type_ensure(YK_TYPE_PRESETS);
   gtk_widget_class_set_template_from_resource(widget_class, "/yaksu/tax/build/build-view.ui");

@@ -1,0 +1,19 @@
+#include "draw/tax/lesson/rules-scene.h"
+#include "ui/tax/lesson/slides.h"
+
+struct _YkRulesSlide {
+  YkSlide parent;
+};
+
+G_DEFINE_FINAL_TYPE(YkRulesSlide, yk_rules_slide, YK_TYPE_SLIDE)
+
+static YkScene *compose(YkSlide *slide, YkRect room) {
+  return yk_rules_scene(yk_slide_board(slide), room);
+}
+
+static void yk_rules_slide_class_init(YkRulesSlideClass *class) {
+  YK_SLIDE_CLASS(class)->compose = compose;
+}
+
+static void yk_rules_slide_init(YkRulesSlide *self) {
+}

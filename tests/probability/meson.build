@@ -1,1 +1,7 @@
-unit_tests += [['fraction', files('test-fraction.c')]]
+unit_tests += [
+  ['fraction', files('test-fraction.c')],
+  ['probability', files('test-probability.c')],
+  ['venn', files('test-venn.c')],
+]
+cli_tests += files('test_venn.py')
+window_tests += files('test_probability_window.py')

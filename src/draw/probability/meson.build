@@ -1,0 +1,11 @@
+draw_sources += files(
+  'art.c',
+  'diagram-scene.c',
+  'draws-scene.c',
+  'events-scene.c',
+  'formula.c',
+  'venn-art.c',
+  'venn.c',
+  'working-scenes.c',
+  'working.c',
+)

@@ -1,0 +1,2 @@
+model_sources += files('chances.c', 'draws.c', 'event-rule.c', 'experiment.c', 'probability.c')
+activities += 'probability'

@@ -1,0 +1,33 @@
+/* The pictures of a Probability page. Answers show only if `revealed`. The caller frees each scene.
+ */
+#pragma once
+
+#include "draw/probability/working.h"
+#include "draw/scene.h"
+#include "model/probability/probability.h"
+
+/* An item's id is one of these, plus a card or an event. */
+#define YK_PROBABILITY_ID(kind, value) ((guint64)(kind) << 48 | (value))
+#define YK_PROBABILITY_ID_KIND(id) ((id) >> 48)
+#define YK_PROBABILITY_ID_VALUE(id) ((id) & ((G_GUINT64_CONSTANT(1) << 48) - 1))
+enum {
+  YK_PROBABILITY_IN_A = 1, /* a card to put into A, or to take out */
+  YK_PROBABILITY_IN_B,
+  YK_PROBABILITY_CARD,    /* a card in the diagram */
+  YK_PROBABILITY_GIVEN,   /* a heading of the table: an event to condition on */
+  YK_PROBABILITY_WORKING, /* a covered YkWorkingKind */
+  YK_PROBABILITY_DRAW,    /* the card of the n-th draw */
+};
+
+/* All the outcomes twice, to choose A and B from; or the diagram alone if there are no cards. */
+YkScene *yk_events_scene(const YkProbability *state, double width, double height);
+
+/* The Venn diagram, the two-way table and the question. */
+YkScene *yk_diagram_scene(const YkProbability *state, gboolean revealed);
+
+/* In these two, `revealed` has a bit for each YkWorkingKind. */
+YkScene *yk_formulas_scene(const YkProbability *state, guint revealed);
+YkScene *yk_independence_scene(const YkProbability *state, guint revealed);
+
+/* The latest draws, and a plot of the frequency of what is asked. */
+YkScene *yk_draws_scene(const YkProbability *state, gboolean revealed);

@@ -1,0 +1,124 @@
+#include "draw/probability/working.h"
+#include "model/probability/draws.h"
+#include "model/probability/probability.h"
+
+#include <math.h>
+
+static void assert_chance(const YkPage *page, YkEvent event, YkEvent given, const char *expected) {
+  g_autofree char *text = yk_chances_text(yk_probability(page)->experiment->chances, event, given);
+  g_assert_cmpstr(text, ==, expected);
+}
+
+static void test_opening_page(void) {
+  g_autoptr(YkPage) page = yk_page_new_default(&yk_probability_activity);
+  assert_chance(page, YK_EVENT_BOTH, YK_EVENT_ALL, "1/5");
+  assert_chance(page, YK_EVENT_EITHER, YK_EVENT_ALL, "4/5");
+  assert_chance(page, YK_EVENT_A, YK_EVENT_NOT_B, "3/5");
+}
+
+/* Twelfths are possible exactly when two sets of twelve things can have those sizes. */
+static void test_every_triple_of_twelfths(void) {
+  for (int code = 0; code < 14 * 14 * 14; code++) {
+    int a = code % 14, b = code / 14 % 14, both = code / 196;
+    g_autofree char *p_a = g_strdup_printf("%d/12", a);
+    g_autofree char *p_b = g_strdup_printf("%d/12", b);
+    g_autofree char *p_both = g_strdup_printf("%d/12", both);
+    g_autoptr(GError) error = NULL;
+    g_autoptr(YkChances) chances = yk_chances_new_typed(p_a, p_b, p_both, &error);
+    g_assert_cmpint(chances != NULL, ==, both <= a && both <= b && a + b - both <= 12);
+    g_assert_cmpint(chances == NULL, ==, error != NULL);
+    if (!chances)
+      continue;
+    gboolean independent = yk_chances_independent(chances);
+    gboolean exclusive = yk_chances_exclusive(chances);
+    g_assert_cmpint(independent, ==, a * b == 12 * both);
+    g_assert_cmpint(exclusive, ==, both == 0);
+    g_assert_cmpint(independent && exclusive, ==, a == 0 || b == 0);
+    for (YkWorkingKind kind = 0; kind < YK_WORKINGS; kind++) {
+      g_autoptr(YkWorkedRule) working = yk_worked_rule_new(chances, kind);
+      g_assert_null(strstr(working->verdict->str, "null"));
+      for (guint i = 0; i < working->line_count; i++)
+        g_assert_true(working->lines[i].worked || strstr(working->verdict->str, "undefined"));
+    }
+  }
+}
+
+static void test_editing(void) {
+  g_autoptr(YkPage) opening = yk_page_new_default(&yk_probability_activity);
+  g_autoptr(YkPage) flipped = yk_probability_with_card_flipped(opening, 1, 9, NULL);
+  g_assert_cmpstr(yk_probability_text(flipped, "b"), ==, "1-5 9");
+  g_autoptr(YkPage) moved = yk_probability_with_outcomes(flipped, "5~12", NULL);
+  g_assert_cmpstr(yk_probability_text(moved, "b"), ==, "5 9");
+  assert_chance(moved, YK_EVENT_A, YK_EVENT_ALL, "1/2");
+
+  g_autoptr(YkPage) emptied = yk_probability_with_event(moved, 1, " ", NULL);
+  assert_chance(emptied, YK_EVENT_A, YK_EVENT_B, NULL);
+  g_autoptr(GError) error = NULL;
+  g_assert_null(yk_probability_with_card_flipped(moved, 0, 4, &error));
+  g_assert_nonnull(strstr(error->message, "Card 4 is not one of the outcomes"));
+
+  g_autoptr(YkPage) numbers = yk_probability_from_cards(moved, FALSE, NULL);
+  g_autoptr(YkPage) back = yk_probability_from_cards(numbers, TRUE, NULL);
+  g_assert_cmpstr(yk_page_checksum(back), ==, yk_page_checksum(moved));
+}
+
+static void test_draws_last_until_the_experiment_changes(void) {
+  g_autoptr(YkPage) opening = yk_page_new_default(&yk_probability_activity);
+  g_autoptr(YkPage) drawn = yk_probability_after_draws(opening, 10, NULL);
+  g_autoptr(YkPage) asked = yk_probability_with_question(drawn, YK_EVENT_A, YK_EVENT_B, NULL);
+  g_autoptr(YkPage) same = yk_probability_with_event(asked, 0, "짝수", NULL);
+  g_assert_cmpuint(yk_probability(same)->draws, ==, 10);
+  g_autoptr(YkPage) other = yk_probability_with_event(asked, 0, "odd", NULL);
+  g_assert_cmpuint(yk_probability(other)->draws, ==, 0);
+
+  g_autoptr(YkPage) full = yk_probability_after_draws(drawn, YK_MAX_DRAWS, NULL);
+  g_assert_cmpuint(yk_probability(full)->draws, ==, YK_MAX_DRAWS);
+  g_autoptr(GError) error = NULL;
+  g_assert_null(yk_probability_after_draws(full, 1, &error));
+  g_assert_nonnull(strstr(error->message, "100,000"));
+}
+
+static void test_damaged_setups(void) {
+  g_autoptr(YkPage) page = yk_page_new_default(&yk_probability_activity);
+  g_autoptr(GList) keys = json_object_get_members(json_node_get_object(yk_page_setup(page)));
+  for (GList *key = keys; key; key = key->next) {
+    g_assert_null(yk_page_with_value(page, key->data, NULL, NULL));
+    g_assert_null(yk_page_with_value(page, key->data, yk_json_int(-1), NULL));
+  }
+  g_assert_null(yk_page_with_value(page, "ask", yk_json_string("all"), NULL));
+  g_assert_null(yk_page_with_move(page, yk_json_int(0), NULL));
+}
+
+static void check_draws(const YkExperiment *experiment) {
+  g_autoptr(YkDraws) many = yk_draws_new(experiment, 5, YK_MAX_DRAWS);
+  g_autoptr(YkDraws) few = yk_draws_new(experiment, 5, 100);
+  g_autoptr(YkDraws) other = yk_draws_new(experiment, 6, 100);
+  g_assert_cmpmem(few->regions, 100, many->regions, 100);
+  g_assert_cmpint(memcmp(few->regions, other->regions, 100), !=, 0);
+  for (YkRegion region = 0; region < YK_REGIONS; region++) {
+    double p = yk_chances_share(experiment->chances, 1U << region, YK_EVENT_ALL);
+    g_assert_cmpfloat(fabs((double)many->tally[region] / YK_MAX_DRAWS - p), <=,
+                      4 * sqrt(p * (1 - p) / YK_MAX_DRAWS));
+  }
+}
+
+static void test_draws_near_the_exact_value(void) {
+  g_autoptr(YkExperiment) cards = yk_experiment_new_cards("1-30", "prime", "multiples of 4", NULL);
+  g_autoptr(YkExperiment) thirds = yk_experiment_new_typed("2/3", "2/3", "1/3", NULL);
+  g_autoptr(YkExperiment) longest = yk_experiment_new_typed(
+      "50 1/99999999999999999989%", "30 1/99999999999999999973%", "10 1/99999999999999999941%", NULL);
+  check_draws(cards);
+  check_draws(thirds);
+  check_draws(longest);
+}
+
+int main(int argc, char **argv) {
+  g_test_init(&argc, &argv, NULL);
+  g_test_add_func("/probability/opening-page", test_opening_page);
+  g_test_add_func("/probability/every-triple-of-twelfths", test_every_triple_of_twelfths);
+  g_test_add_func("/probability/editing", test_editing);
+  g_test_add_func("/probability/draws-last", test_draws_last_until_the_experiment_changes);
+  g_test_add_func("/probability/damaged-setups", test_damaged_setups);
+  g_test_add_func("/probability/draws-near-the-exact-value", test_draws_near_the_exact_value);
+  return g_test_run();
+}

@@ -1,1 +1,4 @@
-unit_tests += [['tree-layout', files('test-tree-layout.c')]]
+unit_tests += [
+  ['tree-layout', files('test-tree-layout.c')],
+  ['layer-layout', files('test-layer-layout.c')],
+]

@@ -1,1 +1,1 @@
-draw_sources += files('tree-layout.c')
+draw_sources += files('layer-layout.c', 'layer-order.c', 'links.c', 'tree-layout.c')

@@ -1,0 +1,7 @@
+unit_tests += [
+  ['tax-picture-orders', files('test-picture-orders.c') + brute_force + solver_reference],
+  ['tax-picture-scenes', files('test-picture-scenes.c') + brute_force + solver_reference],
+  ['tax-explorer', files('test-explorer.c') + brute_force + solver_reference],
+]
+cli_tests += files('test_export.py')
+bench_programs += [['pictures', files('bench-pictures.c') + solver_reference]]

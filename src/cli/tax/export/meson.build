@@ -1,0 +1,2 @@
+cli_sources += files('export.c')
+commands += 'export'

@@ -1,0 +1,1 @@
+model_sources += files('before.c', 'order-list.c', 'order-map.c', 'order-tree.c')

@@ -1,0 +1,104 @@
+#include "draw/export.h"
+#include "base/error.h"
+#include "base/file.h"
+#include "base/text/number-text.h"
+
+#include "cli/command.h"
+#include "cli/output.h"
+#include "cli/progress.h"
+#include "cli/tax/board-option.h"
+#include "draw/tax/board-scene.h"
+#include "draw/tax/orders/order-picture.h"
+#include "model/json.h"
+
+#define TIME_LIMIT_SECONDS 60
+#define A4_ON_ITS_SIDE 1.7 /* less the title and the legend */
+
+static const char *const pictures[] = {"tree", "map", "before"};
+
+static char *output, *set_text;
+
+static gboolean read_set(const YkSolution *solution, guint64 *set, GError **error) {
+  mpz_srcptr count = yk_solution_set_count(solution);
+  guint64 last = mpz_fits_ulong_p(count) ? mpz_get_ui(count) : G_MAXUINT64;
+  return !set_text || yk_number_read(set_text, 1, last, set, error);
+}
+
+static YkScene *draw_orders(YkOrderPicture kind, const YkBoard *board, GError **error) {
+  g_autoptr(YkPosition) start = yk_position_new(board);
+  YkBudget budget = yk_budget(TIME_LIMIT_SECONDS);
+  yk_progress_begin(&budget, _("Finding the best total…"));
+  g_autoptr(YkSolution) solution = yk_solve(start, &budget);
+  yk_progress_end();
+  if (!yk_solution_has_sets(solution)) {
+    yk_fail(error, _("The time ran out before all the optimal sets of this board were found."));
+    return NULL;
+  }
+  guint64 set = 1;
+  if (!read_set(solution, &set, error))
+    return NULL;
+  budget = yk_budget(TIME_LIMIT_SECONDS);
+  return yk_order_picture_new(kind, solution, set - 1, A4_ON_ITS_SIDE, &budget, error);
+}
+
+static YkScene *draw(const char *kind, const YkBoard *board, GError **error) {
+  for (guint i = 0; i < G_N_ELEMENTS(pictures); i++)
+    if (g_str_equal(kind, pictures[i]))
+      return draw_orders(i, board, error);
+  YkPoint room = yk_picture_room(A4_ON_ITS_SIDE);
+  return yk_board_scene(board, (YkRect){0, 0, room.x, room.y}, (YkBoardLook){0});
+}
+
+static gboolean is_picture(const char *kind) {
+  for (guint i = 0; i < G_N_ELEMENTS(pictures); i++)
+    if (g_str_equal(kind, pictures[i]))
+      return TRUE;
+  return g_str_equal(kind, "board");
+}
+
+static gboolean export_picture(const char *kind, char **arguments, GError **error) {
+  YkFormat format = YK_FORMAT_PDF;
+  if (!yk_format_of_path(output, &format, error))
+    return FALSE;
+  g_autoptr(YkBoard) board = yk_board_option_read(arguments, error);
+  g_autoptr(YkScene) scene = board ? draw(kind, board, error) : NULL;
+  g_autoptr(GBytes) bytes = scene ? yk_export(scene, format, error) : NULL;
+  return bytes && yk_file_write(output, bytes, error);
+}
+
+static gboolean run(char **arguments, GError **error) {
+  const char *kind = arguments[0] ? arguments[0] : "";
+  if (!is_picture(kind))
+    return yk_refuse(error, _("Begin with what to export: %s."), "board, tree, map, before");
+  if (!output)
+    return yk_refuse(error, _("Name the file to write with -o."));
+  if (set_text && !g_str_equal(kind, "before"))
+    return yk_refuse(error, _("Only “before” takes --set."));
+  if (!export_picture(kind, arguments + 1, error))
+    return FALSE;
+  if (yk_output_json) {
+    g_autofree char *name = g_filename_display_name(output);
+    g_autoptr(JsonNode) result = yk_json_object("file", yk_json_string(name), NULL);
+    yk_output_object(json_node_get_object(result));
+  }
+  return TRUE;
+}
+
+static const GOptionEntry options[] = {
+    YK_BOARD_OPTION_ENTRIES,
+    {"output", 'o', 0, G_OPTION_ARG_FILENAME, &output, N_("The file to write"), N_("FILE")},
+    {"set", 0, 0, G_OPTION_ARG_FILENAME, &set_text,
+     N_("Before: which optimal set to draw; the first unless given"), "N"},
+    {NULL},
+};
+
+const YkCommand yk_export_command = {
+    .name = "export",
+    .arguments = N_("KIND BOARD"),
+    .summary = N_("Write a picture of a board or its optimal orders, or sheets for a class"),
+    .examples = "yaksu-cli export tree 1-12 -o tree.png\n"
+                "yaksu-cli export map 1-30 -o map.pdf\n"
+                "yaksu-cli export before 1-100 -o before.svg --language ko",
+    .options = options,
+    .run = run,
+};

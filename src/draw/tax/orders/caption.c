@@ -1,0 +1,77 @@
+#include "draw/tax/orders/caption.h"
+
+#include "base/arithmetic/primes.h"
+#include "base/language.h"
+#include "base/text/card-text.h"
+#include "base/text/number-text.h"
+
+#define LINE_HEIGHT 26
+#define SAMPLE_HEIGHT 20
+#define LONGEST_BOARD_TEXT 48
+
+YkLegend yk_legend_for(YkScene *picture, double width) {
+  yk_scene_info(picture)->legend = yk_scene_new();
+  return (YkLegend){.scene = yk_scene_info(picture)->legend, .width = width};
+}
+
+YkRect yk_legend_add(YkLegend *legend, double sample_width, const char *text) {
+  const YkFont font = {14, YK_INK(MUTED), YK_ALIGN_LEFT};
+  double indent = sample_width > 0 ? sample_width + 7 : 0, width = yk_text_width(font, text);
+  if (legend->at.x > 0 && legend->at.x + indent + width > legend->width)
+    legend->at = (YkPoint){0, legend->at.y + LINE_HEIGHT};
+  YkRect sample = {legend->at.x, legend->at.y, sample_width, SAMPLE_HEIGHT};
+  yk_scene_text(legend->scene, (YkRect){sample.x + indent, sample.y, width, SAMPLE_HEIGHT}, font,
+                text);
+  legend->at.x += indent + width + 22;
+  return sample;
+}
+
+YkInk yk_line_hue(guint64 card) {
+  YkFactors factors = yk_factorise(card);
+  return yk_ink_prime(factors.at[factors.count - 1].prime);
+}
+
+void yk_legend_add_hues(YkLegend *legend) {
+  YkRect sample = yk_legend_add(legend, 27, _("the card’s largest prime factor"));
+  static const guint64 primes[] = {2, 3, 5};
+  for (guint i = 0; i < G_N_ELEMENTS(primes); i++)
+    yk_scene_box(legend->scene, (YkRect){sample.x + 9 * i, sample.y + 3, 8, 14}, 2,
+                 (YkPen){yk_ink_prime(primes[i])});
+}
+
+static char *board_name(const YkBoard *board) {
+  g_autoptr(YkCards) cards = yk_cards_copy(yk_board_cards(board));
+  yk_cards_sort(cards);
+  g_autofree char *text = yk_card_text_write(cards);
+  if (g_utf8_strlen(text, -1) <= LONGEST_BOARD_TEXT)
+    return g_steal_pointer(&text);
+  g_autofree char *count = yk_number_text(yk_board_size(board));
+  return g_strdup_printf(ngettext("%s card", "%s cards", yk_board_size(board)), count);
+}
+
+void yk_caption_title(YkScene *picture, const char *kind, const YkSolution *solution) {
+  g_autofree char *board = board_name(yk_solution_position(solution)->board);
+  g_autofree char *best = yk_number_text(yk_solution_best(solution));
+  /* Translators: a kind of picture, the cards of a board, and a number. */
+  yk_scene_info(picture)->title =
+      g_strdup_printf(_("%s · board: %s · best total %s"), kind, board, best);
+}
+
+YkScene *yk_caption_no_picks(const YkSolution *solution) {
+  YkScene *scene = yk_scene_new();
+  yk_caption_title(scene, _("Optimal orders"), solution);
+  yk_scene_info(scene)->largest_zoom = 1.25;
+  yk_scene_label(scene, (YkRect){0, 0, 520, 36}, (YkFont){24, .bold = TRUE},
+                 _("No card can be picked"));
+  yk_scene_paragraph(
+      scene, (YkPoint){0, 46}, 520, (YkFont){16, YK_INK(MUTED)},
+      _("No card has a proper divisor on this board. The best total is 0, and the only "
+        "order is to pick nothing."));
+  return scene;
+}
+
+char *yk_orders_text(mpz_srcptr count) {
+  g_autofree char *number = yk_count_text(count);
+  return g_strdup_printf(ngettext("%s order", "%s orders", mpz_cmp_ui(count, 1) == 0 ? 1 : 2),
+                         number);
+}

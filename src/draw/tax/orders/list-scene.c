@@ -1,0 +1,142 @@
+#include "draw/tax/orders/list-scene.h"
+
+#include "base/language.h"
+#include "base/text/number-text.h"
+#include "draw/card.h"
+#include "draw/tax/orders/caption.h"
+
+#define CARD_HEIGHT 32
+#define GAP 3
+#define ROW_GAP 6
+#define RANK_WIDTH 76
+#define RANK_CHARACTERS 7 /* a longer rank shows only its end, and the heading has the rest */
+#define COLUMN_GAP 28
+#define HEADING 44
+
+typedef struct {
+  double card_width;
+  guint cards_in_line;
+  guint rows_in_column, columns;
+  YkPoint row; /* its size */
+} Page;
+
+static Page page_for(const YkSolution *solution, YkPoint room) {
+  const YkBoard *board = yk_solution_position(solution)->board;
+  guint64 largest = yk_board_size(board) > 0 ? yk_board_card(board, yk_board_size(board) - 1) : 1;
+  guint picks = MAX(yk_solution_order(solution)->len, 1);
+  Page page = {.card_width = yk_card_width(largest, CARD_HEIGHT) + 2};
+  guint most = MAX(1, (guint)((room.x - RANK_WIDTH) / (page.card_width + GAP)));
+  guint lines = (picks + most - 1) / most;
+  /* Another optimal set may have more picks than the first. */
+  page.cards_in_line = lines > 1 ? (picks + lines - 1) / lines : most;
+  page.row = (YkPoint){RANK_WIDTH + MIN(picks, page.cards_in_line) * (page.card_width + GAP),
+                       lines * (CARD_HEIGHT + GAP) + ROW_GAP};
+  page.rows_in_column = CLAMP((guint)((room.y - HEADING) / page.row.y), 1, 10);
+  page.columns = CLAMP((guint)((room.x + COLUMN_GAP) / (page.row.x + COLUMN_GAP)), 1, 3);
+  return page;
+}
+
+guint yk_list_page_size(const YkSolution *solution, YkPoint room) {
+  Page page = page_for(solution, room);
+  return page.rows_in_column * page.columns;
+}
+
+/* The number of a row, from 1; NULL if unknown. */
+static char *rank_text(const YkOrderList *list, guint row) {
+  if (mpz_sgn(list->rank) < 0)
+    return NULL;
+  mpz_t rank;
+  mpz_init(rank);
+  mpz_add_ui(rank, list->rank, row + 1);
+  char *text = yk_number_text_big(rank);
+  mpz_clear(rank);
+  return text;
+}
+
+static void draw_rank(YkScene *scene, YkRect row, const char *rank) {
+  gsize length = strlen(rank), cut = length > RANK_CHARACTERS ? length - RANK_CHARACTERS : 0;
+  yk_scene_printf(scene, (YkRect){row.x, row.y, RANK_WIDTH - 12, CARD_HEIGHT},
+                  (YkFont){15, YK_INK(MUTED), YK_ALIGN_RIGHT}, "%s%s", cut ? "…" : "", rank + cut);
+}
+
+static guint shared_length(const YkCards *a, const YkCards *b) {
+  guint length = 0;
+  while (length < MIN(a->len, b->len) && yk_cards_at(a, length) == yk_cards_at(b, length))
+    length++;
+  return length;
+}
+
+static YkRect card_box(const Page *page, YkPoint corner, guint index) {
+  guint line = index / page->cards_in_line;
+  return (YkRect){corner.x + RANK_WIDTH + index % page->cards_in_line * (page->card_width + GAP),
+                  corner.y + line * (CARD_HEIGHT + GAP), page->card_width, CARD_HEIGHT};
+}
+
+/* Returns where the row went. */
+static YkRect draw_row(YkScene *scene, const Page *page, YkPoint corner, const YkOrderList *list,
+                       guint index, const YkCards *path) {
+  const YkCards *order = list->rows->pdata[index];
+  guint lit = yk_order_begins(order, path) ? path->len : 0;
+  guint repeated =
+      index % page->rows_in_column ? shared_length(order, list->rows->pdata[index - 1]) : 0;
+  YkRect row = {corner.x, corner.y, RANK_WIDTH, CARD_HEIGHT};
+  for (guint i = 0; i < order->len; i++)
+    row = yk_rect_union(row, card_box(page, corner, i));
+  g_autofree char *rank = rank_text(list, index), *picks = yk_cards_join(order, " → ");
+  g_autofree char *name = rank ? g_strdup_printf(_("Order %s: %s"), rank, picks) : g_strdup(picks);
+  yk_scene_begin(scene, (YkItem){index + 1, YK_ROLE_TOGGLE, row, name, lit == order->len});
+  if (rank)
+    draw_rank(scene, row, rank);
+  for (guint i = 0; i < order->len; i++) {
+    YkCardLook look = {i < repeated ? YK_CARD_IDLE : YK_CARD_NORMAL};
+    if (i < lit)
+      look.state = YK_CARD_KEPT;
+    yk_card_draw(scene, card_box(page, corner, i), yk_cards_at(order, i), look);
+  }
+  yk_scene_end(scene);
+  return row;
+}
+
+static void draw_heading(YkScene *scene, const YkOrderList *list, const YkOrders *orders) {
+  g_autofree char *first = rank_text(list, 0), *last = rank_text(list, list->rows->len - 1);
+  if (!first)
+    return;
+  g_autofree char *total =
+      orders && yk_orders_is_exact(orders) ? yk_count_text(yk_orders_total(orders)) : NULL;
+  g_autofree char *heading = NULL;
+  if (strlen(last) > RANK_CHARACTERS || !total)
+    heading = g_strdup_printf(_("From order %s"), first);
+  else
+    heading = g_strdup_printf(_("Orders %s–%s of %s"), first, last, total);
+  YkRect rows = yk_scene_bounds(scene);
+  YkFont font = {17, YK_INK(MUTED), YK_ALIGN_LEFT, .bold = TRUE};
+  double width = MAX(rows.width - RANK_WIDTH, 240), height = yk_text_height(font, heading, width);
+  YkRect box = {RANK_WIDTH, -height - 12, width, height};
+  yk_scene_begin(scene, (YkItem){.role = YK_ROLE_LABEL, .bounds = box, .label = heading});
+  yk_scene_paragraph(scene, (YkPoint){box.x, box.y}, width, font, heading);
+  yk_scene_end(scene);
+}
+
+YkScene *yk_list_scene_new(const YkOrderList *list, const YkSolution *solution,
+                           const YkOrders *orders, const YkCards *path, YkPoint room) {
+  if (yk_solution_best(solution) == 0)
+    return yk_caption_no_picks(solution);
+  Page page = page_for(solution, room);
+  YkScene *scene = yk_scene_new();
+  YkPoint at = {0, 0};
+  for (guint i = 0; i < list->rows->len; i++) {
+    if (i > 0 && i % page.rows_in_column == 0)
+      at = (YkPoint){yk_scene_bounds(scene).width + COLUMN_GAP, 0};
+    at.y += draw_row(scene, &page, at, list, i, path).height + GAP + ROW_GAP;
+  }
+  draw_heading(scene, list, orders);
+  yk_scene_info(scene)->least_zoom = 0.6;
+  yk_scene_info(scene)->largest_zoom = 1.6;
+  yk_caption_title(scene, C_("picture", "List"), solution);
+  YkLegend legend = yk_legend_for(scene, room.x);
+  yk_scene_box(legend.scene, yk_legend_add(&legend, 18, _("each row is an optimal order")), 4,
+               (YkPen){YK_INK(SURFACE), YK_INK(LINE), 1});
+  yk_scene_box(legend.scene, yk_legend_add(&legend, 18, _("the same as in the row above")), 4,
+               (YkPen){YK_INK(PANEL), yk_ink_faded(YK_INK(LINE), 50), 1});
+  return scene;
+}

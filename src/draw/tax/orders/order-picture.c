@@ -1,0 +1,90 @@
+#include "draw/tax/orders/order-picture.h"
+
+#include "base/error.h"
+#include "base/language.h"
+#include "base/text/number-text.h"
+#include "draw/tax/orders/before-scene.h"
+#include "draw/tax/orders/caption.h"
+#include "draw/tax/orders/map-scene.h"
+#include "draw/tax/orders/tree-scene.h"
+
+#include <math.h>
+
+#define ROOM_AREA (1080.0 * 540)
+#define READABLE_SCALE 0.8
+
+YkPoint yk_picture_room(double aspect) {
+  return (YkPoint){sqrt(ROOM_AREA * aspect), sqrt(ROOM_AREA / aspect)};
+}
+
+/* NULL past the limits. */
+static YkScene *whole_tree(const YkSolution *solution, YkTreeLimits limits, YkPoint room,
+                           const YkBudget *budget) {
+  g_autoptr(YkOrderTree) tree = yk_order_tree_new(solution);
+  if (!yk_order_tree_spread(tree, 0, limits, budget))
+    return NULL;
+  yk_order_tree_count(tree, NULL, budget);
+  return yk_tree_scene_new(tree, 0, room);
+}
+
+static YkScene *whole_map(const YkSolution *solution, YkMapLimits limits, YkPoint room,
+                          const YkBudget *budget) {
+  g_autoptr(YkCards) start = yk_cards_new();
+  g_autoptr(YkOrderMap) map = yk_order_map_new(solution, NULL, start, limits, budget);
+  return map->finished ? yk_map_scene_new(map, solution, start, room) : NULL;
+}
+
+static YkScene *before_of(const YkSolution *solution, guint64 set, YkPoint room) {
+  g_autoptr(YkBefore) before = yk_before_new(solution, set);
+  return yk_before_scene_new(before, solution, NULL, room);
+}
+
+static void explain(YkOrderPicture kind, const YkBudget *budget, GError **error) {
+  g_autofree char *limit =
+      yk_number_text(kind == YK_PICTURE_TREE ? YK_MAX_TREE_NODES : YK_MAX_MAP_POSITIONS);
+  if (yk_budget_spent(budget))
+    yk_fail(error, _("The time ran out before the picture was ready."));
+  else if (kind == YK_PICTURE_TREE)
+    yk_refuse(error, _("The Tree of this board has more than %s nodes. Try the Map or Before."),
+              limit);
+  else
+    yk_refuse(error, _("The Map of this board has more than %s positions. Try Before."), limit);
+}
+
+YkScene *yk_order_picture_new(YkOrderPicture kind, const YkSolution *solution, guint64 set,
+                              double aspect, const YkBudget *budget, GError **error) {
+  YkPoint room = yk_picture_room(aspect);
+  YkScene *scene = NULL;
+  if (kind == YK_PICTURE_TREE)
+    scene = whole_tree(solution, YK_WHOLE_TREE, room, budget);
+  else if (kind == YK_PICTURE_MAP)
+    scene = whole_map(solution, YK_WHOLE_MAP, room, budget);
+  else
+    scene = before_of(solution, set, room);
+  if (!scene)
+    explain(kind, budget, error);
+  return scene;
+}
+
+static gboolean is_readable(const YkScene *scene, YkPoint room) {
+  return scene && yk_scale_in(room, yk_scene_bounds(scene)) >= READABLE_SCALE;
+}
+
+YkOrderPicture yk_order_picture_most_readable(const YkSolution *solution, double aspect,
+                                              const YkBudget *budget) {
+  YkPoint room = yk_picture_room(aspect);
+  g_autoptr(YkScene) tree = whole_tree(solution, YK_SMALL_TREE, room, budget);
+  if (is_readable(tree, room))
+    return YK_PICTURE_TREE;
+  g_autoptr(YkScene) map = whole_map(solution, YK_SMALL_MAP, room, budget);
+  return is_readable(map, room) ? YK_PICTURE_MAP : YK_PICTURE_BEFORE;
+}
+
+YkScene *yk_order_picture_best(const YkSolution *solution, double width, double height,
+                               const YkBudget *budget) {
+  YkOrderPicture kind = yk_order_picture_most_readable(solution, width / height, budget);
+  g_autoptr(YkScene) scene = yk_order_picture_new(kind, solution, 0, width / height, budget, NULL);
+  if (!scene || yk_scale_in((YkPoint){width, height}, yk_scene_bounds(scene)) < 0.5)
+    return NULL;
+  return g_steal_pointer(&scene);
+}

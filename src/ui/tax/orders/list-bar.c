@@ -1,0 +1,145 @@
+#include "ui/tax/orders/list-bar.h"
+
+#include "base/error.h"
+#include "base/job.h"
+#include "base/language.h"
+#include "base/text/card-text.h"
+#include "base/text/number-text.h"
+#include "model/tax/orders/orders-csv.h"
+#include "ui/export.h"
+#include "ui/widgets/field.h"
+
+/* A board of 5,000 cards has fewer than 5000! orders, which has 16,326 digits. */
+#define MOST_RANK_DIGITS 17000
+#define SOME_ROWS 1000
+
+struct _YkListBar {
+  GtkBox parent;
+  YkField *search, *jump;
+  GtkWidget *random, *previous, *next;
+  GtkLabel *verdict;
+  YkExplorer *explorer;
+};
+
+G_DEFINE_FINAL_TYPE(YkListBar, yk_list_bar, GTK_TYPE_BOX)
+
+static void hold(YkListBar *bar, const YkExplorer *explorer) {
+  yk_job_discard(bar->explorer, (GDestroyNotify)yk_explorer_unref);
+  bar->explorer = explorer ? yk_explorer_ref(explorer) : NULL;
+}
+
+void yk_list_bar_show(YkListBar *bar, const YkExplorer *explorer) {
+  gboolean showing = explorer && explorer->picture == YK_PICTURE_LIST;
+  hold(bar, showing ? explorer : NULL);
+  gtk_widget_set_visible(GTK_WIDGET(bar), showing);
+  if (!showing)
+    return;
+  gboolean counted = explorer->orders != NULL;
+  gtk_widget_set_sensitive(GTK_WIDGET(bar->jump), counted);
+  gtk_widget_set_sensitive(bar->random, counted);
+  gtk_widget_set_sensitive(bar->previous, counted && mpz_sgn(explorer->list->rank) > 0);
+  gtk_widget_set_sensitive(bar->next, explorer->list->next != NULL);
+  const char *idle =
+      counted ? "" : _("Jumping and drawing at random need the exact number of orders.");
+  gtk_label_set_text(bar->verdict, explorer->remark ? explorer->remark : idle);
+}
+
+static void request(YkListBar *bar, YkExplorerStep *step) {
+  step->picture = YK_PICTURE_LIST;
+  g_signal_emit_by_name(bar, "step", step);
+}
+
+static void on_random(YkListBar *bar) {
+  request(bar, yk_explorer_step_new(YK_STEP_RANDOM, 0));
+}
+
+static void on_previous(YkListBar *bar) {
+  request(bar, yk_explorer_step_new(YK_STEP_PREVIOUS_PAGE, 0));
+}
+
+static void on_next(YkListBar *bar) {
+  request(bar, yk_explorer_step_new(YK_STEP_NEXT_PAGE, 0));
+}
+
+static gboolean is_blank(const char *text) {
+  return text[strspn(text, " ")] == '\0';
+}
+
+static void on_search(YkListBar *bar, const char *text) {
+  g_autoptr(GError) error = NULL;
+  YkCards *picks = is_blank(text) ? yk_cards_new() : yk_card_text_read_order(text, &error);
+  if (!picks) {
+    yk_field_refuse(bar->search, error);
+    return;
+  }
+  YkExplorerStep *step = yk_explorer_step_new(YK_STEP_SEARCH, 0);
+  step->cards = picks;
+  request(bar, step);
+}
+
+static gboolean read_rank(const char *text, mpz_srcptr total, mpz_ptr rank, GError **error) {
+  if (!yk_number_read_big(text, MOST_RANK_DIGITS, rank, error))
+    return FALSE;
+  g_autofree char *last = yk_number_text_big(total);
+  if (mpz_sgn(rank) == 0 || mpz_cmp(rank, total) > 0)
+    return yk_refuse(error, _("The orders are numbered from 1 to %s."), last);
+  mpz_sub_ui(rank, rank, 1);
+  return TRUE;
+}
+
+static void on_jump(YkListBar *bar, const char *text) {
+  if (is_blank(text) || !bar->explorer || !bar->explorer->orders)
+    return;
+  g_autoptr(GError) error = NULL;
+  g_autoptr(YkExplorerStep) step = yk_explorer_step_new(YK_STEP_JUMP, 0);
+  if (read_rank(text, yk_orders_total(bar->explorer->orders), step->rank, &error))
+    request(bar, g_steal_pointer(&step));
+  else
+    yk_field_refuse(bar->jump, error);
+}
+
+static gpointer all_as_csv(gconstpointer input, const YkBudget *budget, GError **error) {
+  return yk_orders_csv(((const YkExplorer *)input)->solution, NULL, G_MAXUINT64, error);
+}
+
+static gpointer some_as_csv(gconstpointer input, const YkBudget *budget, GError **error) {
+  const YkExplorer *explorer = input;
+  return yk_orders_csv(explorer->solution, explorer->list->rows->pdata[0], SOME_ROWS, error);
+}
+
+static void on_export(GtkWidget *bar, const char *action, GVariant *parameter) {
+  yk_export_file(bar, _("Optimal orders"), "csv",
+                 g_str_equal(action, "list.export-all") ? all_as_csv : some_as_csv,
+                 yk_explorer_ref(YK_LIST_BAR(bar)->explorer), (GDestroyNotify)yk_explorer_unref);
+}
+
+static void dispose(GObject *object) {
+  hold(YK_LIST_BAR(object), NULL);
+  G_OBJECT_CLASS(yk_list_bar_parent_class)->dispose(object);
+}
+
+static void yk_list_bar_class_init(YkListBarClass *class) {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+  G_OBJECT_CLASS(class)->dispose = dispose;
+  g_signal_new("step", YK_TYPE_LIST_BAR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
+               G_TYPE_POINTER);
+  g_type_ensure(YK_TYPE_FIELD);
+  gtk_widget_class_set_template_from_resource(widget_class, "/yaksu/tax/orders/list-bar.ui");
+  gtk_widget_class_bind_template_child(widget_class, YkListBar, search);
+  gtk_widget_class_bind_template_child(widget_class, YkListBar, jump);
+  gtk_widget_class_bind_template_child(widget_class, YkListBar, random);
+  gtk_widget_class_bind_template_child(widget_class, YkListBar, previous);
+  gtk_widget_class_bind_template_child(widget_class, YkListBar, next);
+  gtk_widget_class_bind_template_child(widget_class, YkListBar, verdict);
+  gtk_widget_class_bind_template_callback(widget_class, on_search);
+  gtk_widget_class_bind_template_callback(widget_class, on_jump);
+  gtk_widget_class_bind_template_callback(widget_class, on_random);
+  gtk_widget_class_bind_template_callback(widget_class, on_previous);
+  gtk_widget_class_bind_template_callback(widget_class, on_next);
+  gtk_widget_class_install_action(widget_class, "list.export-all", NULL, on_export);
+  gtk_widget_class_install_action(widget_class, "list.export-some", NULL, on_export);
+}
+
+static void yk_list_bar_init(YkListBar *bar) {
+  gtk_widget_init_template(GTK_WIDGET(bar));
+}

@@ -1,0 +1,7 @@
+/* The Orders tab of Tax Collector: the answers, and every optimal order in one of four pictures. */
+#pragma once
+
+#include "ui/view.h"
+
+#define YK_TYPE_ORDERS_VIEW (yk_orders_view_get_type())
+G_DECLARE_FINAL_TYPE(YkOrdersView, yk_orders_view, YK, ORDERS_VIEW, YkView)

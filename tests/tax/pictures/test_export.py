@@ -1,0 +1,62 @@
+import os
+import re
+import subprocess
+
+from PIL import Image
+from support.cli import CliTest
+
+TWO_SETS = "3 18 27 72 81 1944"
+
+
+class Export(CliTest):
+    def pdf(self, tool, name, *more):
+        return subprocess.run([tool, os.path.join(self.folder, name), *more], check=True,
+                              capture_output=True, text=True).stdout
+
+    def words(self, *arguments, **options):
+        self.text("export", *arguments, "-o", "picture.pdf", **options)
+        return self.pdf("pdftotext", "picture.pdf", "-")
+
+    def test_the_showpieces_fill_one_a4_page_with_real_text(self):
+        for kind, board, word in [("tree", "1-12", "8 orders"), ("map", "1-30", "301"),
+                                  ("before", "1-100", "97")]:
+            self.assertIn(word, self.words(kind, board))
+            info = self.pdf("pdfinfo", "picture.pdf")
+            self.assertRegex(info, r"Pages:\s+1\n")
+            self.assertIn("(A4)", info)
+
+    def test_korean(self):
+        self.assertIn("수형도", self.words("tree", "1-12", language="ko"))
+
+    def test_png_is_opaque_white_and_svg_is_svg(self):
+        self.assertEqual(self.json("export", "map", "1-20", "-o", "map.png"), {"file": "map.png"})
+        with Image.open(os.path.join(self.folder, "map.png")) as image:
+            self.assertEqual(image.convert("RGBA").getpixel((0, 0)), (255, 255, 255, 255))
+            self.assertGreater(len(image.getcolors(1 << 20)), 100)
+        self.text("export", "before", "1-20", "-o", "before.SVG")
+        with open(os.path.join(self.folder, "before.SVG")) as file:
+            self.assertIn("<svg", file.read())
+
+    def test_each_set_has_its_own_before(self):
+        sets = self.json("solve", TWO_SETS)["sets"]
+        for number, picks in enumerate(sets, 1):
+            lines = self.words("before", TWO_SETS, "--set", str(number)).splitlines()
+            cards = {int(line) for line in lines if re.fullmatch(r"\d+", line)}
+            self.assertEqual(cards, set(picks))
+        self.refused("export", "before", TWO_SETS, "--set", "3", "-o", "x.pdf", naming="2")
+
+    def test_a_board_with_no_pick_says_so(self):
+        for kind in "tree", "map", "before":
+            self.assertIn("No card can be picked", self.words(kind, "2 3 5"))
+
+    def test_what_is_refused_leaves_no_file(self):
+        self.refused("export", "tree", "1-100", "-o", "x.pdf", naming="10,000")
+        self.refused("export", "map", "1-100", "-o", "x.svg", naming="2,000")
+        self.refused("export", "tree", "1-30", "-o", "x.png", naming="PNG")
+        self.refused("export", "tree", "1-12", "-o", "x.txt", naming=".pdf")
+        self.refused("export", "tree", "1-12", naming="-o")
+        self.refused("export", "1-12", "-o", "x.pdf", naming="tree")
+        self.refused("export", "tree", "1 x", "-o", "x.pdf", naming="“x”")
+        failed = self.run_cli("export", "tree", "1-12", "-o", "missing/x.pdf", status=1)
+        self.assertIn("x.pdf", failed.stderr)
+        self.assertEqual(os.listdir(self.folder), [])

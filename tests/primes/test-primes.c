@@ -238,21 +238,36 @@ static void check_leaves(const YkFactorTree *tree, guint64 n) {
   g_assert_cmpuint(product, ==, n);
 }
 
+/* Every pair of factors is offered in turn, and each leads to the same primes. */
+static void check_every_split(const YkFactorTree *start, guint index) {
+  const guint64 number = yk_factor_tree_at(start, index).number;
+  g_autoptr(YkFactorTree) tree = yk_factor_tree_split(start, index, 0);
+  for (guint64 split = yk_square_root(number); split > 1; split--) {
+    if (number % split != 0)
+      continue;
+    g_assert_cmpuint(yk_factor_tree_next_split(tree, index), ==, split);
+    g_autoptr(YkFactorTree) before = tree;
+    g_autoptr(YkFactorTree) other = yk_factor_tree_split(before, index, split);
+    tree = yk_factor_tree_finish(other);
+    check_leaves(tree, yk_factor_tree_at(start, 0).number);
+  }
+}
+
 static void test_factor_trees(void) {
   g_autoptr(YkCards) none = yk_cards_new();
   for (guint64 n = 2; n < 400; n++) {
     g_autoptr(YkFactorTree) root = yk_factor_tree_new(n, none);
-    g_autoptr(YkFactorTree) tree = yk_factor_tree_finish(root, TRUE);
+    g_autoptr(YkFactorTree) tree = yk_factor_tree_finish(root);
     check_leaves(tree, n);
-    for (guint i = 0; i < tree->len; i++) {
-      g_autoptr(YkCards) splits = yk_factor_splits(yk_factor_tree_at(tree, i).number);
-      for (guint k = 0; k < splits->len; k++) {
-        g_autoptr(YkFactorTree) other = yk_factor_tree_split(tree, i, yk_cards_at(splits, k));
-        g_autoptr(YkFactorTree) finished = yk_factor_tree_finish(other, FALSE);
-        g_assert_cmpuint(yk_factor_tree_at(finished, i).split, ==, yk_cards_at(splits, k));
-        check_leaves(finished, n);
-      }
+    for (guint i = 0; i < tree->len; i++)
+      check_every_split(tree, i);
+    guint forks = 0;
+    for (guint fork; (fork = yk_factor_tree_last_fork(tree)) != YK_NO_BRANCH; forks++) {
+      g_autoptr(YkFactorTree) before = tree;
+      tree = yk_factor_tree_split(before, fork, 0);
+      g_assert_cmpuint(yk_factor_tree_next_leaf(tree), ==, fork);
     }
+    g_assert_cmpint(forks == 0, ==, plainly_prime(n));
   }
   static const guint64 wrong[][4] = {{1}, {5}, {6}, {12}, {2, 2}, {0, 2}, {3, 0, 0, 2}};
   for (guint i = 0; i < G_N_ELEMENTS(wrong); i++) {

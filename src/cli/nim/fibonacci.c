@@ -26,23 +26,9 @@ static void print_json(const YkFibonacciTest *test) {
   yk_output_object(object);
 }
 
-static void print_check(const char *sign, const YkSquareCheck *check) {
-  gmp_printf("5N² %s 4 = %Zd", sign, check->value);
-  if (check->is_square)
-    gmp_printf(" = %Zd²\n", check->root);
-  else
-    printf(" (%s)\n", _("not a square"));
-}
-
 static void print_text(const YkFibonacciTest *test) {
-  print_check("+", &test->plus);
-  print_check("−", &test->minus);
-  if (test->is_fibonacci)
-    printf(_("N is a Fibonacci number: it is F(%u)."), test->index);
-  else
-    printf(_("N is not a Fibonacci number: it lies between F(%1$u) and F(%2$u)."), test->index,
-           test->index + 1);
-  putchar('\n');
+  g_autofree char *working = yk_fibonacci_test_working(test);
+  puts(working);
 }
 
 static gboolean run(char **arguments, GError **error) {

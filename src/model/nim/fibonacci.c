@@ -1,5 +1,6 @@
 #include "model/nim/fibonacci.h"
 
+#include "base/language.h"
 #include "base/text/number-text.h"
 
 #include <math.h>
@@ -68,4 +69,29 @@ void yk_fibonacci_test_free(YkFibonacciTest *test) {
   mpz_clears(test->number, test->plus.value, test->plus.root, test->minus.value, test->minus.root,
              test->below, test->above, NULL);
   g_free(test);
+}
+
+char *yk_fibonacci_test_verdict(const YkFibonacciTest *test) {
+  if (test->is_fibonacci)
+    return g_strdup_printf(_("N is a Fibonacci number: it is F(%u)."), test->index);
+  return g_strdup_printf(_("N is not a Fibonacci number: it lies between F(%1$u) and F(%2$u)."),
+                         test->index, test->index + 1);
+}
+
+static char *digits_of(const mpz_t number) {
+  return mpz_get_str(g_malloc(mpz_sizeinbase(number, 10) + 2), 10, number);
+}
+
+static char *check_working(const char *sign, const YkSquareCheck *check) {
+  g_autofree char *value = digits_of(check->value), *root = digits_of(check->root);
+  if (check->is_square)
+    return g_strdup_printf("5N² %s 4 = %s = %s²", sign, value, root);
+  return g_strdup_printf("5N² %s 4 = %s (%s)", sign, value, _("not a square"));
+}
+
+char *yk_fibonacci_test_working(const YkFibonacciTest *test) {
+  g_autofree char *number = digits_of(test->number), *verdict = yk_fibonacci_test_verdict(test);
+  g_autofree char *plus = check_working("+", &test->plus);
+  g_autofree char *minus = check_working("−", &test->minus);
+  return g_strdup_printf("N = %s\n%s\n%s\n%s", number, plus, minus, verdict);
 }

@@ -34,3 +34,7 @@ typedef struct {
 YkFibonacciTest *yk_fibonacci_test_new(const char *text, GError **error);
 void yk_fibonacci_test_free(YkFibonacciTest *test);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(YkFibonacciTest, yk_fibonacci_test_free)
+
+/* One sentence, and the lines of working with every digit. The caller frees them. */
+char *yk_fibonacci_test_verdict(const YkFibonacciTest *test);
+char *yk_fibonacci_test_working(const YkFibonacciTest *test);

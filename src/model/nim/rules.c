@@ -1,8 +1,8 @@
 #include "model/nim/rules.h"
 
+#include "base/arithmetic/digits.h"
 #include "base/error.h"
 #include "base/language.h"
-#include "base/text/number-text.h"
 
 gboolean yk_nim_check_pile(guint64 pile, GError **error) {
   if (pile < 2)
@@ -27,20 +27,18 @@ YkNimPosition yk_nim_opening(guint64 pile) {
 gboolean yk_nim_check_take(YkNimPosition position, guint64 take, GError **error) {
   if (take >= 1 && take <= position.limit)
     return TRUE;
-  g_autofree char *limit = yk_number_text(position.limit);
-  g_autofree char *pile = yk_number_text(position.pile);
-  g_autofree char *last = yk_number_text(position.last);
   if (position.pile == 0)
     return yk_refuse(error, _("The game is over: no stones are left."));
   if (take == 0)
     return yk_refuse(error, _("You must take at least one stone."));
   if (take > position.pile)
-    return yk_refuse(error, _("The pile has only %s left."), pile);
+    return yk_refuse(error, _("The pile has only %s left."), yk_digits(position.pile).text);
   if (position.last == 0 && position.limit == position.pile - 1)
     return yk_refuse(error, _("The first player may not take the whole pile."));
   if (position.last == 0)
-    return yk_refuse(error, _("You may take at most %s."), limit);
-  return yk_refuse(error, _("The last take was %1$s, so you may take at most %2$s."), last, limit);
+    return yk_refuse(error, _("You may take at most %s."), yk_digits(position.limit).text);
+  return yk_refuse(error, _("The last take was %1$s, so you may take at most %2$s."),
+                   yk_digits(position.last).text, yk_digits(position.limit).text);
 }
 
 YkNimPosition yk_nim_after(YkNimPosition position, guint64 take) {

@@ -34,7 +34,7 @@ YkFactorTree *yk_factor_tree_split(const YkFactorTree *tree, guint index, guint6
   const guint64 fresh[] = {split, 0, 0};
   g_autoptr(YkCards) splits = yk_factor_tree_splits(tree);
   g_array_remove_range(splits, index, end - index);
-  g_array_insert_vals(splits, index, fresh, G_N_ELEMENTS(fresh));
+  g_array_insert_vals(splits, index, fresh, split ? G_N_ELEMENTS(fresh) : 1);
   return yk_factor_tree_new(yk_factor_tree_at(tree, 0).number, splits);
 }
 
@@ -56,18 +56,27 @@ guint yk_factor_tree_next_leaf(const YkFactorTree *tree) {
   return next;
 }
 
-YkCards *yk_factor_splits(guint64 number) {
-  YkCards *divisors = yk_divisors(number);
-  g_array_set_size(divisors, (divisors->len + 1) / 2);
-  return divisors->len ? g_array_remove_index(divisors, 0) : divisors;
+guint yk_factor_tree_last_fork(const YkFactorTree *tree) {
+  guint last = YK_NO_BRANCH;
+  for (guint i = 0; i < tree->len; i++)
+    if (yk_factor_tree_at(tree, i).split &&
+        (last == YK_NO_BRANCH || depth_of(tree, i) >= depth_of(tree, last)))
+      last = i;
+  return last;
 }
 
-YkFactorTree *yk_factor_tree_finish(const YkFactorTree *tree, gboolean evenly) {
+guint64 yk_factor_tree_next_split(const YkFactorTree *tree, guint index) {
+  const YkBranch branch = yk_factor_tree_at(tree, index);
+  g_autoptr(YkCards) divisors = yk_divisors(branch.number);
+  const int place = yk_cards_find(divisors, branch.split);
+  return yk_cards_at(divisors, place > 1 ? (guint)place - 1 : (divisors->len - 1) / 2);
+}
+
+YkFactorTree *yk_factor_tree_finish(const YkFactorTree *tree) {
   YkFactorTree *grown = g_array_copy((GArray *)tree);
   for (guint leaf; (leaf = yk_factor_tree_next_leaf(grown)) != YK_NO_BRANCH;) {
     g_autoptr(YkFactorTree) before = grown;
-    g_autoptr(YkCards) splits = yk_factor_splits(yk_factor_tree_at(before, leaf).number);
-    grown = yk_factor_tree_split(before, leaf, yk_cards_at(splits, evenly ? splits->len - 1 : 0));
+    grown = yk_factor_tree_split(before, leaf, yk_factor_tree_next_split(before, leaf));
   }
   return grown;
 }

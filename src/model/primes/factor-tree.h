@@ -26,14 +26,16 @@ static inline YkBranch yk_factor_tree_at(const YkFactorTree *tree, guint index) 
   return g_array_index(tree, YkBranch, index);
 }
 
-/* The same tree with one branch split anew, into two leaves. */
+/* The same tree with one branch split anew into two leaves, or made a leaf if `split` is 0. */
 YkFactorTree *yk_factor_tree_split(const YkFactorTree *tree, guint index, guint64 split);
 
-/* The first leaf nearest the root that is composite, or YK_NO_BRANCH once all are prime. */
+/* The split of a composite branch to offer next. They go from the most even down to the smallest
+ * prime, and round again. */
+guint64 yk_factor_tree_next_split(const YkFactorTree *tree, guint index);
+
+/* The first composite leaf and the last split branch, reading level by level; or YK_NO_BRANCH. */
 guint yk_factor_tree_next_leaf(const YkFactorTree *tree);
+guint yk_factor_tree_last_fork(const YkFactorTree *tree);
 
-/* Every way to split `number`, from its smallest prime to the most even; none unless composite. */
-YkCards *yk_factor_splits(guint64 number);
-
-/* The tree grown to its primes, by even splits or by taking off the smallest prime each time. */
-YkFactorTree *yk_factor_tree_finish(const YkFactorTree *tree, gboolean evenly);
+/* The tree grown to its primes by even splits. */
+YkFactorTree *yk_factor_tree_finish(const YkFactorTree *tree);

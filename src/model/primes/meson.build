@@ -1,1 +1,2 @@
-model_sources += files('comparison.c', 'factor-tree.c', 'segments.c', 'sieve.c', 'trial.c')
+model_sources += files('comparison.c', 'factor-tree.c', 'lab.c', 'segments.c', 'sieve.c', 'trial.c')
+activities += 'primes'

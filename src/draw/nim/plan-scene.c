@@ -1,0 +1,174 @@
+/* The winning strategy as a tree. A node is a row of cells: the take, the answer, what is left. */
+#include "base/arithmetic/digits.h"
+#include "base/language.h"
+#include "draw/card.h"
+#include "draw/nim/scenes.h"
+#include "draw/tree/tree-layout.h"
+
+enum { HEIGHT = 34, KNOB = 9 };
+
+typedef struct {
+  char take[80], answer[80], left[sizeof(YkDigits) + 8];
+} Cells;
+
+static char *take_text(YkNimNode node) {
+  if (node.take == node.last_take)
+    return yk_number_text(node.take);
+  return g_strdup_printf("%s–%s", yk_digits(node.take).text, yk_digits(node.last_take).text);
+}
+
+static Cells cells_of(YkNimNode node, guint winner) {
+  Cells cells = {0};
+  g_autofree char *take = take_text(node);
+  if (node.take > 0)
+    g_snprintf(cells.take, sizeof cells.take, "%s %s", yk_nim_side(!winner), take);
+  if (node.kind == YK_NIM_FINISH || node.kind == YK_NIM_ROUND)
+    g_snprintf(cells.answer, sizeof cells.answer, "%s %s", yk_nim_side(winner),
+               node.answer ? yk_digits(node.answer).text : C_("stones", "all"));
+  if (node.position.pile > 0)
+    g_strlcpy(cells.left, yk_digits(node.position.pile).text, sizeof cells.left);
+  return cells;
+}
+
+/* From a count of characters, since measuring thousands of texts would be slow. */
+static double cell_width(const char *text) {
+  double width = *text ? 22 : 0;
+  for (; *text; text = g_utf8_next_char(text))
+    width += g_unichar_iswide(g_utf8_get_char(text)) ? 16 : g_ascii_isdigit(*text) ? 10.5 : 7.5;
+  return width;
+}
+
+static double node_width(const Cells *cells) {
+  return cell_width(cells->take) + cell_width(cells->answer) + cell_width(cells->left);
+}
+
+static void draw_cell(YkScene *scene, YkRect *row, const char *text, YkPen pen, YkInk ink) {
+  if (!*text)
+    return;
+  const YkRect cell = yk_cut_left(row, cell_width(text), 0);
+  yk_scene_box(scene, yk_rect_inset(cell, 3), 6, pen);
+  yk_scene_text(scene, yk_rect_narrow(cell, 6), (YkFont){17, ink, .bold = TRUE}, text);
+}
+
+static void draw_cells(YkScene *scene, YkRect box, const Cells *cells, guint winner) {
+  const YkInk loser = yk_nim_ink(!winner);
+  yk_scene_box(scene, box, 9, (YkPen){YK_INK(SURFACE), YK_INK(LINE), 1.2});
+  draw_cell(scene, &box, cells->take, (YkPen){yk_ink_pale(loser)}, loser);
+  draw_cell(scene, &box, cells->answer, (YkPen){yk_nim_ink(winner)}, YK_INK(SURFACE));
+  draw_cell(scene, &box, cells->left, (YkPen){0}, YK_INK(TEXT));
+}
+
+static void draw_plus(YkScene *scene, YkPoint at) {
+  const YkPen pen = {.stroke = YK_INK(SURFACE), .width = 2};
+  yk_scene_ellipse(scene, yk_rect_around(at, 2 * KNOB, 2 * KNOB), (YkPen){YK_INK(MUTED)});
+  yk_scene_line(scene, (YkPoint){at.x - 4.5, at.y}, (YkPoint){at.x + 4.5, at.y}, pen);
+  yk_scene_line(scene, (YkPoint){at.x, at.y - 4.5}, (YkPoint){at.x, at.y + 4.5}, pen);
+}
+
+static char *node_label(YkNimNode node) {
+  const YkDigits answer = yk_digits(node.answer), left = yk_digits(node.position.pile);
+  g_autofree char *take = take_text(node);
+  if (node.kind == YK_NIM_ROOT)
+    return g_strdup_printf(_("Start with %s"), left.text);
+  if (node.kind == YK_NIM_MORE)
+    return g_strdup_printf(_("More takes: %s"), take);
+  if (node.kind == YK_NIM_FINISH)
+    return g_strdup_printf(_("After a take of %s, take the rest and win"), take);
+  if (node.take == 0)
+    return g_strdup_printf(_("Take %1$s and leave %2$s"), answer.text, left.text);
+  return g_strdup_printf(_("After a take of %1$s, take %2$s and leave %3$s"), take, answer.text,
+                         left.text);
+}
+
+static void draw_node(YkScene *scene, YkRect box, YkNimNode node, guint winner) {
+  const Cells cells = cells_of(node, winner);
+  const gboolean ends = node.kind == YK_NIM_FINISH;
+  const YkPoint knob = {box.x + box.width + KNOB + 3, box.y + HEIGHT / 2.0};
+  g_autofree char *label = node_label(node);
+  YkRect bounds = box;
+  bounds.width += 2 * KNOB + 3;
+  yk_scene_begin(scene, (YkItem){node.id, ends ? YK_ROLE_LABEL : YK_ROLE_TOGGLE, bounds, label,
+                                 .on = node.shown > 0});
+  draw_cells(scene, box, &cells, winner);
+  if (ends)
+    yk_star_draw(scene, knob, KNOB + 1, (YkPen){YK_INK(GOLD)});
+  else if (node.shown == 0)
+    draw_plus(scene, knob);
+  yk_scene_end(scene);
+}
+
+static YkScene *legend_new(guint winner) {
+  g_autofree char *take = g_strdup_printf(_("%s takes"), yk_nim_side(!winner));
+  g_autofree char *answer = g_strdup_printf(_("%s answers"), yk_nim_side(winner));
+  const char *texts[] = {take, answer, _("Stones left")};
+  const YkInk loser = yk_nim_ink(!winner);
+  const YkInk fills[] = {yk_ink_pale(loser), yk_nim_ink(winner), YK_INK(SURFACE)};
+  const YkInk inks[] = {loser, YK_INK(SURFACE), YK_INK(TEXT)};
+  YkScene *legend = yk_scene_new();
+  YkRect row = {0, 0, 0, 30};
+  for (guint i = 0; i < G_N_ELEMENTS(texts); i++) {
+    const YkFont font = {16, inks[i], .bold = TRUE};
+    const YkRect cell = yk_cut_left(&row, yk_text_width(font, texts[i]) + 24, 6);
+    yk_scene_box(legend, cell, 7, (YkPen){fills[i], i == 2 ? YK_INK(LINE) : YK_INK(NONE), 1});
+    yk_scene_text(legend, cell, font, texts[i]);
+  }
+  return legend;
+}
+
+static YkRect box_of(const YkTreeLayout *layout, guint index) {
+  const YkTreeNode *node = yk_tree_layout_node(layout, index);
+  return yk_rect_around((YkPoint){node->x, node->y}, node->width, node->height);
+}
+
+static void draw_edge(YkScene *scene, YkRect parent, YkRect child) {
+  const YkPoint from = {parent.x + parent.width, yk_rect_centre(parent).y};
+  const YkPoint to = {child.x, yk_rect_centre(child).y};
+  const double middle = (from.x + to.x) / 2;
+  yk_scene_curve(scene, (YkPoint[]){from, {middle, from.y}, {middle, to.y}, to}, 4,
+                 (YkPen){.stroke = YK_INK(LINE), .width = 2});
+}
+
+/* The nodes of a level are equally wide in the layout, so that their left edges line up. */
+static YkTreeLayout *lay_out(const YkNimPlan *plan, double *widths) {
+  g_autofree double *levels = g_new0(double, plan->nodes->len);
+  YkTreeLayout *layout = yk_tree_layout_new();
+  for (guint i = 0; i < plan->nodes->len; i++) {
+    const YkNimNode node = yk_nim_plan_node(plan, i);
+    const Cells cells = cells_of(node, plan->winner);
+    widths[i] = node_width(&cells);
+    levels[node.depth] = MAX(levels[node.depth], widths[i]);
+  }
+  for (guint i = 0; i < plan->nodes->len; i++) {
+    const YkNimNode node = yk_nim_plan_node(plan, i);
+    yk_tree_layout_add(layout, i ? node.parent : YK_TREE_NO_PARENT, levels[node.depth], HEIGHT);
+  }
+  yk_tree_layout_place(layout, YK_TREE_RIGHT, (YkTreeGaps){5, 11, 50});
+  return layout;
+}
+
+char *yk_nim_plan_title(const YkNimPlan *plan) {
+  return g_strdup_printf(_("How %1$s wins from %2$s stones"), yk_nim_side(plan->winner),
+                         yk_digits(yk_nim_plan_node(plan, 0).position.pile).text);
+}
+
+YkScene *yk_nim_plan_scene(const YkNimPlan *plan) {
+  const guint count = plan->nodes->len;
+  g_autofree double *widths = g_new(double, count);
+  g_autofree YkRect *boxes = g_new0(YkRect, count);
+  g_autoptr(YkTreeLayout) layout = lay_out(plan, widths);
+  YkScene *scene = yk_scene_new();
+  for (guint i = 0; i < count; i++) {
+    boxes[i] = box_of(layout, i);
+    boxes[i].width = widths[i];
+    if (i > 0)
+      draw_edge(scene, boxes[yk_nim_plan_node(plan, i).parent], boxes[i]);
+  }
+  for (guint i = 0; i < count; i++)
+    draw_node(scene, boxes[i], yk_nim_plan_node(plan, i), plan->winner);
+  YkSceneInfo *info = yk_scene_info(scene);
+  info->title = yk_nim_plan_title(plan);
+  info->legend = legend_new(plan->winner);
+  info->least_zoom = 0.6;
+  info->anchor = yk_rect_centre(boxes[0]);
+  return scene;
+}

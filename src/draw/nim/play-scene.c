@@ -1,0 +1,148 @@
+/* A game in play: the pile between the two players' trays, and what to say of it. */
+#include "base/arithmetic/digits.h"
+#include "base/language.h"
+#include "draw/card.h"
+#include "draw/nim/scenes.h"
+
+enum { LISTED_TAKES = 8, MOST_IN_TRAY = 60 };
+
+/* How many takes had been made once `turn` made its latest; 0 if it has made none. */
+static guint latest_take(const YkNimGame *game, guint turn) {
+  const guint count = yk_nim_take_count(game);
+  return count % 2 != turn || count == 0 ? count : count - 1;
+}
+
+static char *takes_text(const YkNimGame *game, guint latest) {
+  const guint listed = yk_nim_position(game, 0).pile > 9999 ? 2 : LISTED_TAKES;
+  GString *text = g_string_new(NULL);
+  for (int take = (int)latest, left = (int)listed; take > 0 && left >= 0; take -= 2, left--) {
+    g_string_prepend(text, text->len ? " · " : "");
+    g_string_prepend(text, left ? yk_digits(yk_nim_position(game, (guint)take).last).text : "…");
+  }
+  return g_string_free(text, FALSE);
+}
+
+/* The stones keep the ids that they had in the pile, and so travel here. */
+static void draw_latest(YkScene *scene, YkRect area, YkNimPosition after, YkInk ink) {
+  yk_scene_text(scene, yk_cut_top(&area, 22, 0), (YkFont){14, YK_INK(MUTED)}, _("Last take"));
+  yk_scene_text(scene, yk_cut_top(&area, 48, 4), (YkFont){40, ink, .bold = TRUE},
+                yk_digits(after.last).text);
+  if (after.last > MOST_IN_TRAY)
+    return;
+  YkGrid grid = yk_grid_fit(area, (guint)after.last, (YkPoint){36, 32}, 3);
+  grid.origin.y = area.y;
+  for (guint i = 0; i < grid.count; i++) {
+    const guint64 id = after.pile + after.last - i;
+    yk_scene_begin(scene, (YkItem){id, YK_ROLE_GROUP, yk_grid_cell(&grid, i)});
+    yk_stone_draw(scene, yk_grid_cell(&grid, i), id, (YkPen){ink});
+    yk_scene_end(scene);
+  }
+}
+
+static void draw_tray(YkScene *scene, YkRect tray, const YkNimGame *game, guint turn) {
+  const YkNimPosition now = yk_nim_now(game);
+  const YkInk ink = yk_nim_ink(turn);
+  const gboolean lit = (now.turn == turn) == (now.pile > 0);
+  tray = yk_rect_inset(tray, 2);
+  yk_scene_box(scene, tray, 16, (YkPen){YK_INK(PANEL), lit ? ink : YK_INK(NONE), 3});
+  tray = yk_rect_inset(tray, 9);
+  const YkRect head = yk_cut_top(&tray, 46, 10);
+  yk_scene_box(scene, head, 10, (YkPen){lit ? ink : yk_ink_pale(ink)});
+  yk_scene_text(scene, yk_rect_narrow(head, 6),
+                (YkFont){24, lit ? YK_INK(SURFACE) : ink, .bold = TRUE}, yk_nim_name(game, turn));
+  const guint latest = latest_take(game, turn);
+  if (latest == 0)
+    return;
+  g_autofree char *takes = takes_text(game, latest);
+  g_autofree char *list = g_strdup_printf(_("Takes: %s"), takes);
+  yk_stage_caption(scene, yk_cut_bottom(&tray, 62, 4), (YkFont){14, YK_INK(MUTED)}, list);
+  draw_latest(scene, tray, yk_nim_position(game, latest), ink);
+}
+
+static char *preview_text(const YkNimGame *game, guint64 take) {
+  const YkNimPosition after = yk_nim_after(yk_nim_now(game), take);
+  if (after.pile == 0)
+    return g_strdup(_("This takes the last stone."));
+  return g_strdup_printf(_("Taking %1$s leaves %2$s, and %3$s may then take up to %4$s."),
+                         yk_digits(take).text, yk_digits(after.pile).text,
+                         yk_nim_name(game, after.turn), yk_digits(after.limit).text);
+}
+
+static char *strategy_text(YkNimPosition now) {
+  g_autoptr(YkCards) winning = yk_nim_winning_takes(now);
+  if (winning->len == 0)
+    return g_strdup(_("No take wins: even the smallest group is too large to take."));
+  g_autofree char *takes = yk_nim_takes_text(now, 6);
+  GString *text = g_string_new(NULL);
+  g_string_printf(text, ngettext("Winning take: %s", "Winning takes: %s", winning->len), takes);
+  const guint64 trap = yk_nim_trap(now);
+  const YkNimPosition after = yk_nim_after(now, trap);
+  if (trap > 0) {
+    g_string_append_c(text, '\n');
+    g_string_append_printf(text,
+                           _("A trap: taking %1$s leaves the Fibonacci number %2$s, but the other "
+                             "player can then take them all."),
+                           yk_digits(trap).text, yk_digits(after.pile).text);
+  }
+  return g_string_free(text, FALSE);
+}
+
+static char *caption_text(const YkNimGame *game, YkNimLook look) {
+  const YkNimPosition now = yk_nim_now(game);
+  if (look.selected)
+    return preview_text(game, look.selected);
+  if (look.strategy)
+    return strategy_text(now);
+  if (now.last == 0)
+    return g_strdup(
+        _("The first player may not take all the stones. Whoever takes the last stone wins."));
+  return g_strdup_printf(_("The last take was %1$s, so you may take at most %2$s."),
+                         yk_digits(now.last).text, yk_digits(now.limit).text);
+}
+
+static char *pile_text(YkNimPosition now, gboolean strategy) {
+  g_autofree char *terms = yk_nim_terms_text(now.pile, 7);
+  if (strategy && now.pile <= 99999 && strchr(terms, '+'))
+    return g_strdup_printf("%s = %s", yk_digits(now.pile).text, terms);
+  return g_strdup_printf(ngettext("%s stone", "%s stones", MIN(now.pile, 2)),
+                         yk_digits(now.pile).text);
+}
+
+static void draw_turn(YkScene *scene, YkRect area, const YkNimGame *game, YkNimLook look) {
+  const YkNimPosition now = yk_nim_now(game);
+  g_autofree char *pile = pile_text(now, look.strategy), *caption = caption_text(game, look);
+  g_autofree char *turn = g_strdup_printf(_("%1$s’s turn: take from 1 to %2$s"),
+                                          yk_nim_name(game, now.turn), yk_digits(now.limit).text);
+  yk_scene_label(scene, yk_cut_top(&area, 44, 0), (YkFont){34, .bold = TRUE}, pile);
+  yk_scene_label(scene, yk_cut_top(&area, 30, 8), (YkFont){21, yk_nim_ink(now.turn), .bold = TRUE},
+                 turn);
+  const YkInk ink = look.selected || look.strategy ? YK_INK(TEXT) : YK_INK(MUTED);
+  yk_stage_caption(scene, yk_cut_bottom(&area, 66, 6), (YkFont){17, ink}, caption);
+  yk_nim_pile_draw(scene, area, game, look);
+}
+
+static void draw_ending(YkScene *scene, YkRect area, const YkNimGame *game) {
+  const guint winner = !yk_nim_now(game).turn;
+  const YkInk ink = yk_nim_ink(winner);
+  g_autofree char *headline = g_strdup_printf(_("%s wins!"), yk_nim_name(game, winner));
+  area = yk_rect_around(yk_rect_centre(area), area.width, 290);
+  const YkPoint centre = yk_rect_centre(yk_cut_top(&area, 160, 20));
+  yk_stone_draw(scene, yk_rect_around(centre, 176, 160), 1, (YkPen){ink});
+  yk_star_draw(scene, centre, 50, (YkPen){YK_INK(SURFACE)});
+  yk_scene_label(scene, yk_cut_top(&area, 64, 6), (YkFont){50, ink, .bold = TRUE}, headline);
+  yk_scene_label(scene, area, (YkFont){19, YK_INK(MUTED)}, _("The last stone has been taken."));
+}
+
+YkScene *yk_nim_play_scene(YkRect room, const YkNimGame *game, YkNimLook look) {
+  YkRect area;
+  YkScene *scene = yk_stage_new(room, g_strdup(_("Fibonacci Nim")), &area);
+  const double tray = area.width * 0.17;
+  const YkRect left = yk_cut_left(&area, tray, 16), right = yk_cut_right(&area, tray, 16);
+  draw_tray(scene, left, game, 0);
+  draw_tray(scene, right, game, 1);
+  if (yk_nim_now(game).pile > 0)
+    draw_turn(scene, area, game, look);
+  else
+    draw_ending(scene, area, game);
+  return scene;
+}

@@ -1,0 +1,92 @@
+"""Fibonacci Nim in the window, by real clicks and keys."""
+
+import json
+
+from support.window import WindowTest
+
+
+class Nim(WindowTest):
+    def open_nim(self):
+        page = {"activity": "nim", "name": "", "setup": {"pile": 17}, "moves": []}
+        path = self.folder / "lesson.yaksu"
+        path.write_text(json.dumps({"format": "yaksu", "version": 1, "pages": [page]}))
+        return self.open(path, size=(1024, 600))
+
+    def test_two_teams_play_a_game_and_review_it(self):
+        window = self.open_nim()
+        window.fill("Stones", "1\n")
+        window.wait_for_text("at least 2 stones")
+        window.fill("Stones", "12\n")
+        window.click("Players")
+        window.fill("First player’s name", "<Owls> & Co\n")
+        window.key("Escape")
+        window.find("<Owls> & Co’s turn: take from 1 to 11")
+        self.assertNotRegex(window.text(), "[Ww]inning|trap")
+
+        window.click("Take 12, not allowed")
+        window.wait_for_text("may not take the whole pile")
+        window.click("Show Strategy")
+        window.find("12 = 8 + 3 + 1")
+        window.find("Take 1, a winning take")
+        window.click("Take 4, the trap")
+        window.wait_for_text("leaves 8, and B may then take up to 8")
+        window.click("Take 4, the trap")
+        window.click("Take 8, a winning take")
+        window.click("Take")
+        window.find("B wins!")
+
+        window.restart()
+        window.find("B wins!")
+        window.click("Review")
+        window.click("<Owls> & Co took 4 of 12: Gave the win away")
+        window.find("12 stones")
+        window.click("Undo")
+        window.find("B wins!")
+
+    def test_the_computer_answers_on_either_side(self):
+        window = self.open_nim()
+        window.choose("Players", "Against a perfect computer")
+        window.key("Escape")
+        window.fill("Stones to take", "2\n")
+        window.find("13 stones")
+        window.click("Undo")
+        window.find("17 stones")
+
+        window.choose("Players", "The computer moves first")
+        window.key("Escape")
+        window.find("B’s turn: take from 1 to 8")
+        window.fill("Stones to take", "9\n")
+        window.wait_for_text("at most 8")
+        window.click("Take 1")
+        window.key("Right", "Right", "Right", "Right", "Return", "Return")
+        window.find("Computer wins!")
+
+    def test_a_class_finds_the_pattern(self):
+        window = self.open_nim()
+        window.click("Who Wins")
+        self.assertNotIn("B wins", window.text())
+        window.click("Pile 13, closed")
+        window.key("F5", *["Page_Down"] * 7)
+        window.find("Piles that B wins: 2, 3, 5, 8, 13")
+
+        window.key("alt+4")
+        self.assertNotIn("How A wins", window.text())
+        window.key("Page_Down")
+        window.find("How A wins from 17 stones")
+        window.find("After a take of 2, take 3 and leave 8")
+        window.click("Take 4 and leave 13")
+        window.wait_until_gone("After a take of 2, take 3 and leave 8")
+
+        window.key("alt+5", "Page_Down")
+        window.find("5 stones: 3 + 2 = 5 ways")
+        window.key("Page_Down")
+        window.find("6 stones: 5 + 3 = 8 ways")
+        window.click("Rabbits")
+        window.click("Month 12")
+        window.find("Month 12: 144 + 89 = 233 pairs")
+        window.click("The square test")
+        window.find("= 47²")
+        window.fill("Number to test", "10^9999\n")
+        window.wait_for_text("not a Fibonacci number")
+        window.click("Copy the working, with every digit")
+        self.assertIn("= 5" + "0" * 19997 + "4 ", window.clipboard().decode())

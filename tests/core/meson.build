@@ -1,0 +1,10 @@
+unit_tests += [
+  ['history', files('test-history.c')],
+  ['lesson-file', files('test-lesson-file.c')],
+  ['workspace', files('test-workspace.c')],
+  ['job', files('test-job.c')],
+  ['export', files('test-export.c')],
+]
+cli_tests += files('test_saving.py')
+window_tests += files('test_lessons.py', 'test_restoring.py', 'test_shell.py')
+bench_programs += [['files', files('bench-files.c')]]

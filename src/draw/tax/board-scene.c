@@ -7,7 +7,7 @@
 
 #define SEPARATE_ONE (G_GUINT64_CONSTANT(1) << 50)
 /* More lines than this hide the cards, so only those of the selected card are drawn. */
-#define MOST_LINES 260
+#define MOST_LINES 160
 
 guint64 yk_card_id(const YkBoard *board, guint index) {
   guint64 chain = yk_board_chain_of_one(board, index);

@@ -58,6 +58,13 @@ static GPtrArray *sort_into_levels(const YkBoard *board) {
   return levels;
 }
 
+static guint count_rows(const GPtrArray *levels, guint length) {
+  guint rows = 0;
+  for (guint i = 0; i < levels->len; i++)
+    rows += (((GArray *)levels->pdata[i])->len + length - 1) / length;
+  return rows;
+}
+
 /* A level too long for the room wraps. This is the row length that makes the cards largest. */
 static guint best_row_length(const GPtrArray *levels, YkPoint card, YkRect room) {
   guint longest = 1, best = 1;
@@ -65,9 +72,7 @@ static guint best_row_length(const GPtrArray *levels, YkPoint card, YkRect room)
     longest = MAX(longest, ((GArray *)levels->pdata[i])->len);
   double best_zoom = 0;
   for (guint length = longest; length >= 1; length--) {
-    guint rows = 0;
-    for (guint i = 0; i < levels->len; i++)
-      rows += (((GArray *)levels->pdata[i])->len + length - 1) / length;
+    guint rows = count_rows(levels, length);
     double zoom = MIN(room.width / (length * (card.x + GAP)),
                       room.height / (rows * (card.y + GAP) + (levels->len - 1) * LEVEL_GAP));
     /* Unbroken levels are worth somewhat smaller cards. */
@@ -78,6 +83,13 @@ static guint best_row_length(const GPtrArray *levels, YkPoint card, YkRect room)
     }
   }
   return best;
+}
+
+/* Height that the cards leave over goes between the levels, where the lines need it. */
+static double level_gap(const GPtrArray *levels, guint length, YkPoint card, YkRect room) {
+  double height = MAX(room.height, length * (card.x + GAP) * room.height / room.width);
+  double spare = height - count_rows(levels, length) * (card.y + GAP);
+  return CLAMP(spare / MAX(levels->len - 1, 1), LEVEL_GAP, 3 * LEVEL_GAP);
 }
 
 static int by_pull(gconstpointer a, gconstpointer b) {
@@ -111,7 +123,7 @@ static void lay_out_levels(const YkBoard *board, YkRect room, YkRect *boxes) {
       boxes[g_array_index(level, Place, j).index] = (YkRect){
           (column - (columns - 1) / 2.0) * across, y - row * (card.y + GAP), card.x, card.y};
     }
-    y -= rows * (card.y + GAP) + LEVEL_GAP;
+    y -= rows * (card.y + GAP) + level_gap(levels, length, card, room);
   }
 }
 

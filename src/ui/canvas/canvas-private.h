@@ -3,6 +3,7 @@
 
 #include "ui/canvas/backing.h"
 #include "ui/canvas/canvas.h"
+#include "ui/focus.h"
 
 typedef enum {
   YK_FRAMING_OPENING, /* fitted, but no smaller than the scene can be read */

@@ -241,9 +241,7 @@ static void measure(GtkWidget *widget, GtkOrientation orientation, int other, in
 
 /* The canvas is one stop for Tab; the arrow keys travel within it. */
 static gboolean focus(GtkWidget *widget, GtkDirectionType direction) {
-  if (gtk_widget_get_focus_child(widget) || gtk_widget_is_focus(widget))
-    return FALSE;
-  return gtk_widget_grab_focus(widget);
+  return !yk_holds_focus(widget) && gtk_widget_grab_focus(widget);
 }
 
 static gboolean grab_focus(GtkWidget *widget) {

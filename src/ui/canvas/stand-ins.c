@@ -118,7 +118,7 @@ static gboolean sync_stand_ins(YkCanvas *canvas, gboolean take_focus) {
   g_clear_handle_id(&canvas->sync_source, g_source_remove);
   if (cursor && take_focus)
     gtk_widget_grab_focus(cursor);
-  else if (gtk_widget_get_focus_child(widget))
+  else if (yk_holds_focus(widget))
     GTK_WIDGET_CLASS(g_type_class_peek(GTK_TYPE_WIDGET))->grab_focus(widget);
   for (guint i = 0; i < canvas->stand_ins->len; i++) {
     YkStandIn *stand_in = canvas->stand_ins->pdata[i];
@@ -136,7 +136,7 @@ static gboolean sync_stand_ins(YkCanvas *canvas, gboolean take_focus) {
 static gboolean on_sync_due(gpointer data) {
   YkCanvas *canvas = data;
   canvas->sync_source = 0;
-  sync_stand_ins(canvas, gtk_widget_get_focus_child(data) || gtk_widget_is_focus(data));
+  sync_stand_ins(canvas, yk_holds_focus(data));
   return G_SOURCE_REMOVE;
 }
 

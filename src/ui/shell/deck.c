@@ -1,6 +1,8 @@
 #include "ui/shell/deck.h"
 
 #include "base/language.h"
+#include "ui/canvas/canvas.h"
+#include "ui/focus.h"
 #include "ui/view.h"
 #include "ui/widgets/field.h"
 
@@ -75,7 +77,7 @@ static void retire(GtkWidget *widget) {
 
 static void rebuild(YkDeck *deck) {
   GtkRoot *root = gtk_widget_get_root(GTK_WIDGET(deck));
-  gboolean focused = gtk_widget_get_focus_child(GTK_WIDGET(deck)) != NULL;
+  gboolean focused = yk_holds_focus(GTK_WIDGET(deck));
   if (focused)
     gtk_root_set_focus(root, NULL);
   deck->rebuilding = TRUE;
@@ -150,8 +152,22 @@ gboolean yk_deck_step(YkDeck *deck, int direction) {
   return direction > 0;
 }
 
+static GtkWidget *first_canvas(GtkWidget *widget) {
+  GtkWidget *found = YK_IS_CANVAS(widget) ? widget : NULL;
+  for (GtkWidget *child = gtk_widget_get_first_child(widget); child && !found;
+       child = gtk_widget_get_next_sibling(child))
+    if (gtk_widget_get_mapped(child))
+      found = first_canvas(child);
+  return found;
+}
+
+/* The picture comes before any field, where a stray key would change the page. */
 void yk_deck_focus(YkDeck *deck) {
-  gtk_widget_child_focus(content_of(showing_frame(deck)), GTK_DIR_TAB_FORWARD);
+  GtkWidget *content = content_of(showing_frame(deck)), *canvas = first_canvas(content);
+  if (canvas)
+    gtk_widget_grab_focus(canvas);
+  else if (!yk_holds_focus(content))
+    gtk_widget_child_focus(content, GTK_DIR_TAB_FORWARD);
 }
 
 static void dispose(GObject *object) {

@@ -232,6 +232,7 @@ static void yk_window_init(YkWindow *window) {
   yk_files_list_ready(window->ready_menu);
   gtk_menu_button_set_create_popup_func(window->menu_button, on_menu_opening, window, NULL);
   yk_presenting_attach(window);
+  yk_field_settle_on_clicks(GTK_WINDOW(window));
   yk_help_add_shortcuts(GTK_WIDGET(window));
   gtk_stack_switcher_set_stack(window->switcher, yk_deck_stack(window->deck));
   g_signal_connect_object(yk_workspace(), "changed", G_CALLBACK(show_workspace), window,

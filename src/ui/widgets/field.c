@@ -10,6 +10,23 @@ struct _YkField {
 
 G_DEFINE_FINAL_TYPE(YkField, yk_field, GTK_TYPE_ENTRY)
 
+/* Ctrl+Z undoes typing only until it is entered; after that it belongs to the lesson's history. */
+static gboolean step_history(GtkWidget *widget, GVariant *action, gpointer unused) {
+  return !YK_FIELD(widget)->edited &&
+         gtk_widget_activate_action(widget, g_variant_get_string(action, NULL), NULL);
+}
+
+static void add_history_key(YkField *field, const char *keys, const char *action) {
+  GtkEventController *controller = gtk_shortcut_controller_new();
+  gtk_event_controller_set_propagation_phase(controller, GTK_PHASE_CAPTURE);
+  gtk_shortcut_controller_add_shortcut(
+      GTK_SHORTCUT_CONTROLLER(controller),
+      gtk_shortcut_new_with_arguments(gtk_shortcut_trigger_parse_string(keys),
+                                      gtk_callback_action_new(step_history, NULL, NULL), "s",
+                                      action));
+  gtk_widget_add_controller(GTK_WIDGET(field), controller);
+}
+
 static void enter(YkField *field) {
   g_autofree char *text = g_strdup(gtk_editable_get_text(GTK_EDITABLE(field)));
   field->edited = FALSE;
@@ -64,6 +81,25 @@ void yk_field_settle(GtkWindow *window) {
     gtk_widget_grab_focus(typing);
 }
 
+static void on_window_pressed(GtkGestureClick *click, int presses, double x, double y) {
+  GtkEventController *controller = GTK_EVENT_CONTROLLER(click);
+  GtkWidget *window = gtk_event_controller_get_widget(controller);
+  GtkWidget *focus = gtk_window_get_focus(GTK_WINDOW(window));
+  GtkWidget *target = gtk_widget_pick(window, x, y, GTK_PICK_DEFAULT);
+  GdkSurface *surface = gdk_event_get_surface(gtk_event_controller_get_current_event(controller));
+  if (focus && target && surface == gtk_native_get_surface(GTK_NATIVE(window)) &&
+      !gtk_widget_is_ancestor(target, gtk_widget_get_parent(focus)) &&
+      target != gtk_widget_get_parent(focus))
+    yk_field_settle(GTK_WINDOW(window));
+}
+
+void yk_field_settle_on_clicks(GtkWindow *window) {
+  GtkEventController *click = GTK_EVENT_CONTROLLER(gtk_gesture_click_new());
+  gtk_event_controller_set_propagation_phase(click, GTK_PHASE_CAPTURE);
+  g_signal_connect(click, "pressed", G_CALLBACK(on_window_pressed), NULL);
+  gtk_widget_add_controller(GTK_WIDGET(window), click);
+}
+
 static void yk_field_class_init(YkFieldClass *class) {
   g_signal_new("entered", YK_TYPE_FIELD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
                G_TYPE_STRING);
@@ -75,6 +111,8 @@ static void on_text_focus(YkField *field, GParamSpec *property, GtkWidget *text)
 }
 
 static void yk_field_init(YkField *field) {
+  add_history_key(field, "<Control>z", "win.undo");
+  add_history_key(field, "<Control>y|<Control><Shift>z", "win.redo");
   g_signal_connect(field, "changed", G_CALLBACK(on_edit), NULL);
   g_signal_connect(field, "activate", G_CALLBACK(enter), NULL);
   /* This comes after the input method has been told, so its last syllable is in the text. */

@@ -20,3 +20,6 @@ gboolean yk_field_read_number(YkField *field, guint64 least, guint64 most, guint
 
 /* Enters what is being typed in `window`, down to a half-composed syllable, as before saving. */
 void yk_field_settle(GtkWindow *window);
+
+/* Does so at every click outside the field, since tabs and some buttons do not take the focus. */
+void yk_field_settle_on_clicks(GtkWindow *window);

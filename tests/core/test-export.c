@@ -1,0 +1,82 @@
+#include "base/error.h"
+#include "draw/activity-art.h"
+#include "draw/export.h"
+#include "draw/text.h"
+
+#include <math.h>
+
+static cairo_status_t read_bytes(void *cursor, unsigned char *data, unsigned length) {
+  memcpy(data, *(const guchar **)cursor, length);
+  *(const guchar **)cursor += length;
+  return CAIRO_STATUS_SUCCESS;
+}
+
+static void test_every_activity_exports_on_opaque_white(void) {
+  for (const YkActivity *const *activity = yk_activities(); *activity; activity++) {
+    g_autoptr(YkPage) page = yk_page_new_default(*activity);
+    g_autoptr(YkScene) scene = yk_activity_art(*activity)->thumbnail(page);
+    g_autoptr(GBytes) png = yk_export(scene, YK_FORMAT_PNG, NULL);
+    const guchar *cursor = g_bytes_get_data(png, NULL);
+    cairo_surface_t *image = cairo_image_surface_create_from_png_stream(read_bytes, &cursor);
+    g_assert_cmpint(cairo_image_surface_get_format(image), ==, CAIRO_FORMAT_RGB24);
+    const guint32 *pixels = (const guint32 *)cairo_image_surface_get_data(image);
+    int inked = 0;
+    for (int i = cairo_image_surface_get_width(image) * cairo_image_surface_get_height(image); i--;)
+      inked += (pixels[i] & 0xFFFFFF) != 0xFFFFFF;
+    g_assert_cmphex(pixels[0] & 0xFFFFFF, ==, 0xFFFFFF);
+    g_assert_cmpint(inked, >, 100);
+    cairo_surface_destroy(image);
+  }
+}
+
+static void test_a_huge_picture_is_refused(void) {
+  g_autoptr(YkScene) scene = yk_scene_new();
+  yk_scene_box(scene, (YkRect){0, 0, 100, 5e6}, 0, (YkPen){YK_INK(TEXT)});
+  for (YkFormat format = YK_FORMAT_PDF; format <= YK_FORMAT_PNG; format++) {
+    g_autoptr(GError) error = NULL;
+    g_assert_null(yk_export(scene, format, &error));
+    g_assert_error(error, YK_ERROR, YK_ERROR_INPUT);
+  }
+}
+
+static void test_text_is_not_markup(void) {
+  const YkFont plain = {16};
+  g_assert_cmpfloat(yk_text_width(plain, "<b>1반</b>"), >, 2 * yk_text_width(plain, "1반"));
+}
+
+/* Three words of four syllables need three lines of six, but only two if words could be cut. */
+static void test_korean_breaks_between_words(void) {
+  const YkFont font = {16};
+  double width = yk_text_width(font, "가나다라 마바") + 2, line = yk_text_height(font, "가", width);
+  g_assert_cmpint(lround(yk_text_height(font, "가나다라 마바사아 자차카타", width) / line), ==, 3);
+}
+
+static double luminance(YkRgba colour) {
+  const double parts[] = {colour.red, colour.green, colour.blue}, weights[] = {.2126, .7152, .0722};
+  double sum = 0.05;
+  for (int i = 0; i < 3; i++)
+    sum +=
+        weights[i] * (parts[i] <= 0.04045 ? parts[i] / 12.92 : pow((parts[i] + .055) / 1.055, 2.4));
+  return sum;
+}
+
+static void test_inks_contrast_with_their_surface(void) {
+  for (int dark = 0; dark < 2; dark++) {
+    double surface = luminance(yk_theme_colour((YkTheme){dark}, YK_INK(SURFACE)));
+    for (int colour = YK_COLOUR_TEXT; colour < YK_COLOUR_HUE + YK_HUES; colour++) {
+      double ink = luminance(yk_theme_colour((YkTheme){dark}, (YkInk){(guint8)colour}));
+      if (colour != YK_COLOUR_LINE && colour != YK_COLOUR_FLAME && colour != YK_COLOUR_SPARK)
+        g_assert_cmpfloat(MAX(ink / surface, surface / ink), >=, 4.5);
+    }
+  }
+}
+
+int main(int argc, char **argv) {
+  g_test_init(&argc, &argv, NULL);
+  g_test_add_func("/export/opaque-white", test_every_activity_exports_on_opaque_white);
+  g_test_add_func("/export/too-large", test_a_huge_picture_is_refused);
+  g_test_add_func("/text/is-not-markup", test_text_is_not_markup);
+  g_test_add_func("/text/korean-breaks-between-words", test_korean_breaks_between_words);
+  g_test_add_func("/palette/contrast", test_inks_contrast_with_their_surface);
+  return g_test_run();
+}

@@ -1,0 +1,191 @@
+#include "core/sample.h"
+#include "model/lesson-file.h"
+#include "model/workspace.h"
+
+#include <glib/gstdio.h>
+#include <utime.h>
+
+static char *failure;
+
+static void on_failed(YkWorkspace *workspace, const char *message) {
+  g_free(failure);
+  failure = g_strdup(message);
+}
+
+static char *in_folder(const char *name) {
+  g_assert_cmpint(g_mkdir_with_parents(g_get_user_data_dir(), 0700), ==, 0);
+  return g_build_filename(g_get_user_data_dir(), name, NULL);
+}
+
+static YkWorkspace *start(void) {
+  g_autofree char *folder = in_folder("shelf");
+  YkWorkspace *workspace = yk_workspace_new(folder);
+  g_clear_pointer(&failure, g_free);
+  g_signal_connect(workspace, "failed", G_CALLBACK(on_failed), NULL);
+  return workspace;
+}
+
+static void restart(YkWorkspace **workspace) {
+  g_assert_true(yk_workspace_flush(*workspace));
+  g_object_unref(*workspace);
+  *workspace = start();
+}
+
+static const char *title(YkWorkspace *workspace) {
+  return title_of(yk_workspace_lesson(workspace));
+}
+
+static void wait_for(YkWorkspace *workspace, const char *wanted) {
+  while (!failure && !(wanted && g_str_equal(title(workspace), wanted)))
+    g_main_context_iteration(NULL, TRUE);
+  if (wanted)
+    g_assert_cmpstr(failure, ==, NULL);
+}
+
+static void rename_page(YkWorkspace *workspace, const char *name) {
+  g_autoptr(YkLesson) lesson = renamed(yk_workspace_lesson(workspace), name);
+  g_assert_true(yk_workspace_edit(workspace, lesson, FALSE, NULL));
+}
+
+static void begin_new(YkWorkspace *workspace) {
+  g_autoptr(YkLesson) lesson = yk_lesson_new_default();
+  yk_workspace_begin(workspace, lesson);
+}
+
+static const GPtrArray *recents(YkWorkspace *workspace) {
+  return yk_shelf_list(yk_workspace_shelf(workspace));
+}
+
+static void save_elsewhere(const char *name, const char *path) {
+  g_autoptr(YkLesson) lesson = sample_lesson(name, "1-9", "7");
+  g_assert_true(yk_lesson_save(lesson, path, NULL));
+  g_assert_cmpint(g_utime(path, &(struct utimbuf){1000, g_test_rand_int_range(1, 1 << 30)}), ==, 0);
+}
+
+static void test_unsaved_work_is_restored(void) {
+  g_autoptr(YkWorkspace) workspace = start();
+  g_assert_false(yk_workspace_is_unsaved(workspace));
+  rename_page(workspace, "draft");
+  restart(&workspace);
+  g_assert_cmpstr(title(workspace), ==, "draft");
+  g_assert_true(yk_workspace_is_unsaved(workspace));
+}
+
+static void test_replaced_work_stays_however_old(void) {
+  g_autoptr(YkWorkspace) workspace = start();
+  rename_page(workspace, "precious");
+  for (int i = 0; i < 2 * YK_MAX_SAVED_RECENT; i++) {
+    g_autofree char *name = g_strdup_printf("%d.yaksu", i);
+    g_autofree char *path = in_folder(name);
+    save_elsewhere(name, path);
+    begin_new(workspace);
+    yk_workspace_open(workspace, path);
+    wait_for(workspace, name);
+  }
+  restart(&workspace);
+  g_assert_cmpuint(recents(workspace)->len, ==, YK_MAX_SAVED_RECENT + 1);
+  const YkRecent *oldest = recents(workspace)->pdata[YK_MAX_SAVED_RECENT];
+  yk_workspace_open_recent(workspace, oldest->id);
+  wait_for(workspace, "precious");
+  g_assert_true(yk_workspace_flush(workspace));
+}
+
+static void test_undoing_new_brings_its_file_back(void) {
+  g_autoptr(YkWorkspace) workspace = start();
+  g_autofree char *path = in_folder("1반");
+  rename_page(workspace, "saved");
+  yk_workspace_save(workspace, path);
+  g_assert_true(yk_workspace_flush(workspace));
+  g_assert_false(yk_workspace_is_unsaved(workspace));
+  begin_new(workspace);
+  g_assert_null(yk_workspace_path(workspace));
+  g_assert_true(yk_workspace_step(workspace, -1));
+  g_assert_cmpstr(yk_workspace_path(workspace), ==, path);
+  restart(&workspace);
+  g_assert_cmpstr(yk_workspace_path(workspace), ==, path);
+  g_assert_false(yk_workspace_is_unsaved(workspace));
+}
+
+static void test_a_file_changed_elsewhere_is_noticed(void) {
+  g_autoptr(YkWorkspace) workspace = start();
+  g_autofree char *path = in_folder("stick.yaksu");
+  yk_workspace_save(workspace, path);
+  g_assert_true(yk_workspace_flush(workspace));
+  g_assert_false(yk_workspace_file_has_changed(workspace));
+  save_elsewhere("from home", path);
+  g_assert_true(yk_workspace_file_has_changed(workspace));
+  restart(&workspace);
+  wait_for(workspace, "from home");
+
+  rename_page(workspace, "mine");
+  save_elsewhere("from home again", path);
+  restart(&workspace);
+  g_assert_cmpstr(title(workspace), ==, "mine");
+  g_assert_true(yk_workspace_file_has_changed(workspace));
+}
+
+static guint count_set_aside(const char *contents) {
+  g_autofree char *folder = in_folder("shelf");
+  g_autoptr(GDir) files = g_dir_open(folder, 0, NULL);
+  guint count = 0;
+  for (const char *name; (name = g_dir_read_name(files));) {
+    g_autofree char *path = g_build_filename(folder, name, NULL), *text = NULL;
+    count += g_file_get_contents(path, &text, NULL, NULL) && g_str_equal(text, contents) &&
+             strstr(name, "damaged");
+  }
+  return count;
+}
+
+static void test_a_damaged_draft_is_set_aside(void) {
+  g_autoptr(YkWorkspace) workspace = start();
+  rename_page(workspace, "draft");
+  g_assert_true(yk_workspace_flush(workspace));
+  g_autofree char *draft = yk_shelf_draft_path(yk_workspace_shelf(workspace),
+                                               yk_lesson_id(yk_workspace_lesson(workspace)));
+  g_assert_true(g_file_set_contents(draft, "{\"form", -1, NULL));
+  restart(&workspace);
+  wait_for(workspace, NULL);
+  g_assert_nonnull(strstr(failure, "set aside"));
+  rename_page(workspace, "next");
+  restart(&workspace);
+  g_assert_cmpuint(count_set_aside("{\"form"), ==, 1);
+}
+
+static void test_a_damaged_index_loses_nothing(void) {
+  g_autoptr(YkWorkspace) workspace = start();
+  g_autofree char *index = in_folder("shelf/recent.ini");
+  rename_page(workspace, "draft");
+  g_assert_true(yk_workspace_flush(workspace));
+  g_assert_true(g_file_set_contents(index, "rubbish", -1, NULL));
+  restart(&workspace);
+  g_assert_cmpstr(title(workspace), ==, "draft");
+  g_assert_true(yk_workspace_is_unsaved(workspace));
+  g_assert_cmpuint(count_set_aside("rubbish"), ==, 1);
+}
+
+static void test_failures_are_told(void) {
+  g_autofree char *blocked = in_folder("shelf"), *missing = in_folder("no/such.yaksu");
+  g_assert_true(g_file_set_contents(blocked, "a file where the folder should be", -1, NULL));
+  g_autoptr(YkWorkspace) workspace = start();
+  yk_workspace_open(workspace, missing);
+  wait_for(workspace, NULL);
+  g_assert_nonnull(strstr(failure, "such.yaksu"));
+  rename_page(workspace, "draft");
+  g_assert_false(yk_workspace_flush(workspace));
+  g_assert_nonnull(strstr(failure, "cannot be kept"));
+  g_assert_cmpint(g_remove(blocked), ==, 0);
+  restart(&workspace);
+  g_assert_cmpstr(title(workspace), ==, "draft");
+}
+
+int main(int argc, char **argv) {
+  g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_add_func("/workspace/restored", test_unsaved_work_is_restored);
+  g_test_add_func("/workspace/replaced", test_replaced_work_stays_however_old);
+  g_test_add_func("/workspace/undoing-new", test_undoing_new_brings_its_file_back);
+  g_test_add_func("/workspace/changed-elsewhere", test_a_file_changed_elsewhere_is_noticed);
+  g_test_add_func("/workspace/damaged-draft", test_a_damaged_draft_is_set_aside);
+  g_test_add_func("/workspace/damaged-index", test_a_damaged_index_loses_nothing);
+  g_test_add_func("/workspace/failures", test_failures_are_told);
+  return g_test_run();
+}

@@ -1,0 +1,1 @@
+draw_sources += files('document.c', 'table.c')

@@ -5,6 +5,8 @@
 #include "base/text/card-text.h"
 #include "model/tax/lesson/chains.h"
 #include "model/tax/lesson/classwork.h"
+#include "model/tax/ready/ready-lesson.h"
+#include "model/tax/sheets/sheet-plan.h"
 
 #define SEPARATE_ONES "separate-ones"
 #define LEFTOVERS "leftovers"
@@ -46,7 +48,7 @@ static YkBoard *read_board(JsonNode *setup, GError **error) {
 
 static gpointer open_game(JsonNode *setup, GError **error) {
   g_autoptr(YkBoard) board = read_board(setup, error);
-  if (!board || !yk_classwork_check(setup, board, error))
+  if (!board || !yk_classwork_check(setup, board, error) || !yk_sheet_plan_check(setup, error))
     return NULL;
   return yk_position_new(board);
 }
@@ -77,6 +79,8 @@ const YkActivity yk_tax_activity = {
     .copy = (gpointer(*)(gconstpointer))yk_position_copy,
     .free = (GDestroyNotify)yk_position_free,
     .classwork = (const char *const[]){"guesses", "attempts", NULL},
+    .ready_lesson = yk_tax_ready_lesson,
+    .ready_title = N_("Ready Lesson: The Best First Card"),
 };
 
 YkPage *yk_tax_page_new(const char *name, const YkCards *cards, YkRule rule, GError **error) {

@@ -1,0 +1,1 @@
+draw_sources += files('cut-outs.c', 'key-reasons.c', 'key.c', 'sheet.c', 'sheets.c', 'worksheet.c')

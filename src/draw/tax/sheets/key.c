@@ -1,0 +1,227 @@
+/* The teacher's answer key. A figure that is not proven says so. */
+#include "base/language.h"
+#include "base/text/number-text.h"
+#include "draw/paper/table.h"
+#include "draw/tax/sheets/key-reasons.h"
+#include "model/tax/lesson/strategy.h"
+#include "model/tax/orders/order-iter.h"
+#include "model/tax/orders/orders.h"
+
+#define ROW 21
+#define MOST_ORDERS 12
+#define MOST_SETS 6
+#define CARDS_A_PARAGRAPH 60 /* a paragraph never runs over a page */
+#define COUNTING_SECONDS 5
+
+typedef struct {
+  const YkSheet *sheet;
+  const YkSolution *solution;
+  const YkFirstTable *table;
+} Key;
+
+static char *total_text(guint64 best, guint64 upper_bound) {
+  g_autofree char *least = yk_number_text(best);
+  g_autofree char *most = yk_number_text(upper_bound);
+  return best == upper_bound ? g_steal_pointer(&least)
+                             : g_strdup_printf(_("%1$s to %2$s (not proven)"), least, most);
+}
+
+static gboolean is_best(const YkSolution *solution, const YkFirstRow *row) {
+  return yk_solution_is_proven(solution) && row->best == yk_solution_best(solution);
+}
+
+/* The optimal first cards, as far as they are known. */
+static char *first_cards_text(const YkSolution *solution, const YkFirstTable *table, guint room) {
+  g_autoptr(YkCards) cards = yk_cards_new();
+  gboolean perhaps_more = FALSE;
+  for (guint i = 0; i < yk_first_table_size(table); i++) {
+    const YkFirstRow *row = yk_first_table_row(table, i);
+    if (is_best(solution, row))
+      yk_cards_add(cards, row->card);
+    else if (row->upper_bound >= yk_solution_best(solution))
+      perhaps_more = TRUE;
+  }
+  if (!cards->len)
+    return g_strdup(perhaps_more ? _("not known") : _("no card can be picked"));
+  g_autofree char *list = yk_sheet_list(cards, ", ", room);
+  return perhaps_more ? g_strdup_printf(_("%s, and perhaps others"), list) : g_steal_pointer(&list);
+}
+
+static char *order_count_text(const YkOrders *orders) {
+  if (yk_orders_is_exact(orders))
+    return yk_count_text(yk_orders_total(orders));
+  if (!yk_orders_estimate(orders))
+    return g_strdup(_("not known"));
+  g_autofree char *size = yk_magnitude_text(yk_orders_estimate(orders)->log10);
+  return g_strdup_printf(_("%s (estimate)"), size);
+}
+
+static void add_summary(const Key *key, const YkOrders *orders) {
+  const YkSolution *solution = key->solution;
+  const YkColumn columns[] = {{_("Best total"), 0.27},
+                              {_("Optimal first cards"), 0.27},
+                              {_("Optimal sets"), 0.2},
+                              {_("Optimal orders"), 0.26}};
+  g_autofree char *best = total_text(yk_solution_best(solution), yk_solution_upper_bound(solution));
+  g_autofree char *first = first_cards_text(solution, key->table, 26);
+  g_autofree char *sets = yk_solution_has_sets(solution)
+                              ? yk_count_text(yk_solution_set_count(solution))
+                              : g_strdup(_("not known"));
+  g_autofree char *count = order_count_text(orders);
+  yk_document_skip(key->sheet->document, 14);
+  YkTable table = {key->sheet->document, columns, G_N_ELEMENTS(columns), 34, .size = 18};
+  yk_table_row(&table, (const char *[]){best, first, sets, count}, FALSE);
+}
+
+static void add_ending(const Key *key) {
+  g_autoptr(YkPosition) ending =
+      yk_position_new_after(key->sheet->board, yk_solution_order(key->solution), NULL);
+  yk_sheet_board(key->sheet,
+                 yk_solution_is_proven(key->solution)
+                     ? _("A best game: the dark cards are yours, and the rest the collector’s")
+                     : _("The best game found: the dark cards are yours"),
+                 ending);
+}
+
+static void add_first_table(const Key *key) {
+  const YkColumn columns[] = {
+      {_("First card"), 0.22}, {_("The collector takes"), 0.48}, {_("Best total"), 0.3}};
+  YkTable table = {key->sheet->document, columns, G_N_ELEMENTS(columns), ROW};
+  yk_sheet_heading(key->sheet, _("The best total after each first card (★ optimal)"), 4 * ROW);
+  for (guint i = 0; i < yk_first_table_size(key->table); i++) {
+    const YkFirstRow *row = yk_first_table_row(key->table, i);
+    gboolean best = is_best(key->solution, row);
+    g_autoptr(YkCards) tax = yk_position_tax(yk_solution_position(key->solution), row->card);
+    g_autofree char *card = g_strdup_printf("%" G_GUINT64_FORMAT "%s", row->card, best ? " ★" : "");
+    g_autofree char *taken = yk_sheet_list(tax, ", ", 54);
+    g_autofree char *total = total_text(row->best, row->upper_bound);
+    yk_table_row(&table, (const char *[]){card, taken, total}, best);
+  }
+}
+
+static void add_strategies(const Key *key) {
+  const YkColumn columns[] = {{C_("answer key", "Strategy"), 0.26, YK_ALIGN_LEFT},
+                              {_("First card"), 0.14},
+                              {_("Followed throughout"), 0.2},
+                              {_("Then best play"), 0.22},
+                              {_("Optimal first card?"), 0.18}};
+  YkTable table = {key->sheet->document, columns, G_N_ELEMENTS(columns), ROW};
+  yk_sheet_heading(key->sheet, _("Strategies that pupils may suggest"),
+                   YK_TABLE_HEADING + YK_STRATEGY_COUNT * ROW);
+  for (YkStrategy strategy = 0; strategy < YK_STRATEGY_COUNT; strategy++) {
+    g_autoptr(YkCards) picks = yk_strategy_play(strategy, key->sheet->board);
+    const YkFirstRow *row = yk_first_table_find(key->table, yk_cards_at(picks, 0));
+    g_autofree char *card = g_strdup_printf("%" G_GUINT64_FORMAT, row->card);
+    g_autofree char *followed = yk_number_text(yk_cards_sum(picks));
+    g_autofree char *then = total_text(row->best, row->upper_bound);
+    gboolean best = is_best(key->solution, row);
+    const char *verdict = row->upper_bound < yk_solution_best(key->solution)
+                              ? C_("answer key", "no")
+                          : best ? C_("answer key", "yes")
+                                 : _("not known");
+    yk_table_row(&table, (const char *[]){yk_strategy_name(strategy), card, followed, then, verdict},
+                 best);
+  }
+}
+
+static void add_cards(const Key *key, const YkCards *cards, const char *separator) {
+  for (guint from = 0; from < cards->len; from += CARDS_A_PARAGRAPH) {
+    guint count = MIN(CARDS_A_PARAGRAPH, cards->len - from);
+    g_autoptr(YkCards) part = yk_cards_new_from(&g_array_index(cards, guint64, from), count);
+    g_autofree char *list = yk_cards_join(part, separator);
+    g_autofree char *text = g_strconcat(list, from + count < cards->len ? separator : "", NULL);
+    yk_document_paragraph(key->sheet->document, YK_SHEET_TEXT, text);
+  }
+  yk_document_skip(key->sheet->document, 3);
+}
+
+/* Side by side where they are short. */
+static void add_lists(const Key *key, GPtrArray *lists, const char *separator) {
+  YkDocument *document = key->sheet->document;
+  g_autoptr(GPtrArray) texts = g_ptr_array_new_with_free_func(g_free);
+  double widest = 0, width = yk_document_rest(document).width;
+  for (guint i = 0; i < lists->len; i++) {
+    g_ptr_array_add(texts, yk_cards_join(lists->pdata[i], separator));
+    widest = MAX(widest, yk_text_width(YK_SHEET_TEXT, texts->pdata[i]));
+  }
+  guint columns = (guint)(width / (widest + 28));
+  YkRect row = {0};
+  for (guint i = 0; i < lists->len; i++) {
+    if (columns < 2) {
+      add_cards(key, lists->pdata[i], separator);
+      continue;
+    }
+    row = i % columns ? row : yk_document_take(document, ROW);
+    YkRect cell = {row.x + i % columns * width / columns, row.y, width / columns, ROW};
+    yk_scene_text(yk_document_scene(document), cell, YK_SHEET_TEXT, texts->pdata[i]);
+  }
+}
+
+/* How many lists as long as a best game are worth printing. */
+static guint room_for(const Key *key, guint most) {
+  return CLAMP(120 / yk_solution_order(key->solution)->len, 1, most);
+}
+
+static void add_sets(const Key *key) {
+  g_autoptr(GPtrArray) sets = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
+  mpz_srcptr count = yk_solution_set_count(key->solution);
+  while (sets->len < room_for(key, MOST_SETS) && mpz_cmp_ui(count, sets->len) > 0)
+    g_ptr_array_add(sets, yk_solution_set(key->solution, sets->len));
+  g_autofree char *some = g_strdup_printf(_("Optimal sets: the first %u"), sets->len);
+  yk_sheet_heading(key->sheet, mpz_cmp_ui(count, sets->len) > 0 ? some : _("Optimal sets"), 3 * ROW);
+  add_lists(key, sets, ", ");
+}
+
+static void add_orders(const Key *key) {
+  g_autoptr(GPtrArray) orders = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
+  g_autoptr(YkOrderIter) iter = yk_order_iter_new(key->solution, NULL);
+  const YkCards *order = yk_order_iter_next(iter);
+  for (; order && orders->len < room_for(key, MOST_ORDERS); order = yk_order_iter_next(iter))
+    g_ptr_array_add(orders, yk_cards_copy(order));
+  g_autofree char *some = g_strdup_printf(_("Optimal orders: the first %u"), orders->len);
+  yk_sheet_heading(key->sheet, order ? some : _("Optimal orders"), 3 * ROW);
+  add_lists(key, orders, " → ");
+}
+
+void yk_key_add(const YkSheet *sheet, const YkSolution *solution, const YkFirstTable *table,
+                const YkBudget *budget) {
+  Key key = {sheet, solution, table};
+  YkBudget counting = yk_budget_slice(budget, COUNTING_SECONDS);
+  g_autoptr(YkOrders) orders = yk_orders_count(solution, &counting);
+  yk_sheet_header(sheet);
+  add_summary(&key, orders);
+  add_ending(&key);
+  if (!yk_first_table_size(table))
+    return;
+  add_first_table(&key);
+  add_strategies(&key);
+  if (!yk_solution_has_sets(solution)) {
+    yk_sheet_heading(sheet, _("The order of that game"), 3 * ROW);
+    add_cards(&key, yk_solution_order(solution), " → ");
+    return;
+  }
+  if (mpz_cmp_ui(yk_solution_set_count(solution), 1) > 0)
+    add_sets(&key);
+  add_orders(&key);
+  yk_key_add_picture(sheet, solution, budget);
+  yk_key_add_argument(sheet, solution);
+}
+
+void yk_key_add_overview(const YkSheet *sheet, GPtrArray *solutions, GPtrArray *tables) {
+  const YkColumn columns[] = {{C_("answer key", "Board"), 0.08},
+                              {C_("answer key", "Cards"), 0.54, YK_ALIGN_LEFT},
+                              {_("Optimal first cards"), 0.22},
+                              {_("Best total"), 0.16}};
+  YkTable table = {sheet->document, columns, G_N_ELEMENTS(columns), 26};
+  yk_sheet_header(sheet);
+  yk_sheet_heading(sheet, _("All boards at a glance"), 0);
+  for (guint i = 0; i < solutions->len; i++) {
+    const YkSolution *solution = solutions->pdata[i];
+    const YkBoard *board = yk_solution_position(solution)->board;
+    g_autofree char *number = g_strdup_printf("%u", i + 1);
+    g_autofree char *cards = yk_sheet_list(yk_board_cards(board), ", ", 62);
+    g_autofree char *first = first_cards_text(solution, tables->pdata[i], 24);
+    g_autofree char *best = total_text(yk_solution_best(solution), yk_solution_upper_bound(solution));
+    yk_table_row(&table, (const char *[]){number, cards, first, best}, FALSE);
+  }
+}

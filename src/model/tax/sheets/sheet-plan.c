@@ -1,0 +1,147 @@
+#include "model/tax/sheets/sheet-plan.h"
+
+#include "base/error.h"
+#include "base/language.h"
+
+static const char *const usual_questions[] = {
+    N_("Before you played, which first card did you expect to be best? Why?"),
+    N_("Is “start with the largest prime” good advice on this board? Use your table to decide."),
+    N_("In your best game, which cards go to you, and which to the collector? Explain why no game "
+       "can score more."),
+};
+
+void yk_sheet_plan_reset_questions(YkSheetPlan *plan) {
+  g_ptr_array_set_size(plan->questions, 0);
+  for (gsize i = 0; i < G_N_ELEMENTS(usual_questions); i++)
+    g_ptr_array_add(plan->questions, g_strdup(_(usual_questions[i])));
+}
+
+/* Line breaks and other controls become spaces, which also bounds the room that a text takes. */
+static char *one_line(const char *text) {
+  GString *line = g_string_new(NULL);
+  for (const char *at = text; *at; at = g_utf8_next_char(at)) {
+    gunichar c = g_utf8_get_char(at);
+    g_string_append_unichar(line, g_unichar_iscntrl(c) || g_unichar_isspace(c) ? ' ' : c);
+  }
+  return g_strstrip(g_string_free(line, FALSE));
+}
+
+static gboolean read_questions(JsonNode *list, YkSheetPlan *plan, GError **error) {
+  if (!JSON_NODE_HOLDS_ARRAY(list))
+    return yk_json_refuse("questions", error);
+  JsonArray *array = json_node_get_array(list);
+  if (json_array_get_length(array) > YK_MAX_QUESTIONS)
+    return yk_refuse(error, _("A worksheet holds at most %d questions."), YK_MAX_QUESTIONS);
+  g_ptr_array_set_size(plan->questions, 0);
+  for (guint i = 0; i < json_array_get_length(array); i++) {
+    const char *text = yk_json_read_string(json_array_get_element(array, i), NULL, NULL);
+    if (!text)
+      return yk_json_refuse("questions", error);
+    if (g_utf8_strlen(text, -1) > YK_MAX_QUESTION)
+      return yk_refuse(error, _("Question %1$u is longer than the limit of %2$d characters."), i + 1,
+                       YK_MAX_QUESTION);
+    g_ptr_array_add(plan->questions, one_line(text));
+  }
+  return TRUE;
+}
+
+static gboolean read_class_set(JsonNode *sheets, YkSheetPlan *plan, GError **error) {
+  gint64 count = 0, size = 0, largest = 0, seed = 0;
+  const char *recipe = yk_json_read_string(sheets, "recipe", error);
+  if (!recipe || !yk_recipe_read(recipe, &plan->wish.recipe, error) ||
+      !yk_json_read_bool(sheets, "class_set", &plan->class_set, error) ||
+      !yk_json_read_int(sheets, "count", 1, YK_MAX_CLASS_SET, &count, error) ||
+      !yk_json_read_int(sheets, "size", YK_FINDER_LEAST_SIZE, YK_FINDER_MOST_SIZE, &size, error) ||
+      !yk_json_read_int(sheets, "largest", 1, YK_FINDER_LARGEST, &largest, error) ||
+      !yk_json_read_int(sheets, "seed", 0, G_MAXUINT32, &seed, error))
+    return FALSE;
+  plan->count = (guint)count;
+  plan->wish = (YkWish){plan->wish.recipe, (guint)size, (guint64)largest, (guint32)seed};
+  return TRUE;
+}
+
+static gboolean read_sheets(JsonNode *sheets, YkSheetPlan *plan, GError **error) {
+  const char *title = yk_json_read_string(sheets, "title", error);
+  const char *paper = title ? yk_json_read_string(sheets, "paper", error) : NULL;
+  if (!paper)
+    return FALSE;
+  if (g_utf8_strlen(title, -1) > YK_MAX_NAME)
+    return yk_refuse(error, _("The title is longer than the limit of %d characters."), YK_MAX_NAME);
+  if (!g_strv_contains((const char *const[]){"", "a4", "letter", NULL}, paper))
+    return yk_refuse(error, _("The paper must be a4 or letter."));
+  g_free(plan->title);
+  g_free(plan->paper);
+  plan->title = one_line(title);
+  plan->paper = g_strdup(paper);
+  return yk_json_read_bool(sheets, "factors", &plan->factors, error) &&
+         read_class_set(sheets, plan, error);
+}
+
+static YkSheetPlan *read_plan(JsonNode *setup, GError **error) {
+  g_autoptr(YkSheetPlan) plan = g_new(YkSheetPlan, 1);
+  *plan = (YkSheetPlan){g_strdup(""), g_strdup(""), .count = 30,
+                        .wish = {YK_RECIPE_ALL_FAIL, 12, 100, 1},
+                        .questions = g_ptr_array_new_with_free_func(g_free)};
+  yk_sheet_plan_reset_questions(plan);
+  JsonNode *questions = yk_json_get(setup, "questions"), *sheets = yk_json_get(setup, "sheets");
+  if ((questions && !read_questions(questions, plan, error)) ||
+      (sheets && !read_sheets(sheets, plan, error)))
+    return NULL;
+  return g_steal_pointer(&plan);
+}
+
+YkSheetPlan *yk_sheet_plan_new(const YkPage *page) {
+  return read_plan(yk_page_setup(page), NULL);
+}
+
+void yk_sheet_plan_free(YkSheetPlan *plan) {
+  g_free(plan->title);
+  g_free(plan->paper);
+  g_ptr_array_unref(plan->questions);
+  g_free(plan);
+}
+
+gboolean yk_sheet_plan_check(JsonNode *setup, GError **error) {
+  g_autoptr(YkSheetPlan) plan = read_plan(setup, error);
+  return plan != NULL;
+}
+
+/* NULL for the usual questions, which then follow the language. */
+static JsonNode *questions_node(const YkSheetPlan *plan) {
+  g_autoptr(JsonNode) list = yk_json_array();
+  gboolean usual = plan->questions->len == G_N_ELEMENTS(usual_questions);
+  for (guint i = 0; i < plan->questions->len; i++) {
+    g_autofree char *text = one_line(plan->questions->pdata[i]);
+    usual = usual && g_str_equal(text, _(usual_questions[i]));
+    if (*text)
+      yk_json_append(list, yk_json_string(text));
+  }
+  return usual ? NULL : g_steal_pointer(&list);
+}
+
+static JsonNode *sheets_node(const YkSheetPlan *plan) {
+  JsonNode *node = yk_json_object(NULL, NULL);
+  JsonObject *sheets = json_node_get_object(node);
+  json_object_set_string_member(sheets, "title", plan->title);
+  json_object_set_string_member(sheets, "paper", plan->paper);
+  json_object_set_boolean_member(sheets, "factors", plan->factors);
+  json_object_set_boolean_member(sheets, "class_set", plan->class_set);
+  json_object_set_int_member(sheets, "count", plan->count);
+  json_object_set_string_member(sheets, "recipe", yk_recipe_id(plan->wish.recipe));
+  json_object_set_int_member(sheets, "size", plan->wish.size);
+  json_object_set_int_member(sheets, "largest", (gint64)plan->wish.largest);
+  json_object_set_int_member(sheets, "seed", plan->wish.seed);
+  return node;
+}
+
+YkPage *yk_page_with_sheet_plan(const YkPage *page, const YkSheetPlan *plan, GError **error) {
+  g_autoptr(YkPage) asked = yk_page_with_value(page, "questions", questions_node(plan), error);
+  return asked ? yk_page_with_value(asked, "sheets", sheets_node(plan), error) : NULL;
+}
+
+char *yk_sheet_plan_questions_text(const YkSheetPlan *plan) {
+  GString *text = g_string_new(NULL);
+  for (guint i = 0; i < plan->questions->len; i++)
+    g_string_append_printf(text, "%u. %s\n", i + 1, (const char *)plan->questions->pdata[i]);
+  return g_string_free(text, FALSE);
+}

@@ -1,0 +1,40 @@
+/* What a Tax Collector page's sheets are to hold. It is saved with the page, so that a key printed
+ * tomorrow matches the worksheets printed today.
+ *
+ * Set-up: "questions" is a list of texts; without it the usual questions are asked, in the program's
+ * language. "sheets" holds the other fields below. Both keys may be absent. */
+#pragma once
+
+#include "model/page.h"
+#include "model/tax/lesson/finder.h"
+
+#define YK_MAX_QUESTIONS 12
+#define YK_MAX_QUESTION 300 /* characters */
+#define YK_MAX_CLASS_SET 100
+
+typedef struct {
+  char *title; /* empty for the page's own */
+  char *paper; /* "a4", "letter", or empty for the usual paper here */
+  gboolean factors;
+  gboolean class_set; /* `count` boards from the finder, in place of the page's board */
+  guint count;
+  YkWish wish;
+  GPtrArray *questions; /* of strings that it owns */
+} YkSheetPlan;
+
+YkSheetPlan *yk_sheet_plan_new(const YkPage *page);
+void yk_sheet_plan_free(YkSheetPlan *plan);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(YkSheetPlan, yk_sheet_plan_free)
+
+/* Whether the two keys of a set-up are sound. */
+gboolean yk_sheet_plan_check(JsonNode *setup, GError **error);
+
+/* The page with this plan, or NULL with the reason. Texts are put on one line, and blank questions
+ * are dropped. */
+YkPage *yk_page_with_sheet_plan(const YkPage *page, const YkSheetPlan *plan, GError **error);
+
+/* Replaces the questions with the usual ones. */
+void yk_sheet_plan_reset_questions(YkSheetPlan *plan);
+
+/* The questions, numbered, one to a line. The caller frees it. */
+char *yk_sheet_plan_questions_text(const YkSheetPlan *plan);

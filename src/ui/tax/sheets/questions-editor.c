@@ -1,0 +1,137 @@
+/* The worksheet's questions: a text box for each. */
+#include "base/language.h"
+#include "ui/tax/sheets/sheets-view.h"
+#include "ui/widgets/field.h"
+
+/* Rows are made once and then only refilled, so that an edit never destroys the box in use. */
+typedef struct {
+  GtkWidget *box, *remove;
+  GtkTextView *text;
+} Row;
+
+struct _YkQuestionsEditor {
+  YkView parent;
+  GtkBox *list;
+  GtkWidget *add;
+  Row rows[YK_MAX_QUESTIONS];
+};
+
+G_DEFINE_FINAL_TYPE(YkQuestionsEditor, yk_questions_editor, YK_TYPE_VIEW)
+
+static char *text_of(const Row *row) {
+  char *text = NULL;
+  g_object_get(gtk_text_view_get_buffer(row->text), "text", &text, NULL);
+  return text;
+}
+
+static void commit_rows(YkQuestionsEditor *editor) {
+  g_autoptr(YkSheetPlan) plan = yk_sheet_plan_new(yk_view_page(editor));
+  g_ptr_array_set_size(plan->questions, 0);
+  for (guint i = 0; i < YK_MAX_QUESTIONS; i++)
+    if (gtk_widget_get_visible(editor->rows[i].box))
+      g_ptr_array_add(plan->questions, text_of(&editor->rows[i]));
+  yk_sheets_commit(editor, plan);
+}
+
+static void on_focus(YkQuestionsEditor *editor, GParamSpec *property, GtkTextView *text) {
+  if (!gtk_widget_has_focus(GTK_WIDGET(text)) && gtk_widget_get_mapped(GTK_WIDGET(editor)) &&
+      gtk_text_buffer_get_modified(gtk_text_view_get_buffer(text)))
+    commit_rows(editor);
+}
+
+/* A question is one paragraph, so Enter ends the edit. */
+static void on_insert(GtkTextBuffer *buffer, GtkTextIter *at, const char *text, int length,
+                      YkQuestionsEditor *editor) {
+  if (length != 1 || text[0] != '\n')
+    return;
+  g_signal_stop_emission_by_name(buffer, "insert-text");
+  commit_rows(editor);
+}
+
+static void show_page(YkView *base, const YkPage *page, const YkPage *before);
+
+static void on_remove(YkQuestionsEditor *editor, GtkWidget *button) {
+  gtk_widget_set_visible(gtk_widget_get_parent(button), FALSE);
+  commit_rows(editor);
+  show_page(YK_VIEW(editor), yk_view_page(editor), NULL);
+}
+
+static void make_row(YkQuestionsEditor *editor, guint index) {
+  g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource("/yaksu/tax/sheets/question-row.ui");
+  Row *row = &editor->rows[index];
+  *row = (Row){GTK_WIDGET(gtk_builder_get_object(builder, "box")),
+               GTK_WIDGET(gtk_builder_get_object(builder, "remove")),
+               GTK_TEXT_VIEW(gtk_builder_get_object(builder, "text"))};
+  g_autofree char *name = g_strdup_printf(_("Question %u"), index + 1);
+  g_autofree char *removal = g_strdup_printf(_("Remove question %u"), index + 1);
+  gtk_accessible_update_property(GTK_ACCESSIBLE(row->text), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+  gtk_accessible_update_property(GTK_ACCESSIBLE(row->remove), GTK_ACCESSIBLE_PROPERTY_LABEL, removal,
+                                 -1);
+  gtk_widget_set_tooltip_text(row->remove, removal);
+  g_signal_connect_object(row->text, "notify::has-focus", G_CALLBACK(on_focus), editor,
+                          G_CONNECT_SWAPPED);
+  g_signal_connect_object(gtk_text_view_get_buffer(row->text), "insert-text", G_CALLBACK(on_insert),
+                          editor, 0);
+  g_signal_connect_object(row->remove, "clicked", G_CALLBACK(on_remove), editor, G_CONNECT_SWAPPED);
+  gtk_box_append(editor->list, row->box);
+}
+
+static void fill_row(const Row *row, const char *question) {
+  GtkTextBuffer *buffer = gtk_text_view_get_buffer(row->text);
+  g_autofree char *shown = text_of(row);
+  gtk_text_buffer_set_modified(buffer, FALSE);
+  if (!g_str_equal(shown, question ? question : ""))
+    gtk_text_buffer_set_text(buffer, question ? question : "", -1);
+  gtk_text_buffer_set_modified(buffer, FALSE);
+  gtk_widget_set_visible(row->box, question != NULL);
+}
+
+static void show_page(YkView *base, const YkPage *page, const YkPage *before) {
+  YkQuestionsEditor *editor = YK_QUESTIONS_EDITOR(base);
+  g_autoptr(YkSheetPlan) plan = yk_sheet_plan_new(page);
+  for (guint i = 0; i < YK_MAX_QUESTIONS; i++)
+    fill_row(&editor->rows[i], i < plan->questions->len ? plan->questions->pdata[i] : NULL);
+  gtk_widget_set_sensitive(editor->add, plan->questions->len < YK_MAX_QUESTIONS);
+}
+
+static YkSheetPlan *settled_plan(YkQuestionsEditor *editor) {
+  yk_field_settle(GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(editor))));
+  return yk_sheet_plan_new(yk_view_page(editor));
+}
+
+static void on_add(YkQuestionsEditor *editor) {
+  g_autoptr(YkSheetPlan) plan = settled_plan(editor);
+  const Row *row = &editor->rows[MIN(plan->questions->len, YK_MAX_QUESTIONS - 1)];
+  gtk_widget_set_visible(row->box, TRUE);
+  gtk_widget_grab_focus(GTK_WIDGET(row->text));
+}
+
+static void on_copy(YkQuestionsEditor *editor) {
+  g_autoptr(YkSheetPlan) plan = settled_plan(editor);
+  g_autofree char *text = yk_sheet_plan_questions_text(plan);
+  gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(editor)), text);
+  yk_notice(GTK_WIDGET(editor), _("The questions are copied."));
+}
+
+static void on_reset(YkQuestionsEditor *editor) {
+  g_autoptr(YkSheetPlan) plan = settled_plan(editor);
+  yk_sheet_plan_reset_questions(plan);
+  yk_sheets_commit(editor, plan);
+}
+
+static void yk_questions_editor_class_init(YkQuestionsEditorClass *class) {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+  YK_VIEW_CLASS(class)->show_page = show_page;
+  gtk_widget_class_set_template_from_resource(widget_class, "/yaksu/tax/sheets/questions-editor.ui");
+  gtk_widget_class_bind_template_child(widget_class, YkQuestionsEditor, list);
+  gtk_widget_class_bind_template_child(widget_class, YkQuestionsEditor, add);
+  gtk_widget_class_bind_template_callback(widget_class, on_add);
+  gtk_widget_class_bind_template_callback(widget_class, on_copy);
+  gtk_widget_class_bind_template_callback(widget_class, on_reset);
+}
+
+static void yk_questions_editor_init(YkQuestionsEditor *editor) {
+  gtk_widget_init_template(GTK_WIDGET(editor));
+  for (guint i = 0; i < YK_MAX_QUESTIONS; i++)
+    make_row(editor, i);
+}

@@ -1,0 +1,118 @@
+#include "ui/tax/sheets/sheets-view.h"
+
+#include "draw/tax/sheets/sheets.h"
+#include "ui/paper/preview.h"
+#include "ui/widgets/field.h"
+
+struct _YkSheetsView {
+  YkView parent;
+  YkField *title;
+  GtkToggleButton *key, *cards, *a4, *letter;
+  GtkCheckButton *factors;
+  GtkWidget *questions;
+  YkPreview *preview;
+  YkSheetKind kind;
+  gboolean following; /* the controls are being set from the page */
+};
+
+typedef struct {
+  YkPage *page;
+  YkSheetKind kind;
+} Wanted;
+
+G_DEFINE_FINAL_TYPE(YkSheetsView, yk_sheets_view, YK_TYPE_VIEW)
+
+gboolean yk_sheets_commit(gpointer view, const YkSheetPlan *plan) {
+  g_autoptr(GError) error = NULL;
+  return yk_view_commit(view, yk_page_with_sheet_plan(yk_view_page(view), plan, &error), &error);
+}
+
+static YkDocument *make(gconstpointer input, const YkBudget *budget, GError **error) {
+  const Wanted *wanted = input;
+  return yk_sheets_new(wanted->page, wanted->kind, budget, error);
+}
+
+static void wanted_free(gpointer data) {
+  yk_page_unref(((Wanted *)data)->page);
+  g_free(data);
+}
+
+static void remake(YkSheetsView *view) {
+  Wanted wanted = {yk_page_ref(yk_view_page(view)), view->kind};
+  yk_preview_make(view->preview, make, g_memdup2(&wanted, sizeof wanted), wanted_free);
+}
+
+static void on_kind_clicked(YkSheetsView *view, GtkToggleButton *button) {
+  view->kind = button == view->key     ? YK_SHEET_KEY
+               : button == view->cards ? YK_SHEET_CARDS
+                                       : YK_SHEET_WORKSHEET;
+  gtk_widget_set_visible(view->questions, view->kind == YK_SHEET_WORKSHEET);
+  remake(view);
+}
+
+static void on_title_entered(YkSheetsView *view, const char *text) {
+  g_autoptr(YkSheetPlan) plan = yk_sheet_plan_new(yk_view_page(view));
+  g_free(plan->title);
+  plan->title = g_strdup(text);
+  yk_sheets_commit(view, plan);
+}
+
+static void on_paper_clicked(YkSheetsView *view, GtkToggleButton *button) {
+  g_autoptr(YkSheetPlan) plan = yk_sheet_plan_new(yk_view_page(view));
+  g_free(plan->paper);
+  plan->paper = g_strdup(button == view->letter ? "letter" : "a4");
+  yk_sheets_commit(view, plan);
+}
+
+static void on_factors_toggled(YkSheetsView *view) {
+  if (view->following)
+    return;
+  g_autoptr(YkSheetPlan) plan = yk_sheet_plan_new(yk_view_page(view));
+  plan->factors = gtk_check_button_get_active(view->factors);
+  yk_sheets_commit(view, plan);
+}
+
+static void show_page(YkView *base, const YkPage *page, const YkPage *before) {
+  YkSheetsView *view = YK_SHEETS_VIEW(base);
+  g_autoptr(YkSheetPlan) plan = yk_sheet_plan_new(page);
+  view->following = TRUE;
+  yk_field_show(view->title, plan->title);
+  gtk_entry_set_placeholder_text(GTK_ENTRY(view->title), yk_page_title(page));
+  gtk_toggle_button_set_active(yk_sheets_paper(plan) == YK_PAPER_A4 ? view->a4 : view->letter, TRUE);
+  gtk_check_button_set_active(view->factors, plan->factors);
+  view->following = FALSE;
+  /* Moves are not on the sheets. */
+  if (!before || yk_page_setup(before) != yk_page_setup(page) ||
+      !g_str_equal(yk_page_title(before), yk_page_title(page)))
+    remake(view);
+}
+
+static gboolean step(YkView *base, int direction) {
+  return yk_preview_turn(YK_SHEETS_VIEW(base)->preview, direction);
+}
+
+static void yk_sheets_view_class_init(YkSheetsViewClass *class) {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+  YK_VIEW_CLASS(class)->show_page = show_page;
+  YK_VIEW_CLASS(class)->step = step;
+  g_type_ensure(YK_TYPE_PREVIEW);
+  g_type_ensure(yk_class_set_editor_get_type());
+  g_type_ensure(yk_questions_editor_get_type());
+  gtk_widget_class_set_template_from_resource(widget_class, "/yaksu/tax/sheets/sheets-view.ui");
+  gtk_widget_class_bind_template_child(widget_class, YkSheetsView, title);
+  gtk_widget_class_bind_template_child(widget_class, YkSheetsView, key);
+  gtk_widget_class_bind_template_child(widget_class, YkSheetsView, cards);
+  gtk_widget_class_bind_template_child(widget_class, YkSheetsView, a4);
+  gtk_widget_class_bind_template_child(widget_class, YkSheetsView, letter);
+  gtk_widget_class_bind_template_child(widget_class, YkSheetsView, factors);
+  gtk_widget_class_bind_template_child(widget_class, YkSheetsView, questions);
+  gtk_widget_class_bind_template_child(widget_class, YkSheetsView, preview);
+  gtk_widget_class_bind_template_callback(widget_class, on_title_entered);
+  gtk_widget_class_bind_template_callback(widget_class, on_paper_clicked);
+  gtk_widget_class_bind_template_callback(widget_class, on_factors_toggled);
+  gtk_widget_class_bind_template_callback(widget_class, on_kind_clicked);
+}
+
+static void yk_sheets_view_init(YkSheetsView *view) {
+  gtk_widget_init_template(GTK_WIDGET(view));
+}

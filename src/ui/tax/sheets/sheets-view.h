@@ -1,0 +1,12 @@
+/* The Sheets tab of Tax Collector, and the two editors that it holds. */
+#pragma once
+
+#include "model/tax/sheets/sheet-plan.h"
+#include "ui/view.h"
+
+G_DECLARE_FINAL_TYPE(YkSheetsView, yk_sheets_view, YK, SHEETS_VIEW, YkView)
+G_DECLARE_FINAL_TYPE(YkClassSetEditor, yk_class_set_editor, YK, CLASS_SET_EDITOR, YkView)
+G_DECLARE_FINAL_TYPE(YkQuestionsEditor, yk_questions_editor, YK, QUESTIONS_EDITOR, YkView)
+
+/* Makes `plan` that of the view's page, or says why not. */
+gboolean yk_sheets_commit(gpointer view, const YkSheetPlan *plan);

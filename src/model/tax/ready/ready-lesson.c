@@ -3,6 +3,7 @@
 #include "base/language.h"
 #include "base/text/card-text.h"
 #include "model/tax/game.h"
+#include "model/tax/lesson/classwork.h"
 
 /* The names are on show to the class, so none gives an answer away. */
 static const struct {
@@ -24,7 +25,7 @@ YkLesson *yk_tax_ready_lesson(void) {
     g_autoptr(YkCards) cards = yk_card_text_read(pages[i].cards, NULL);
     g_autoptr(YkPage) page = yk_tax_page_new(_(pages[i].name), cards, pages[i].rule, NULL);
     /* Every first-card table starts empty, for the class's guesses. */
-    g_ptr_array_add(made, yk_page_with_value(page, "predict", yk_json_bool(TRUE), NULL));
+    g_ptr_array_add(made, yk_predicting_with(page, TRUE));
   }
   return yk_lesson_new(made);
 }

@@ -1,0 +1,65 @@
+"""The Sheets tab and the ready lesson, by real clicks and keys, with no printer and no viewer."""
+
+import re
+
+from pdf_text import facts, pages
+from support.window import WindowTest
+
+TITLE = "<b>1반 & 2반"
+
+
+class Sheets(WindowTest):
+    def save(self, window, name):
+        window.click("Save as PDF…")
+        window.choose_file(self.folder / name)
+        window.wait_for_text(f"Saved “{name}”.")
+        return pages(self.folder / name)
+
+    def test_worksheets_today_and_keys_tomorrow(self):
+        window = self.open(size=(1024, 600))
+        window.click("Sheets")
+        window.click("Remove question 2")
+        window.fill("Question 1", "Why 2 < 5?\n")
+        window.click("Add a Question")
+        window.type("And then?")
+        window.click("Copy the Questions")
+        self.assertRegex(window.clipboard().decode(),
+                         r"^1\. Why 2 < 5\?\n2\. In your best game.*\n3\. And then\?\n$")
+
+        window.click("Letter")
+        window.click("Class Set")
+        window.fill("Boards", "3\n")
+        window.click("Other Boards")
+        window.find("1 / 3")
+        window.click("Next Sheet")
+        window.find("2 / 3")
+        window.fill("Title", TITLE)  # Still being typed when Save is clicked.
+        sheets = self.save(window, "sheets")
+        self.assertEqual(len(sheets), 3)
+        self.assertIn(TITLE, sheets[0])
+        self.assertIn("1. Why 2 < 5?", sheets[2])
+        self.assertIn("(letter)", facts(self.folder / "sheets"))
+
+        window.restart()
+        window.click("Sheets")
+        window.click("Answer Key")
+        overview = self.save(window, "key.pdf")[0]
+        for number, sheet in enumerate(sheets, 1):
+            board = re.search(r"The board\n(.*)", sheet)[1]
+            self.assertIn(f"\n{number} {board.replace(' ', ', ')} ", overview)
+
+        window.fill("Largest card", "5\n")
+        window.find("Print…", state="disabled")
+
+    def test_ready_lesson_prints_to_a_file(self):
+        window = self.open(size=(1024, 600))
+        window.choose("Main menu", "Ready Lesson: The Best First Card")
+        window.find("Learn the game")
+        window.click("Sheets")
+        window.click("Print…")
+        window.click("Print to File")
+        window.click("Print", role="button")
+        printed = window.wait_until(lambda: [path for path in window.home.rglob("*.pdf")
+                                             if b"%%EOF" in path.read_bytes()], "the printed file")
+        [page] = pages(printed[0])
+        self.assertIn("\n1 2 3 4 5 6\n", page)

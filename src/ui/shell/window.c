@@ -165,14 +165,28 @@ static void check_font(gpointer data) {
                               "fonts-noto-cjk on Debian and Ubuntu), then start Yaksu again.");
 }
 
+static void rescue_focus(gpointer data) {
+  g_autoptr(GtkWidget) window = data;
+  GtkWidget *focus = gtk_window_get_focus(GTK_WINDOW(window));
+  if (gtk_widget_get_mapped(window) && focus && !gtk_widget_get_mapped(focus))
+    yk_deck_focus(YK_WINDOW(window)->deck);
+}
+
+/* A menu that closes from a submenu leaves the focus inside itself, where no key arrives. */
+static void on_focus_moved(GtkWidget *window) {
+  g_idle_add_once(rescue_focus, g_object_ref(window));
+}
+
 static void map(GtkWidget *widget) {
   GTK_WIDGET_CLASS(yk_window_parent_class)->map(widget);
+  g_signal_connect(widget, "notify::focus-widget", G_CALLBACK(on_focus_moved), NULL);
   yk_deck_focus(YK_WINDOW(widget)->deck);
   g_idle_add_once(check_font, g_object_ref(widget));
 }
 
 static void dispose(GObject *object) {
   g_clear_handle_id(&YK_WINDOW(object)->fitting, g_source_remove);
+  g_signal_handlers_disconnect_by_func(object, on_focus_moved, NULL);
   G_OBJECT_CLASS(yk_window_parent_class)->dispose(object);
 }
 

@@ -1,6 +1,7 @@
 """Fibonacci Nim in the window, by real clicks and keys."""
 
 import json
+import re
 
 from support.window import WindowTest
 
@@ -34,6 +35,10 @@ class Nim(WindowTest):
         window.click("Take 8, a winning take")
         window.click("Take")
         window.find("B wins!")
+        window.click("Export the picture")
+        window.click(re.compile(".*SVG.*"))
+        window.choose_file(self.folder / "game.svg")
+        window.wait_until((self.folder / "game.svg").exists, "the picture")
 
         window.restart()
         window.find("B wins!")

@@ -3,7 +3,7 @@
 #include "base/language.h"
 #include "draw/card.h"
 #include "draw/nim/scenes.h"
-#include "draw/tree/tree-layout.h"
+#include "draw/tree/links.h"
 
 enum { HEIGHT = 34, KNOB = 9 };
 
@@ -86,7 +86,7 @@ static void draw_node(YkScene *scene, YkRect box, YkNimNode node, guint winner) 
   const YkPoint knob = {box.x + box.width + KNOB + 3, box.y + HEIGHT / 2.0};
   g_autofree char *label = node_label(node);
   YkRect bounds = box;
-  bounds.width += 2 * KNOB + 3;
+  bounds.width += node.shown ? 0 : 2 * KNOB + 3;
   yk_scene_begin(scene, (YkItem){node.id, ends ? YK_ROLE_LABEL : YK_ROLE_TOGGLE, bounds, label,
                                  .on = node.shown > 0});
   draw_cells(scene, box, &cells, winner);
@@ -115,17 +115,9 @@ static YkScene *legend_new(guint winner) {
   return legend;
 }
 
-static YkRect box_of(const YkTreeLayout *layout, guint index) {
-  const YkTreeNode *node = yk_tree_layout_node(layout, index);
-  return yk_rect_around((YkPoint){node->x, node->y}, node->width, node->height);
-}
-
-static void draw_edge(YkScene *scene, YkRect parent, YkRect child) {
-  const YkPoint from = {parent.x + parent.width, yk_rect_centre(parent).y};
-  const YkPoint to = {child.x, yk_rect_centre(child).y};
-  const double middle = (from.x + to.x) / 2;
-  yk_scene_curve(scene, (YkPoint[]){from, {middle, from.y}, {middle, to.y}, to}, 4,
-                 (YkPen){.stroke = YK_INK(LINE), .width = 2});
+static void draw_link(YkScene *scene, YkRect parent, YkRect child) {
+  const YkPoint ends[] = {yk_link_exit(parent, YK_TREE_RIGHT), yk_link_entry(child, YK_TREE_RIGHT)};
+  yk_link_draw(scene, ends, 2, YK_TREE_RIGHT, (YkPen){.stroke = YK_INK(LINE), .width = 2});
 }
 
 /* The nodes of a level are equally wide in the layout, so that their left edges line up. */
@@ -158,10 +150,10 @@ YkScene *yk_nim_plan_scene(const YkNimPlan *plan) {
   g_autoptr(YkTreeLayout) layout = lay_out(plan, widths);
   YkScene *scene = yk_scene_new();
   for (guint i = 0; i < count; i++) {
-    boxes[i] = box_of(layout, i);
+    boxes[i] = yk_tree_node_box(layout, i);
     boxes[i].width = widths[i];
     if (i > 0)
-      draw_edge(scene, boxes[yk_nim_plan_node(plan, i).parent], boxes[i]);
+      draw_link(scene, boxes[yk_nim_plan_node(plan, i).parent], boxes[i]);
   }
   for (guint i = 0; i < count; i++)
     draw_node(scene, boxes[i], yk_nim_plan_node(plan, i), plan->winner);

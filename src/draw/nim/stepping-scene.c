@@ -90,7 +90,7 @@ YkScene *yk_stepping_stones_scene(YkRect room, guint stones) {
       scene, yk_cut_top(&area, 24, 0), (YkFont){16, YK_INK(MUTED)},
       _("Go from the first stone to the last in steps of one or two. Each stone shows the "
         "ways to reach it."));
-  draw_river(scene, yk_cut_top(&area, 92, 10), stones);
+  draw_river(scene, yk_cut_top(&area, 98, 10), stones);
   const YkRect left = yk_cut_left(&area, area.width * (stones > 7 ? 0.6 : 0.5) - 5, 10);
   const YkPoint largest = {1.5 * PITCH * stones, 1.5 * WAY_HEIGHT};
   const YkGrid fit =

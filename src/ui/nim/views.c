@@ -24,7 +24,7 @@ const YkActivityViews yk_nim_views = {
             {"play", N_("Play"), yk_nim_play_get_type},
             {"review", N_("Review"), yk_nim_review_get_type, .covered = TRUE},
             {"chart", N_("Who Wins"), yk_nim_chart_get_type},
-            {"plan", N_("Strategy"), yk_nim_plan_view_get_type, .covered = TRUE},
+            {"plan", N_("Strategy Tree"), yk_nim_plan_view_get_type, .covered = TRUE},
             {"stories", N_("Fibonacci"), yk_nim_stories_get_type, .covered = TRUE},
             {NULL},
         },

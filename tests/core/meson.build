@@ -6,5 +6,5 @@ unit_tests += [
   ['export', files('test-export.c')],
 ]
 cli_tests += files('test_saving.py')
-window_tests += files('test_lessons.py', 'test_restoring.py', 'test_shell.py')
+window_tests += files('test_lessons.py', 'test_monkey.py', 'test_restoring.py', 'test_shell.py')
 bench_programs += [['files', files('bench-files.c')]]

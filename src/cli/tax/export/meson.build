@@ -1,2 +1,2 @@
 cli_sources += files('export.c')
-commands += 'export'
+drawing_commands += 'export'

@@ -64,7 +64,7 @@ static void print_plan(const YkRopePlan *plan, const YkKit *kit, const mpq_t tar
   const guint count = yk_fire_moments(&fire, moments);
   for (guint i = 0; i < count; i++) {
     g_autofree char *time = yk_ropes_time_words(kit, moments[i]);
-    g_autofree char *what = yk_ropes_moment_words(&fire, moments[i]);
+    g_autofree char *what = yk_ropes_moment_words(&fire, moments[i], " ");
     printf("  %s: %s\n", time, what);
   }
 }

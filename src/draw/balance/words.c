@@ -44,7 +44,7 @@ char *yk_balance_verdict_words(const YkNotebook *notebook) {
     return g_strdup(_("No plan can work. With fewer than three balls, nothing shows whether the "
                       "odd one is heavier or lighter."));
   if (needed == 0)
-    return g_strdup(_("No weighing is needed: the only ball is the heavy one."));
+    return g_strdup(_("No weighing is needed: only one case is possible."));
   if (needed == 1)
     return g_strdup(_("One weighing is enough."));
   guint told_apart = 1;
@@ -59,4 +59,16 @@ char *yk_balance_verdict_words(const YkNotebook *notebook) {
   return g_strdup_printf(_("It takes %1$u weighings. For one fewer, no outcome of the first may "
                            "leave more than %2$u of the %3$s cases, but some outcome always does."),
                          needed, told_apart / YK_TILTS, cases);
+}
+
+const char *yk_suspicion_words(YkSuspicion suspicion) {
+  static const char *const words[YK_SUSPICIONS] = {N_("Known to be normal"), N_("May be heavier"),
+                                                   N_("May be lighter"),
+                                                   N_("May be heavier or lighter")};
+  return _(words[suspicion]);
+}
+
+char *yk_cases_words(guint cases) {
+  g_autofree char *number = yk_number_text(cases);
+  return g_strdup_printf(ngettext("%s case", "%s cases", cases), number);
 }

@@ -17,3 +17,9 @@ char *yk_odd_ball_words(YkOddBall odd);
 
 /* How many weighings the puzzle that starts from `notebook` takes and why, or why none will do. */
 char *yk_balance_verdict_words(const YkNotebook *notebook);
+
+/* "May be heavier". Borrowed. */
+const char *yk_suspicion_words(YkSuspicion suspicion);
+
+/* "3 cases" */
+char *yk_cases_words(guint cases);

@@ -1,1 +1,4 @@
-draw_sources += files('words.c')
+draw_sources += files(
+  'art.c', 'plan-scene.c', 'play-scene.c', 'rack.c', 'rope.c', 'timeline.c', 'times-scene.c',
+  'words.c',
+)

@@ -15,7 +15,7 @@ static char *lighting_words(const YkFire *fire, guint rope, YkTicks moment) {
   return g_strdup_printf(_("Light one end of rope %u."), rope + 1);
 }
 
-char *yk_ropes_moment_words(const YkFire *fire, YkTicks moment) {
+char *yk_ropes_moment_words(const YkFire *fire, YkTicks moment, const char *separator) {
   g_autoptr(GPtrArray) sentences = g_ptr_array_new_with_free_func(g_free);
   for (guint rope = 0; rope < fire->kit->count; rope++)
     if (yk_fire_burn_out(fire, rope) == moment)
@@ -28,7 +28,7 @@ char *yk_ropes_moment_words(const YkFire *fire, YkTicks moment) {
   if (fire->watch_stop == moment)
     g_ptr_array_add(sentences, g_strdup(_("Stop the stopwatch.")));
   g_ptr_array_add(sentences, NULL);
-  return g_strjoinv(" ", (char **)sentences->pdata);
+  return g_strjoinv(separator, (char **)sentences->pdata);
 }
 
 static char *success_words(const YkRopePlan *plan, const YkKit *kit, const char *target) {

@@ -1,1 +1,2 @@
-model_sources += files('notebook.c', 'plan.c')
+model_sources += files('notebook.c', 'plan.c', 'puzzle.c')
+activities += 'balance'

@@ -25,6 +25,10 @@ typedef struct {
   gboolean heavy;
 } YkOddBall;
 
+static inline gboolean yk_odd_ball_equal(YkOddBall a, YkOddBall b) {
+  return a.ball == b.ball && a.heavy == b.heavy;
+}
+
 typedef struct {
   YkCards *left, *right;
 } YkPans;
@@ -55,7 +59,7 @@ typedef struct {
 /* With `unknown`, the odd ball may be lighter too. */
 YkNotebook yk_notebook_new(guint balls, gboolean unknown);
 
-/* `pans` have passed yk_pans_check(). If `tilt` cannot happen, no case is left. */
+/* `pans` have passed yk_pans_check_balls(). If `tilt` cannot happen, no case is left. */
 YkNotebook yk_notebook_after(const YkNotebook *notebook, const YkPans *pans, YkTilt tilt);
 
 /* A ball that may be heavier or lighter is two cases. */

@@ -120,6 +120,10 @@ void yk_kit_unref(YkKit *kit) {
   g_atomic_rc_box_release_full(kit, clear_kit);
 }
 
+gboolean yk_kit_equal(const YkKit *a, const YkKit *b) {
+  return mpq_equal(a->tick, b->tick) && memcmp(a->time, b->time, sizeof a->time) == 0;
+}
+
 gboolean yk_kit_read_target(const char *text, mpq_t minutes, GError **error) {
   g_autofree char *plain = without_units(text);
   return yk_fraction_read(plain, minutes, error) &&

@@ -28,6 +28,8 @@ YkKit *yk_kit_ref(const YkKit *kit);
 void yk_kit_unref(YkKit *kit);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(YkKit, yk_kit_unref)
 
+gboolean yk_kit_equal(const YkKit *a, const YkKit *b);
+
 /* Reads a time to measure, which is above 0. `minutes` is initialised. */
 gboolean yk_kit_read_target(const char *text, mpq_t minutes, GError **error);
 

@@ -1,0 +1,14 @@
+/* The two panels beside the balance. */
+#pragma once
+
+#include "draw/scene.h"
+#include "model/balance/puzzle.h"
+
+#define YK_OUTLOOK_HEIGHT 150.0
+
+/* The first `weighings` weighings and, unless `notebook` is NULL, what is still possible. */
+void yk_balance_notes_draw(YkScene *scene, YkRect box, const YkBalancePuzzle *puzzle,
+                           guint weighings, const YkNotebook *notebook);
+
+/* For the balls on the pans: the cases that each tilt leaves, and the weighings in all at worst. */
+void yk_balance_outlook_draw(YkScene *scene, YkRect box, const YkBalancePuzzle *puzzle);

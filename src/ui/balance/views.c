@@ -1,0 +1,12 @@
+#include "ui/balance/views.h"
+
+#include "base/language.h"
+
+const YkActivityViews yk_balance_views = {
+    .tabs =
+        (const YkTab[]){
+            {"play", N_("Find the Ball"), yk_balance_play_get_type},
+            {"plan", N_("Plan"), yk_balance_plan_get_type, .covered = TRUE},
+            {NULL},
+        },
+};

@@ -1,0 +1,145 @@
+#include "base/language.h"
+#include "draw/ropes/scenes.h"
+#include "ui/canvas/canvas.h"
+#include "ui/ropes/views.h"
+#include "ui/widgets/job-bar.h"
+
+#include <math.h>
+
+struct _YkRopesTimes {
+  YkView parent;
+  YkCanvas *canvas;
+  YkJobBar *job_bar;
+  GtkCheckButton *from_start;
+  GtkWidget *again, *back, *next;
+  YkJob *job;
+  YkRopeTimes *times; /* NULL until they are known */
+  char *failure;      /* why they are not */
+  guint index;
+};
+
+G_DEFINE_FINAL_TYPE(YkRopesTimes, yk_ropes_times, YK_TYPE_VIEW)
+
+static const YkRopePuzzle *puzzle_of(YkRopesTimes *self) {
+  return yk_ropes_puzzle(yk_view_page(self));
+}
+
+static YkTimesWindow window_of(YkRopesTimes *self) {
+  YkTimesWindow window = {self->times, gtk_check_button_get_active(self->from_start), self->index};
+  yk_kit_to_ticks(self->times->kit, puzzle_of(self)->target, &window.target);
+  return window;
+}
+
+static YkScene *compose(gpointer data, YkRect room) {
+  YkRopesTimes *self = data;
+  if (!self->times)
+    return self->failure ? yk_ropes_notice_scene(puzzle_of(self)->kit, self->failure, room) : NULL;
+  const YkTimesWindow window = window_of(self);
+  return yk_ropes_times_scene(&window, room);
+}
+
+static guint neighbour(YkRopesTimes *self, int direction) {
+  if (!self->times)
+    return G_MAXUINT;
+  const YkTimesWindow window = window_of(self);
+  return yk_times_window_turn(&window, direction);
+}
+
+static void refresh(YkRopesTimes *self) {
+  gtk_widget_set_sensitive(self->back, neighbour(self, -1) != G_MAXUINT);
+  gtk_widget_set_sensitive(self->next, neighbour(self, +1) != G_MAXUINT);
+  gtk_widget_set_visible(self->again, self->failure != NULL);
+  yk_canvas_refresh(self->canvas, YK_REFRESH_FIT);
+}
+
+/* The list opens where the target is, or would be, so typing a target is also how to jump in it. */
+static void show_target(YkRopesTimes *self) {
+  if (self->times)
+    self->index = yk_rope_times_seek(self->times, puzzle_of(self)->target);
+  refresh(self);
+}
+
+static gpointer find_times(gconstpointer kit, const YkBudget *budget, GError **error) {
+  return yk_rope_times_find(kit, budget, error);
+}
+
+static void take_times(gpointer owner, gpointer times, const GError *error) {
+  YkRopesTimes *self = owner;
+  self->times = times;
+  self->failure = times ? NULL : g_strdup(error->message);
+  show_target(self);
+}
+
+static void forget(YkRopesTimes *self) {
+  yk_job_discard(g_steal_pointer(&self->times), (GDestroyNotify)yk_rope_times_unref);
+  g_clear_pointer(&self->failure, g_free);
+}
+
+static void search(YkRopesTimes *self) {
+  static const YkJobKind listing = {find_times, take_times, (GDestroyNotify)yk_kit_unref,
+                                    (GDestroyNotify)yk_rope_times_unref};
+  forget(self);
+  yk_job_start(self->job, &listing, yk_kit_ref(puzzle_of(self)->kit), INFINITY);
+  refresh(self);
+}
+
+static void show_page(YkView *view, const YkPage *page, const YkPage *before) {
+  const YkRopePuzzle *now = yk_ropes_puzzle(page), *was = before ? yk_ropes_puzzle(before) : NULL;
+  if (!was || !yk_kit_equal(now->kit, was->kit))
+    search(YK_ROPES_TIMES(view));
+  else if (!mpq_equal(now->target, was->target))
+    show_target(YK_ROPES_TIMES(view));
+}
+
+static gboolean step(YkView *view, int direction) {
+  YkRopesTimes *self = YK_ROPES_TIMES(view);
+  const guint index = neighbour(self, direction);
+  if (index == G_MAXUINT)
+    return FALSE;
+  self->index = index;
+  refresh(self);
+  return TRUE;
+}
+
+static void on_turn(YkRopesTimes *self, GtkWidget *button) {
+  step(YK_VIEW(self), button == self->next ? +1 : -1);
+}
+
+static void on_time(YkRopesTimes *self, guint64 id) {
+  g_autoptr(GError) error = NULL;
+  g_autofree char *target = yk_kit_time_text(self->times->kit, self->times->at[id - 1].ticks);
+  if (yk_view_commit(self, yk_ropes_with_target(yk_view_page(self), target, &error), &error))
+    yk_view_show_tab(self, "plan", NULL);
+}
+
+static void dispose(GObject *object) {
+  G_OBJECT_CLASS(yk_ropes_times_parent_class)->dispose(object);
+  g_clear_object(&YK_ROPES_TIMES(object)->job);
+  forget(YK_ROPES_TIMES(object));
+}
+
+static void yk_ropes_times_class_init(YkRopesTimesClass *class) {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+  G_OBJECT_CLASS(class)->dispose = dispose;
+  YK_VIEW_CLASS(class)->show_page = show_page;
+  YK_VIEW_CLASS(class)->step = step;
+  g_type_ensure(YK_TYPE_ROPES_SETUP);
+  gtk_widget_class_set_template_from_resource(widget_class, "/yaksu/ropes/times.ui");
+  gtk_widget_class_bind_template_child(widget_class, YkRopesTimes, canvas);
+  gtk_widget_class_bind_template_child(widget_class, YkRopesTimes, job_bar);
+  gtk_widget_class_bind_template_child(widget_class, YkRopesTimes, from_start);
+  gtk_widget_class_bind_template_child(widget_class, YkRopesTimes, again);
+  gtk_widget_class_bind_template_child(widget_class, YkRopesTimes, back);
+  gtk_widget_class_bind_template_child(widget_class, YkRopesTimes, next);
+  gtk_widget_class_bind_template_callback(widget_class, search);
+  gtk_widget_class_bind_template_callback(widget_class, refresh);
+  gtk_widget_class_bind_template_callback(widget_class, on_turn);
+  gtk_widget_class_bind_template_callback(widget_class, on_time);
+}
+
+static void yk_ropes_times_init(YkRopesTimes *self) {
+  gtk_widget_init_template(GTK_WIDGET(self));
+  self->job = yk_job_new(self);
+  yk_job_bar_watch(self->job_bar, self->job, _("Trying every way to light the ropes…"));
+  yk_canvas_set_composer(self->canvas, compose, self);
+}

@@ -1,0 +1,13 @@
+#include "ui/ropes/views.h"
+
+#include "base/language.h"
+
+const YkActivityViews yk_ropes_views = {
+    .tabs =
+        (const YkTab[]){
+            {"play", N_("Burn Ropes"), yk_ropes_play_get_type},
+            {"plan", N_("Plan"), yk_ropes_plan_get_type, .covered = TRUE},
+            {"times", N_("All Times"), yk_ropes_times_get_type, .covered = TRUE},
+            {NULL},
+        },
+};

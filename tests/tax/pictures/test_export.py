@@ -5,7 +5,8 @@ import subprocess
 from PIL import Image
 from support.cli import CliTest
 
-TWO_SETS = "3 18 27 72 81 1944"
+TWO_SETS = "2 4 9 24 27 32 36 64 72 81 192 486 1024 1728 2187 4096 4374"
+ITS_SETS = [[4, 64, 72, 192, 1728, 2187, 4096, 4374], [32, 36, 72, 192, 1728, 2187, 4096, 4374]]
 
 
 class Export(CliTest):
@@ -25,6 +26,9 @@ class Export(CliTest):
             self.assertRegex(info, r"Pages:\s+1\n")
             self.assertIn("(A4)", info)
 
+    def test_the_board(self):
+        self.assertIn("343", self.words("board", "1 7 49 343"))
+
     def test_korean(self):
         self.assertIn("수형도", self.words("tree", "1-12", language="ko"))
 
@@ -38,9 +42,8 @@ class Export(CliTest):
             self.assertIn("<svg", file.read())
 
     def test_each_set_has_its_own_before(self):
-        sets = self.json("solve", TWO_SETS)["sets"]
-        for number, picks in enumerate(sets, 1):
-            lines = self.words("before", TWO_SETS, "--set", str(number)).splitlines()
+        for number, picks in enumerate(ITS_SETS, 1):
+            lines = self.words("before", TWO_SETS, "--set", str(number)).splitlines()[1:]
             cards = {int(line) for line in lines if re.fullmatch(r"\d+", line)}
             self.assertEqual(cards, set(picks))
         self.refused("export", "before", TWO_SETS, "--set", "3", "-o", "x.pdf", naming="2")
@@ -57,6 +60,7 @@ class Export(CliTest):
         self.refused("export", "tree", "1-12", naming="-o")
         self.refused("export", "1-12", "-o", "x.pdf", naming="tree")
         self.refused("export", "tree", "1 x", "-o", "x.pdf", naming="“x”")
+        self.refused("export", "map", "1-12", "--seed", "1", "-o", "x.pdf", naming="worksheet")
         failed = self.run_cli("export", "tree", "1-12", "-o", "missing/x.pdf", status=1)
         self.assertIn("x.pdf", failed.stderr)
         self.assertEqual(os.listdir(self.folder), [])

@@ -7,6 +7,7 @@
 #include "cli/output.h"
 #include "cli/progress.h"
 #include "cli/tax/board-option.h"
+#include "cli/tax/export-sheets/export-sheets.h"
 #include "draw/tax/board-scene.h"
 #include "draw/tax/orders/order-picture.h"
 #include "model/json.h"
@@ -68,13 +69,18 @@ static gboolean export_picture(const char *kind, char **arguments, GError **erro
 
 static gboolean run(char **arguments, GError **error) {
   const char *kind = arguments[0] ? arguments[0] : "";
-  if (!is_picture(kind))
-    return yk_refuse(error, _("Begin with what to export: %s."), "board, tree, map, before");
+  gboolean sheets = yk_export_is_sheet(kind);
+  if (!sheets && !is_picture(kind))
+    return yk_refuse(error, _("Begin with what to export: %s."),
+                     "board, tree, map, before, worksheet, key, cards");
   if (!output)
     return yk_refuse(error, _("Name the file to write with -o."));
   if (set_text && !g_str_equal(kind, "before"))
     return yk_refuse(error, _("Only “before” takes --set."));
-  if (!export_picture(kind, arguments + 1, error))
+  if (!sheets && yk_sheets_option_given())
+    return yk_refuse(error, _("Only “worksheet”, “key” and “cards” take the options for sheets."));
+  if (sheets ? !yk_export_sheets(kind, arguments + 1, output, error)
+             : !export_picture(kind, arguments + 1, error))
     return FALSE;
   if (yk_output_json) {
     g_autofree char *name = g_filename_display_name(output);
@@ -89,6 +95,7 @@ static const GOptionEntry options[] = {
     {"output", 'o', 0, G_OPTION_ARG_FILENAME, &output, N_("The file to write"), N_("FILE")},
     {"set", 0, 0, G_OPTION_ARG_FILENAME, &set_text,
      N_("Before: which optimal set to draw; the first unless given"), "N"},
+    YK_SHEETS_OPTION_ENTRIES,
     {NULL},
 };
 
@@ -98,7 +105,9 @@ const YkCommand yk_export_command = {
     .summary = N_("Write a picture of a board or its optimal orders, or sheets for a class"),
     .examples = "yaksu-cli export tree 1-12 -o tree.png\n"
                 "yaksu-cli export map 1-30 -o map.pdf\n"
-                "yaksu-cli export before 1-100 -o before.svg --language ko",
+                "yaksu-cli export before 1-100 -o before.svg --language ko\n"
+                "yaksu-cli export worksheet \"1 2 4 8 5 25\" -o sheet.pdf\n"
+                "yaksu-cli export key --class-set 30 --seed 7 -o keys.pdf",
     .options = options,
     .run = run,
 };

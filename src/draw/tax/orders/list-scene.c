@@ -25,10 +25,8 @@ static Page page_for(const YkSolution *solution, YkPoint room) {
   guint64 largest = yk_board_size(board) > 0 ? yk_board_card(board, yk_board_size(board) - 1) : 1;
   guint picks = MAX(yk_solution_order(solution)->len, 1);
   Page page = {.card_width = yk_card_width(largest, CARD_HEIGHT) + 2};
-  guint most = MAX(1, (guint)((room.x - RANK_WIDTH) / (page.card_width + GAP)));
-  guint lines = (picks + most - 1) / most;
-  /* Another optimal set may have more picks than the first. */
-  page.cards_in_line = lines > 1 ? (picks + lines - 1) / lines : most;
+  page.cards_in_line = MAX(1, (guint)((room.x - RANK_WIDTH) / (page.card_width + GAP)));
+  guint lines = (picks + page.cards_in_line - 1) / page.cards_in_line;
   page.row = (YkPoint){RANK_WIDTH + MIN(picks, page.cards_in_line) * (page.card_width + GAP),
                        lines * (CARD_HEIGHT + GAP) + ROW_GAP};
   page.rows_in_column = CLAMP((guint)((room.y - HEADING) / page.row.y), 1, 10);

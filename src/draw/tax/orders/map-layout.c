@@ -4,8 +4,8 @@
 #include "draw/tree/layer-layout.h"
 #include "draw/tree/links.h"
 
-#define CELL_HEIGHT 19
-#define GAP 8
+#define CELL_HEIGHT 17
+#define GAP 7
 #define LEAST_STRIDE_GAP 42
 #define MOST_STRIDE_GAP 120
 

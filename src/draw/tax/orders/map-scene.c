@@ -118,6 +118,10 @@ static void draw_strip(YkLegend *legend, const YkBoard *board, const YkCards *pa
   guint most = MAX(1, (guint)(legend->width / (width + 3))), rows = (size + most - 1) / most;
   if (rows > STRIP_ROWS)
     return;
+  yk_scene_box(legend->scene, yk_legend_add(legend, 18, C_("legend", "yours")), 4,
+               (YkPen){YK_INK(ACCENT)});
+  yk_scene_box(legend->scene, yk_legend_add(legend, 18, C_("legend", "collector’s")), 4,
+               (YkPen){yk_ink_pale(YK_INK(RIVAL)), YK_INK(RIVAL), 1});
   g_autoptr(YkPosition) position = yk_position_new_after(board, path, NULL);
   guint columns = (size + rows - 1) / rows;
   YkRect key = yk_scene_bounds(legend->scene);
@@ -132,7 +136,7 @@ static void draw_strip(YkLegend *legend, const YkBoard *board, const YkCards *pa
 }
 
 static void draw_key(YkLegend *legend, const YkOrderMap *map) {
-  YkRect sample = yk_legend_add(legend, 18, _("a position, with the cards to pick next"));
+  YkRect sample = yk_legend_add(legend, 18, _("a position and its next picks"));
   yk_scene_box(legend->scene, sample, 4, (YkPen){YK_INK(SURFACE), YK_INK(MUTED), 1});
   yk_scene_line(legend->scene, yk_link_entry(sample, YK_TREE_RIGHT),
                 yk_link_exit(sample, YK_TREE_RIGHT), (YkPen){.stroke = YK_INK(LINE), .width = 1});
@@ -144,8 +148,7 @@ static void draw_key(YkLegend *legend, const YkOrderMap *map) {
   }
   yk_legend_add_hues(legend);
   if (!map->finished)
-    draw_edge_of_map(legend->scene, yk_legend_add(legend, 30, _("goes on beyond this map")),
-                     YK_INK(MUTED));
+    draw_edge_of_map(legend->scene, yk_legend_add(legend, 30, _("goes on")), YK_INK(MUTED));
 }
 
 /* Says above the map that it is only a part. */

@@ -6,7 +6,7 @@
 
 /* How much can be read at a glance, how much is still worth showing whole, and the most there is.
  */
-#define YK_READABLE_TREE ((YkTreeLimits){.nodes = 80, .tips = 11, .levels = 7})
+#define YK_READABLE_TREE ((YkTreeLimits){.nodes = 80, .tips = 11, .levels = 5})
 #define YK_SMALL_TREE ((YkTreeLimits){.nodes = 150, .tips = 16, .levels = 11})
 #define YK_WHOLE_TREE ((YkTreeLimits){YK_MAX_TREE_NODES, G_MAXUINT, G_MAXUINT})
 

@@ -42,6 +42,7 @@ void yk_list_bar_show(YkListBar *bar, const YkExplorer *explorer) {
   const char *idle =
       counted ? "" : _("Jumping and drawing at random need the exact number of orders.");
   gtk_label_set_text(bar->verdict, explorer->remark ? explorer->remark : idle);
+  gtk_widget_set_visible(GTK_WIDGET(bar->verdict), explorer->remark || !counted);
 }
 
 static void request(YkListBar *bar, YkExplorerStep *step) {

@@ -1,4 +1,9 @@
 brute_force = files('brute-force.c')
 solver_reference = files('reference.c')
 
-unit_tests += [['solver', files('test-solver.c') + brute_force + solver_reference]]
+unit_tests += [
+  ['solver', files('test-solver.c') + brute_force + solver_reference],
+  ['solver-limits', files('test-solver-limits.c') + brute_force + solver_reference],
+  ['solver-threads', files('test-solver-threads.c') + solver_reference],
+]
+cli_tests += files('test_solve.py')

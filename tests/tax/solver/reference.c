@@ -78,3 +78,9 @@ YkPosition *position_of(YkCards *cards) {
   g_array_unref(cards);
   return yk_position_new(board);
 }
+
+YkCards *cards_sampled(GRand *random, YkCards *cards, guint count) {
+  while (cards->len > count)
+    g_array_remove_index(cards, (guint)g_rand_int_range(random, 0, (gint32)cards->len));
+  return cards;
+}

@@ -21,6 +21,9 @@ GArray *reference_consecutive(const char *path);
 YkCards *cards_up_to(guint64 last);
 YkCards *cards_dividing(guint64 number);
 
+/* A random `count` of `cards`, which it takes and returns. */
+YkCards *cards_sampled(GRand *random, YkCards *cards, guint count);
+
 /* Copies of a board with two optimal sets, each scaled by a prime of its own and by `scale`. */
 YkCards *cards_with_ties(guint copies, guint64 scale);
 

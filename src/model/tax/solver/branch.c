@@ -2,6 +2,9 @@
 
 #include <math.h>
 
+#define CORES_TRIED 3
+#define HALVES_TRIED 4
+
 void yk_brancher_init(YkBrancher *brancher, const YkProblem *problem, const YkBound *root,
                       const YkBudget *budget) {
   const guint elements = root->side[0].elements;
@@ -11,6 +14,8 @@ void yk_brancher_init(YkBrancher *brancher, const YkProblem *problem, const YkBo
       .peeler = yk_peeler_new(problem),
       .loss = g_new0(gint64, problem->size),
       .picks = g_new(guint16, problem->size + 1),
+      .candidates = g_new(YkChoice, root->items + 1),
+      .rival = g_new(YkChoice, root->items + 1),
       .choices = g_new(YkChoice, root->items + 1),
   };
 }
@@ -21,6 +26,8 @@ void yk_brancher_clear(YkBrancher *brancher) {
   yk_peeler_free(brancher->peeler);
   g_free(brancher->loss);
   g_free(brancher->picks);
+  g_free(brancher->candidates);
+  g_free(brancher->rival);
   g_free(brancher->choices);
 }
 
@@ -29,12 +36,10 @@ void yk_brancher_fix_costly(YkBrancher *brancher, YkBound *bound, gint64 gap) {
   for (guint item = 0; item < bound->items; item++) {
     if (!yk_bound_is_free(bound, item) || yk_bound_is_half(bound, item))
       continue;
-    gint64 loss = yk_losses_estimate(brancher->losses, bound, item);
-    if (loss > gap || 0)
-      loss = yk_losses_prove(brancher->losses, bound, brancher->paths, item, gap);
-    if (loss > gap)
+    const gint64 loss = yk_losses_estimate(brancher->losses, bound, item);
+    if (loss > gap && yk_losses_prove(brancher->losses, bound, brancher->paths, item, gap) > gap)
       yk_bound_fix(bound, item, yk_bound_picks(bound, item));
-    brancher->loss[bound->card[item]] = loss;
+    brancher->loss[bound->card[item]] = MIN(loss, gap);
   }
 }
 
@@ -53,39 +58,87 @@ gboolean yk_brancher_read(YkBrancher *brancher, const YkBound *bound, const YkPi
   return yk_brancher_peel(brancher, suspects);
 }
 
-static int compare_losses(const void *a, const void *b) {
-  const gint64 x = ((const YkChoice *)a)->loss, y = ((const YkChoice *)b)->loss;
-  return (x > y) - (x < y);
+/* Shell's sort, which on such short lists takes a fraction of the time of qsort(). */
+static void sort_by_loss(YkChoice *choices, guint count) {
+  static const guint strides[] = {701, 132, 23, 7, 1};
+  for (const guint *stride = strides; stride < strides + G_N_ELEMENTS(strides); stride++)
+    for (guint i = *stride; i < count; i++) {
+      const YkChoice choice = choices[i];
+      guint place = i;
+      for (; place >= *stride && choices[place - *stride].loss > choice.loss; place -= *stride)
+        choices[place] = choices[place - *stride];
+      choices[place] = choice;
+    }
 }
 
-/* The choices that bar a free pick, cheapest first, with estimates for their losses. */
-static guint list_bars(YkBrancher *brancher, const YkBound *bound, gboolean only_in_jam) {
+/* Lists the choices that bar a free pick, cheapest first. */
+static guint list_bars(const YkBrancher *brancher, const YkBound *bound, YkChoice *bars) {
+  const YkPeeler *peeler = brancher->peeler;
   guint count = 0;
-  for (guint item = 0; item < bound->items; item++) {
-    const guint card = bound->card[item];
-    brancher->choices[count] = (YkChoice){item, FALSE, brancher->loss[card]};
-    count += (guint)(yk_bound_is_free(bound, item) & brancher->peeler->blocked[card] &
-                     (!only_in_jam || yk_peeler_involves(brancher->peeler, card)));
+  YK_FOR_BITS (e, w, bound->side[0].element_words, bound->free[w] & bound->side[0].basis[w]) {
+    const guint item = e >> (bound->copies - 1), card = bound->card[item];
+    bars[count] = (YkChoice){item, FALSE, brancher->loss[card]};
+    count += e == item * bound->copies && peeler->blocked[card] &&
+             (peeler->jam_size == 0 || yk_peeler_involves(peeler, card));
   }
-  qsort(brancher->choices, count, sizeof *brancher->choices, compare_losses);
-  return count;
-}
-
-/* Dropping the cheapest picks first leaves the core whose cheapest way out costs the most. */
-static guint find_core(YkBrancher *brancher, const YkBound *bound) {
-  const guint candidates = list_bars(brancher, bound, TRUE);
-  guint count = 0;
-  for (guint i = 0; i < candidates; i++) {
-    const guint card = bound->card[brancher->choices[i].item];
-    if (yk_peeler_involves(brancher->peeler, card) && !yk_peeler_try_drop(brancher->peeler, card))
-      brancher->choices[count++] = brancher->choices[i];
-  }
+  sort_by_loss(bars, count);
   return count;
 }
 
 /* A guess at the size of a subtree, as a share of its parent's. */
 static double effort(gint64 loss, gint64 gap) {
-  return loss > gap ? 0 : exp(-0.1 * 60 * (double)loss / (double)(gap + 1));
+  const double left = 1 - (double)loss / (double)(gap + 1);
+  return loss > gap ? 0 : left * left * left + 0.01 * 4;
+}
+
+static double total_effort(const YkChoice *choices, guint count, gint64 gap) {
+  double sum = 0;
+  for (guint i = 0; i < count; i++)
+    sum += effort(choices[i].loss, gap);
+  return sum;
+}
+
+/* Drops from the jam what it can of the `count` candidates, and lists the rest in `core`. Taking
+ * the cheapest first leaves the core whose cheapest way out costs the most. */
+static guint shrink_jam(YkBrancher *brancher, const YkBound *bound, guint count, YkChoice *core) {
+  YkPeeler *peeler = brancher->peeler;
+  guint size = 0;
+  for (guint i = 0; i < count; i++) {
+    const guint card = bound->card[brancher->candidates[i].item];
+    if (peeler->blocked[card] && yk_peeler_involves(peeler, card) &&
+        !yk_peeler_try_drop(peeler, card))
+      core[size++] = brancher->candidates[i];
+  }
+  return size;
+}
+
+/* Finds a few cores, each without the cheapest picks of those before it, and keeps the best. */
+static guint find_core(YkBrancher *brancher, const YkBound *bound, gint64 gap) {
+  YkPeeler *peeler = brancher->peeler;
+  const guint candidates = list_bars(brancher, bound, brancher->candidates);
+  guint mark = peeler->peeled_count;
+  guint size = shrink_jam(brancher, bound, candidates, brancher->choices);
+  const YkChoice *latest = brancher->choices;
+  guint dropped[CORES_TRIED], drops = 0;
+  while (drops + 1 < CORES_TRIED && size > (guint)2) {
+    const guint cheapest = bound->card[latest->item];
+    yk_peeler_undo(peeler, mark);
+    for (guint i = 0; i < candidates; i++)
+      peeler->blocked[bound->card[brancher->candidates[i].item]] = 1;
+    for (guint i = 0; i < drops; i++)
+      peeler->blocked[dropped[i]] = 0;
+    if (!yk_peeler_try_drop(peeler, cheapest))
+      break;
+    dropped[drops++] = cheapest;
+    mark = peeler->peeled_count;
+    const guint rival = shrink_jam(brancher, bound, candidates, brancher->rival);
+    if (total_effort(brancher->rival, rival, gap) < total_effort(brancher->choices, size, gap)) {
+      size = rival;
+      memcpy(brancher->choices, brancher->rival, size * sizeof *brancher->choices);
+    }
+    latest = brancher->rival;
+  }
+  return size;
 }
 
 static gint64 try_fixing(YkBrancher *brancher, YkBound *bound, const YkCheckpoint *checkpoint,
@@ -103,7 +156,7 @@ static gboolean find_half(YkBrancher *brancher, YkBound *bound, gint64 least, do
   g_autofree YkCheckpoint *checkpoint = NULL;
   const gint64 gap = bound->total - least;
   gboolean found = FALSE;
-  int tries = 8;
+  int tries = HALVES_TRIED;
   for (guint item = bound->items; item-- > 0 && tries > 0 && !brancher->paths->stopped;) {
     if (!yk_bound_is_half(bound, item))
       continue;
@@ -125,16 +178,15 @@ static gboolean find_half(YkBrancher *brancher, YkBound *bound, gint64 least, do
 
 YkSplit yk_brancher_split(YkBrancher *brancher, YkBound *bound, gint64 least) {
   const gboolean playable = brancher->peeler->jam_size == 0;
-  guint count = playable ? 0 : find_core(brancher, bound);
+  guint count = playable ? 0 : find_core(brancher, bound, bound->total - least);
   if (bound->copies == 2 && (playable || count > 1)) {
-    double cost = playable ? INFINITY : 0;
-    for (guint i = 0; i < count; i++)
-      cost += effort(brancher->choices[i].loss, bound->total - least);
+    const double cost =
+        playable ? INFINITY : total_effort(brancher->choices, count, bound->total - least);
     if (find_half(brancher, bound, least, cost))
       return (YkSplit){YK_SPLIT_HALF, 1};
   }
   if (playable)
-    count = list_bars(brancher, bound, FALSE);
+    count = list_bars(brancher, bound, brancher->choices);
   for (guint i = 0; i < count; i++)
     brancher->choices[i].loss = 0;
   return (YkSplit){playable ? YK_SPLIT_TIES : YK_SPLIT_CORE, count};

@@ -29,6 +29,7 @@ typedef struct {
   YkPeeler *peeler; /* its `blocked` marks the picks */
   gint64 *loss;     /* estimated, by card */
   guint16 *picks;
+  YkChoice *candidates, *rival;
   YkChoice *choices;
 } YkBrancher;
 

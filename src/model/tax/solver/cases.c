@@ -38,7 +38,7 @@ static YkSolvedPart *add_part(YkCases *cases, const YkDivision *division, const 
   if (!order)
     return NULL;
   YkSolvedPart *part = g_new(YkSolvedPart, 1);
-  *part = (YkSolvedPart){{board_of(division->position->board, problem), lists_new()},
+  *part = (YkSolvedPart){{board_of(division->board, problem), lists_new()},
                          yk_problem_ref(problem),
                          lists_new(),
                          yk_problem_values(problem, order)};
@@ -85,7 +85,7 @@ static gboolean add_opening(YkCases *cases, const YkDivision *division, const GP
   YkSolvedPart *part = NULL;
   if (((YkPicks *)sets->pdata[0])->len > 0) {
     g_autoptr(YkPicks) cards = g_array_remove_index(g_array_copy(share->cards), atom - 1);
-    g_autoptr(YkProblem) problem = yk_problem_new(division->position->board, cards);
+    g_autoptr(YkProblem) problem = yk_problem_new(division->board, cards);
     part = add_part(cases, division, problem, sets);
     if (!part)
       return FALSE;

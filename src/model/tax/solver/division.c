@@ -1,32 +1,35 @@
 #include "model/tax/solver/division.h"
 
-/* The least card on the board, if it divides all others; else -1. */
-static int find_base(const YkBoard *board, const guint8 *left) {
-  int base = -1;
-  for (guint x = 0; x < yk_board_size(board); x++) {
-    if (left[x] && base < 0)
-      base = (int)x;
-    else if (left[x] && (yk_board_chain_of_one(board, (guint)base) > 0 ||
-                         yk_board_card(board, x) % yk_board_card(board, (guint)base) != 0))
-      return -1;
-  }
-  return base;
+YkPicks *yk_cards_left(const YkPosition *position) {
+  YkPicks *cards = yk_picks_new();
+  for (guint x = 0; x < yk_board_size(position->board); x++)
+    if (position->holder[x] == YK_HOLDER_BOARD)
+      yk_picks_add(cards, x);
+  return cards;
 }
 
-static gint64 largest_atom(const YkBoard *board, const YkPicks *cards, const guint8 *left) {
-  for (guint i = cards->len; i-- > 0;) {
-    const YkIndexes covers = yk_board_covers(board, yk_picks_at(cards, i));
-    guint payers = 0;
-    for (guint j = 0; j < covers.count; j++)
-      payers += left[covers.at[j]];
-    if (payers == 0)
-      return (gint64)yk_board_card(board, yk_picks_at(cards, i));
-  }
-  return 0;
+static gboolean has_base(const YkBoard *board, const YkPicks *cards) {
+  if (cards->len == 0 || yk_board_chain_of_one(board, yk_picks_at(cards, 0)) > 0)
+    return FALSE;
+  const guint64 least = yk_board_card(board, yk_picks_at(cards, 0));
+  for (guint i = 1; i < cards->len; i++)
+    if (yk_board_card(board, yk_picks_at(cards, i)) % least != 0)
+      return FALSE;
+  return TRUE;
+}
+
+static gint64 largest_atom(const YkBoard *board, const YkShare *share) {
+  if (!share->plain)
+    return (gint64)yk_board_card(board, yk_picks_at(share->cards, 0));
+  const YkProblem *problem = yk_search_problem(share->plain);
+  guint x = problem->size - 1;
+  while (problem->covers[x].count > 0)
+    x--;
+  return problem->value[x];
 }
 
 static YkSearch *search_new(const YkDivision *division, const YkPicks *cards) {
-  g_autoptr(YkProblem) problem = yk_problem_new(division->position->board, cards);
+  g_autoptr(YkProblem) problem = yk_problem_new(division->board, cards);
   return yk_search_new(problem, division->room, division->budget);
 }
 
@@ -41,16 +44,16 @@ static int compare_atoms(const void *a, const void *b) {
   return (x < y) - (x > y);
 }
 
-YkDivision *yk_division_new(const YkPosition *position, gsize room, const YkBudget *budget) {
-  const YkBoard *board = position->board;
-  g_autofree guint8 *left = g_new0(guint8, yk_board_size(board) + 1);
-  for (guint x = 0; x < yk_board_size(board); x++)
-    left[x] = position->holder[x] == YK_HOLDER_BOARD;
+YkDivision *yk_division_new(const YkBoard *board, const YkPicks *cards, gsize room,
+                            const YkBudget *budget) {
   YkDivision *division = g_new(YkDivision, 1);
-  *division = (YkDivision){yk_position_copy(position), budget, room, find_base(board, left)};
-  if (division->base >= 0)
-    left[division->base] = 0;
-  g_autoptr(GPtrArray) parts = yk_connected_parts(board, left);
+  *division = (YkDivision){board, budget, room, -1};
+  g_autoptr(YkPicks) rest = g_array_append_vals(yk_picks_new(), cards->data, cards->len);
+  if (has_base(board, cards)) {
+    division->base = (int)yk_picks_at(cards, 0);
+    g_array_remove_index(rest, 0);
+  }
+  g_autoptr(GPtrArray) parts = yk_connected_parts(board, rest);
   if (division->base >= 0 && parts->len == 1) { /* a lone part need not be searched twice */
     g_ptr_array_add(parts, with_base(division, parts->pdata[0]));
     g_ptr_array_remove_index(parts, 0);
@@ -62,7 +65,7 @@ YkDivision *yk_division_new(const YkPosition *position, gsize room, const YkBudg
     YkShare *share = &division->shares[i];
     share->cards = g_array_ref(parts->pdata[i]);
     share->plain = share->cards->len > 1 ? search_new(division, share->cards) : NULL;
-    share->largest_atom = division->base >= 0 ? largest_atom(board, share->cards, left) : 0;
+    share->largest_atom = division->base >= 0 ? largest_atom(board, share) : 0;
   }
   qsort(division->shares, division->count, sizeof *division->shares, compare_atoms);
   return division;
@@ -75,15 +78,14 @@ void yk_division_free(YkDivision *division) {
     g_clear_pointer(&division->shares[i].opened, yk_search_free);
   }
   g_free(division->shares);
-  yk_position_free(division->position);
   g_free(division);
 }
 
-static gint64 plain_best(const YkShare *share) {
+gint64 yk_share_best(const YkShare *share) {
   return share->plain ? yk_search_best(share->plain) : 0;
 }
 
-static gint64 plain_bound(const YkShare *share) {
+gint64 yk_share_upper_bound(const YkShare *share) {
   return share->plain ? yk_search_upper_bound(share->plain) : 0;
 }
 
@@ -106,13 +108,13 @@ gboolean yk_division_step(YkDivision *division) {
       share->opened = search_new(division, cards);
     }
     more |= yk_search_step(share->opened);
-    sure_gain = MAX(sure_gain, yk_search_best(share->opened) - plain_bound(share));
+    sure_gain = MAX(sure_gain, yk_search_best(share->opened) - yk_share_upper_bound(share));
   }
   return more;
 }
 
 gint64 yk_share_gain(const YkShare *share) {
-  return share->opened ? yk_search_best(share->opened) - plain_best(share) : -1;
+  return share->opened ? yk_search_best(share->opened) - yk_share_best(share) : -1;
 }
 
 const YkShare *yk_division_opener(const YkDivision *division) {
@@ -127,8 +129,8 @@ guint64 yk_division_best(const YkDivision *division) {
   const YkShare *opener = yk_division_opener(division);
   gint64 total = opener ? yk_share_gain(opener) : 0;
   for (guint i = 0; i < division->count; i++)
-    total += plain_best(&division->shares[i]);
-  return division->position->score + (guint64)total;
+    total += yk_share_best(&division->shares[i]);
+  return (guint64)total;
 }
 
 guint64 yk_division_upper_bound(const YkDivision *division) {
@@ -137,9 +139,9 @@ guint64 yk_division_upper_bound(const YkDivision *division) {
        share++) {
     gint64 gain = share->largest_atom;
     if (share->opened)
-      gain = MIN(gain, yk_search_upper_bound(share->opened) - plain_bound(share));
+      gain = MIN(gain, yk_search_upper_bound(share->opened) - yk_share_upper_bound(share));
     most_gain = MAX(most_gain, gain);
-    total += plain_bound(share);
+    total += yk_share_upper_bound(share);
   }
-  return division->position->score + (guint64)(total + most_gain);
+  return (guint64)(total + most_gain);
 }

@@ -1,4 +1,4 @@
-/* What is left of a position, divided into parts that are searched apart.
+/* Cards still to be played for, divided into parts that are searched apart.
  *
  * A card that divides all others, such as 1, is the base. It links the parts, but goes with the
  * first pick, so it can help just one of them, by paying for an atom: a card with no other divisor.
@@ -16,7 +16,7 @@ typedef struct {
 } YkShare;
 
 typedef struct {
-  YkPosition *position;
+  const YkBoard *board;
   const YkBudget *budget;
   gsize room;
   int base; /* its index, or -1 */
@@ -24,17 +24,24 @@ typedef struct {
   guint count;
 } YkDivision;
 
-/* `room` is as for yk_search_new(). Borrows `budget`. */
-YkDivision *yk_division_new(const YkPosition *position, gsize room, const YkBudget *budget);
+/* The indexes of the cards still on the board. The caller frees them. */
+YkPicks *yk_cards_left(const YkPosition *position);
+
+/* `cards` are as for a problem, and `room` as for a search. Borrows `board` and `budget`. */
+YkDivision *yk_division_new(const YkBoard *board, const YkPicks *cards, gsize room,
+                            const YkBudget *budget);
 void yk_division_free(YkDivision *division);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(YkDivision, yk_division_free)
 
 /* Gives each search that still matters one step. FALSE once none has more to do. */
 gboolean yk_division_step(YkDivision *division);
 
-/* Of whole games. */
 guint64 yk_division_best(const YkDivision *division);
 guint64 yk_division_upper_bound(const YkDivision *division);
+
+/* Without the base. */
+gint64 yk_share_best(const YkShare *share);
+gint64 yk_share_upper_bound(const YkShare *share);
 
 /* What the base is worth to a share, by the best totals so far; negative if that is not known. */
 gint64 yk_share_gain(const YkShare *share);

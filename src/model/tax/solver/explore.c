@@ -16,7 +16,6 @@ typedef struct {
   YkBrancher brancher;
   Decision *path;
   guint depth;
-  guint64 nodes, patience;
 } Explorer;
 
 /* A bound, and the cards that could be in a jam below it. */
@@ -70,16 +69,12 @@ static void share_work(Explorer *explorer) {
 
 static void visit(Explorer *explorer, const Stage *stage);
 
-/* Whether the opposite of a decision is still this thread's to try. */
-static gboolean comes_back(Explorer *explorer, const Decision *decision) {
-  if (!decision->open || explorer->brancher.paths->stopped)
-    return FALSE;
-  if (explorer->patience == 0) {
-    explorer->round->cut_short = TRUE;
-    return FALSE;
-  }
-  explorer->patience--;
-  return TRUE;
+static gboolean must_stop(Explorer *explorer) {
+  YkRound *round = explorer->round;
+  if (explorer->brancher.paths->stopped ||
+      (round->nodes > round->limit && !(round->kind == YK_ROUND_PROVE && round->tally->reached)))
+    round->cut_short = TRUE;
+  return round->cut_short;
 }
 
 /* Makes each choice in turn, with the opposite of all those before it. If `complete`, one of them
@@ -96,11 +91,10 @@ static gboolean try_choices(Explorer *explorer, const Stage *stage, const YkChoi
     Decision *decision = &explorer->path[explorer->depth++];
     *decision = (Decision){bound->card[choice->item], (guint8)choice->picked, !last};
     if (total - choice->loss >= least_total(explorer)) {
-      g_autofree YkCheckpoint *checkpoint =
-          last || explorer->patience == 0 ? NULL : yk_bound_save(bound);
+      g_autofree YkCheckpoint *checkpoint = last ? NULL : yk_bound_save(bound);
       if (yk_bound_fix(bound, choice->item, choice->picked))
         visit(explorer, stage);
-      if (!comes_back(explorer, decision))
+      if (!decision->open || must_stop(explorer))
         return FALSE;
       yk_bound_restore(bound, checkpoint);
     }
@@ -137,13 +131,13 @@ static void visit(Explorer *explorer, const Stage *stage) {
   const gint64 least = least_total(explorer);
   if (!yk_bound_settle(bound, explorer->brancher.paths, least))
     return;
-  explorer->nodes++;
+  explorer->round->nodes++;
   if (yk_crew_wants_work(explorer->crew))
     share_work(explorer);
   yk_brancher_fix_costly(&explorer->brancher, bound, bound->total - least);
-  if (explorer->brancher.paths->stopped)
+  if (must_stop(explorer))
     return;
-  if (bound->items < 32 || bound->free_items * 15 > bound->items * 10) {
+  if (bound->items < 32 || bound->free_items * 20 > bound->items * 10) {
     branch(explorer, stage);
     return;
   }
@@ -165,26 +159,29 @@ static void run_task(Explorer *explorer, const Stage *stage, const GArray *task)
 static void work(YkCrew *crew, gpointer data) {
   YkRound *round = data;
   const YkBound *root = round->root;
-  Explorer explorer = {round, crew, .path = g_new(Decision, root->items + 1),
-                       .patience = round->patience};
+  Explorer explorer = {round, crew, .path = g_new(Decision, root->items + 1)};
   yk_brancher_init(&explorer.brancher, round->tally->problem, root, round->budget);
   g_autoptr(YkPicks) everyone = g_array_append_vals(yk_picks_new(), root->card, root->items);
   g_auto(Stage) stage = stage_new(&explorer, root, round->keep, everyone);
   g_autofree YkCheckpoint *start = yk_bound_save(stage.bound);
   for (GArray *task; (task = yk_crew_take(crew)); g_array_unref(task)) {
-    if (explorer.brancher.paths->stopped)
+    if (round->cut_short)
       continue;
     yk_bound_restore(stage.bound, start);
     run_task(&explorer, &stage, task);
+    if (explorer.brancher.paths->stopped)
+      round->cut_short = TRUE;
   }
-  round->nodes += explorer.nodes;
-  if (explorer.brancher.paths->stopped)
-    round->cut_short = TRUE;
   yk_brancher_clear(&explorer.brancher);
   g_free(explorer.path);
 }
 
 void yk_explore(YkRound *round) {
-  yk_crew_run(round->patience == YK_ENDLESS ? round->budget->threads : 1, work, round,
-              g_array_new(FALSE, FALSE, sizeof(Decision)));
+  GArray *task = g_array_new(FALSE, FALSE, sizeof(Decision));
+  for (guint item = 0; round->pins && item < round->root->items; item++) {
+    const Decision pin = {round->root->card[item], round->pins[item] == YK_PIN_FORCED, FALSE};
+    if (round->pins[item] && yk_bits_has(round->keep, item * round->root->copies))
+      g_array_append_val(task, pin);
+  }
+  yk_crew_run(round->budget->threads, work, round, task);
 }

@@ -4,18 +4,25 @@
 #include "model/tax/solver/bound.h"
 #include "model/tax/solver/tally.h"
 
-#define YK_ENDLESS G_MAXUINT64
+typedef enum {
+  YK_ROUND_TRY,   /* stops at its limit */
+  YK_ROUND_PROVE, /* stops at its limit only if it has not reached its target by then */
+} YkRoundKind;
+
+typedef enum { YK_PIN_NONE, YK_PIN_BARRED, YK_PIN_FORCED } YkPin;
 
 /* One round of searching below a settled bound, which is only read. */
 typedef struct {
+  YkRoundKind kind;
   const YkBound *root;
   const guint64 *keep; /* the root's elements that may change */
+  const guint8 *pins;  /* a YkPin for each item of the root, or NULL for none */
+  guint64 limit;       /* of nodes */
   YkTally *tally;
   const YkBudget *budget;
-  guint64 patience; /* how often to come back for another branch; only YK_ENDLESS uses threads */
 
   _Atomic guint64 nodes; /* how many were visited */
-  atomic_bool cut_short; /* the patience or the budget ran out */
+  atomic_bool cut_short; /* by the limit or the budget */
 } YkRound;
 
 void yk_explore(YkRound *round);

@@ -1,33 +1,127 @@
 #include "model/tax/solver/first-table.h"
 
+#include "model/tax/solver/crew.h"
 #include "model/tax/solver/division.h"
+
+#include <stdatomic.h>
+
+#define SECONDS_BEFORE_GUESSING 0.25
 
 struct YkFirstTable {
   YkCards *cards;
   YkFirstRow *rows;
 };
 
+/* Any pick takes the base, and changes no part but its own, so each row solves only that part. */
+typedef struct {
+  YkFirstTable *table;
+  const YkPosition *position;
+  const YkBudget *budget;
+  YkDivision *division;
+  guint *share_of;               /* by index on the board */
+  guint64 all_best, upper_bound; /* summed over the shares */
+  atomic_uint next_row, rows_done;
+} Work;
+
+static guint index_of(const YkPosition *position, guint64 card) {
+  return (guint)yk_cards_find(yk_board_cards(position->board), card);
+}
+
+static YkPosition *position_after(const YkPosition *position, guint64 card) {
+  YkPosition *after = yk_position_copy(position);
+  yk_position_pick(after, card, NULL);
+  return after;
+}
+
+static void narrow_row(YkFirstRow *row, guint64 best, guint64 upper_bound) {
+  row->best = MAX(row->best, best);
+  row->upper_bound = MIN(row->upper_bound, upper_bound);
+  row->proven = row->best == row->upper_bound;
+}
+
+/* What is still legal of the best game makes a good game after any pick. */
+static void guess_rows(YkFirstTable *table, const YkSolution *solution, const YkBudget *budget) {
+  const YkPosition *position = yk_solution_position(solution);
+  const YkCards *order = yk_solution_order(solution);
+  for (guint r = 0; r < table->cards->len && !yk_budget_spent(budget); r++) {
+    YkFirstRow *row = &table->rows[r];
+    if (row->proven)
+      continue;
+    g_autoptr(YkPosition) game = position_after(position, row->card);
+    for (guint i = position->picks->len; i < order->len; i++)
+      if (yk_position_can_pick(game, index_of(game, yk_cards_at(order, i))))
+        yk_position_pick(game, yk_cards_at(order, i), NULL);
+    narrow_row(row, game->score, row->upper_bound);
+  }
+}
+
+static void solve_row(const Work *work, YkFirstRow *row, const YkBudget *budget) {
+  const YkShare *share =
+      &work->division->shares[work->share_of[index_of(work->position, row->card)]];
+  g_autoptr(YkPosition) after = position_after(work->position, row->card);
+  g_autoptr(YkPicks) cards = yk_picks_new();
+  for (guint i = 0; i < share->cards->len; i++)
+    if (after->holder[yk_picks_at(share->cards, i)] == YK_HOLDER_BOARD)
+      yk_picks_add(cards, yk_picks_at(share->cards, i));
+  g_autoptr(YkDivision) rest = yk_division_new(after->board, cards, 0, budget);
+  while (yk_division_step(rest))
+    continue;
+  narrow_row(row,
+             after->score + work->all_best - (guint64)yk_share_best(share) + yk_division_best(rest),
+             after->score + work->upper_bound - (guint64)yk_share_upper_bound(share) +
+                 yk_division_upper_bound(rest));
+}
+
+/* The crew's one task, which any number of threads may hold at once, is to take the next row. */
+static void solve_rows(YkCrew *crew, gpointer data) {
+  Work *work = data;
+  const guint count = work->table->cards->len;
+  YkBudget alone = *work->budget;
+  alone.threads = 1;
+  while (yk_crew_take(crew))
+    for (guint r; !yk_budget_spent(&alone) && (r = work->next_row++) < count;) {
+      if (yk_crew_wants_work(crew))
+        yk_crew_give(crew, work);
+      if (!work->table->rows[r].proven)
+        solve_row(work, &work->table->rows[r], &alone);
+      yk_budget_report(work->budget, (double)++work->rows_done / count);
+    }
+}
+
+static void solve_table(YkFirstTable *table, const YkPosition *position, const YkBudget *budget) {
+  if (yk_budget_spent(budget))
+    return;
+  g_autoptr(YkPicks) cards = yk_cards_left(position);
+  g_autoptr(YkDivision) division = yk_division_new(position->board, cards, 0, budget);
+  g_autofree guint *share_of = g_new0(guint, yk_board_size(position->board) + 1);
+  Work work = {table, position, budget, division, share_of};
+  for (guint s = 0; s < division->count; s++) {
+    const YkShare *share = &division->shares[s];
+    while (division->count > 1 && share->plain && yk_search_step(share->plain))
+      continue;
+    work.all_best += (guint64)yk_share_best(share);
+    work.upper_bound += (guint64)yk_share_upper_bound(share);
+    for (guint i = 0; i < share->cards->len; i++)
+      share_of[yk_picks_at(share->cards, i)] = s;
+  }
+  yk_crew_run(budget->threads, solve_rows, &work, &work);
+}
+
 YkFirstTable *yk_first_table_new(const YkSolution *solution, const YkBudget *budget) {
   const YkPosition *position = yk_solution_position(solution);
   YkFirstTable *table = g_atomic_rc_box_new0(YkFirstTable);
   table->cards = yk_position_legal_picks(position);
-  table->rows = g_new0(YkFirstRow, table->cards->len);
-  for (guint i = 0; i < table->cards->len; i++) {
-    YkFirstRow *row = &table->rows[i];
-    const guint64 card = yk_cards_at(table->cards, i);
-    *row = (YkFirstRow){card, position->score + card, yk_solution_upper_bound(solution)};
-    if (yk_budget_spent(budget))
-      continue;
-    g_autoptr(YkPosition) after = yk_position_copy(position);
-    yk_position_pick(after, card, NULL);
-    g_autoptr(YkDivision) division = yk_division_new(after, 0, budget);
-    while (yk_division_step(division))
-      continue;
-    row->best = yk_division_best(division);
-    row->upper_bound = MIN(row->upper_bound, yk_division_upper_bound(division));
-    row->proven = row->best == row->upper_bound;
-    yk_budget_report(budget, (i + 1.0) / table->cards->len);
+  table->rows = g_new0(YkFirstRow, table->cards->len + 1);
+  for (guint r = 0; r < table->cards->len; r++) {
+    const guint64 card = yk_cards_at(table->cards, r);
+    table->rows[r] = (YkFirstRow){card, 0, yk_solution_upper_bound(solution)};
+    narrow_row(&table->rows[r], position->score + card, G_MAXUINT64);
   }
+  const YkBudget moment = yk_budget_slice(budget, SECONDS_BEFORE_GUESSING);
+  solve_table(table, position, &moment);
+  guess_rows(table, solution, budget);
+  if (!yk_first_table_is_proven(table))
+    solve_table(table, position, budget);
   return table;
 }
 

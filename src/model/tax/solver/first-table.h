@@ -5,8 +5,8 @@
 
 typedef struct YkFirstTable YkFirstTable;
 
-/* Totals are of whole games. Some game that goes on with `card` scores `best`, and none more than
- * `upper_bound`. */
+/* Totals are of whole games. Some game that goes on with `card` scores at least `best`, and none
+ * more than `upper_bound`. */
 typedef struct {
   guint64 card, best, upper_bound;
   gboolean proven;

@@ -1,5 +1,7 @@
 #include "model/tax/solver/losses.h"
 
+#define PROBE_STEPS 1000
+
 YkLosses *yk_losses_new(guint elements) {
   YkLosses *losses = g_new(YkLosses, 1);
   *losses = (YkLosses){g_new0(gint64, elements), g_new0(gint64, elements)};
@@ -45,37 +47,56 @@ void yk_losses_measure(YkLosses *losses, const YkBound *bound, YkPaths *paths, g
   measure_from_hub(bound, &bound->side[1], &bound->side[0], paths, gap, losses->to_hub);
 }
 
-/* The search for a cycle through `home` that avoids the hub. */
+/* The search for a way to `goal` that avoids the hub. */
 typedef struct {
   const YkLosses *losses;
+  const YkBound *bound;
   YkPaths *paths;
-  guint home;
+  guint goal;
+  int steps;
 } Probe;
 
-/* By the triangle inequality, the distances of the hub bound the way home from below. */
-static inline void probe_offer(const Probe *probe, guint v, gint64 distance) {
-  const gint64 *from = probe->losses->from_hub, *to = probe->losses->to_hub;
-  const gint64 ahead = MAX(from[probe->home] - from[v], to[v] - to[probe->home]);
-  if (distance + MAX(ahead, 0) >= probe->paths->limit)
+/* By the triangle inequality, the distances of the hub bound all others from below. */
+static inline gint64 least_distance(const YkLosses *losses, guint u, guint v) {
+  const gint64 by_from = losses->from_hub[v] - losses->from_hub[u];
+  const gint64 by_to = losses->to_hub[u] - losses->to_hub[v];
+  return MAX(MAX(by_from, by_to), 0);
+}
+
+static inline gint64 by_hub(const YkLosses *losses, guint u, guint v) {
+  return losses->to_hub[u] + losses->from_hub[v];
+}
+
+static inline void probe_offer(Probe *probe, guint v, gint64 distance) {
+  probe->steps++;
+  if (distance >= probe->paths->limit ||
+      distance + least_distance(probe->losses, v, probe->goal) >= probe->paths->limit)
     return;
-  if (v == probe->home)
+  if (v == probe->goal)
     probe->paths->limit = distance;
   else
     yk_paths_offer(probe->paths, v, distance, 0);
 }
 
-static gint64 shortest_cycle(const YkLosses *losses, const YkBound *bound, YkPaths *paths,
-                             guint home, gint64 gap) {
-  const YkMatroid *a = &bound->side[0], *b = &bound->side[1];
-  const Probe probe = {losses, paths, home};
-  yk_paths_begin(paths, MIN(gap + 1, losses->from_hub[home] + losses->to_hub[home]));
-  yk_paths_push(paths, home, 0, 0);
+/* The shortest way of one step or more from `start` to `goal`, or `limit` if that is less. If that
+ * takes long to find, a lower bound will do. */
+static gint64 distance(Probe probe, guint start, guint goal, gint64 limit) {
+  const YkMatroid *a = &probe.bound->side[0], *b = &probe.bound->side[1];
+  YkPaths *paths = probe.paths;
+  probe.goal = goal;
+  limit = MIN(limit, by_hub(probe.losses, start, goal));
+  if (least_distance(probe.losses, start, goal) >= limit)
+    return limit;
+  yk_paths_begin(paths, limit);
+  yk_paths_push(paths, start, 0, 0);
   for (int taken; (taken = yk_paths_take(paths)) >= 0;) {
     const guint u = (guint)taken;
+    if (probe.steps > PROBE_STEPS)
+      return paths->distance[u];
     if (yk_bits_has(a->basis, u)) {
       const gint64 base = paths->distance[u] + a->weight[u];
       const guint64 *row = yk_matroid_row(a, a->slot_of[u]);
-      YK_FOR_BITS (v, w, a->element_words, row[w] & bound->free[w])
+      YK_FOR_BITS (v, w, a->element_words, row[w] & probe.bound->free[w])
         probe_offer(&probe, v, base - a->weight[v]);
     } else if (!yk_matroid_has_room(b, u)) {
       const gint64 base = paths->distance[u] - b->weight[u];
@@ -87,12 +108,16 @@ static gint64 shortest_cycle(const YkLosses *losses, const YkBound *bound, YkPat
   return paths->limit;
 }
 
+/* An item's two elements flip on a cycle each, or on one cycle that passes through both. */
 gint64 yk_losses_prove(const YkLosses *losses, const YkBound *bound, YkPaths *paths, guint item,
                        gint64 gap) {
-  gint64 loss = 0;
-  for (guint e = item * bound->copies; e < (item + 1) * bound->copies && loss <= gap; e++) {
-    const gint64 cycle = shortest_cycle(losses, bound, paths, e, gap);
-    loss = MAX(loss, cycle);
-  }
-  return loss;
+  const Probe probe = {losses, bound, paths};
+  const guint e = item * bound->copies, twin = e + 1;
+  const gint64 first = distance(probe, e, e, gap + 1);
+  if (bound->copies == 1 || first > gap)
+    return first;
+  const gint64 apart = first + distance(probe, twin, twin, gap + 1 - first);
+  const gint64 least_back = least_distance(losses, twin, e);
+  const gint64 there = distance(probe, e, twin, MAX(apart - least_back, 0));
+  return there + least_back >= apart ? apart : there + distance(probe, twin, e, apart - there);
 }

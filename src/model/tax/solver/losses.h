@@ -21,9 +21,10 @@ void yk_losses_measure(YkLosses *losses, const YkBound *bound, YkPaths *paths, g
 
 /* The loss by way of the hub. That is usually the true loss, but can be more. */
 static inline gint64 yk_losses_estimate(const YkLosses *losses, const YkBound *bound, guint item) {
-  const guint first = item * bound->copies, last = first + bound->copies - 1;
-  return MAX(losses->from_hub[first] + losses->to_hub[first],
-             losses->from_hub[last] + losses->to_hub[last]);
+  gint64 loss = 0;
+  for (guint e = item * bound->copies; e < (item + 1) * bound->copies; e++)
+    loss += losses->from_hub[e] + losses->to_hub[e];
+  return loss;
 }
 
 /* A loss that flipping the item, which is no half, is sure to cause; at most `gap` + 1. */

@@ -98,6 +98,11 @@ gboolean yk_peel(YkPeeler *peeler, const guint16 *picks, guint count) {
   return peeler->jam_size == 0;
 }
 
+static void put_back(YkPeeler *peeler, guint count) {
+  while (peeler->peeled_count > count)
+    jam(peeler, peeler->peeled[--peeler->peeled_count]);
+}
+
 static gboolean drop(YkPeeler *peeler, guint card) {
   peeler->blocked[card] = 0;
   peeler->queue[0] = (guint16)card;
@@ -113,12 +118,19 @@ gboolean yk_peeler_try_drop(YkPeeler *peeler, guint card) {
   const guint before = peeler->peeled_count;
   if (drop(peeler, card) && peeler->jam_size > 0)
     return TRUE;
-  while (peeler->peeled_count > before)
-    jam(peeler, peeler->peeled[--peeler->peeled_count]);
+  put_back(peeler, before);
   peeler->blocked[card] = 1;
   if (peeler->jammed[card] && peeler->takers[card] == 0)
     peeler->jammed[card] = ESSENTIAL;
   return FALSE;
+}
+
+/* What was essential to a smaller jam may not be so to this one. */
+void yk_peeler_undo(YkPeeler *peeler, guint count) {
+  guint8 *jammed = peeler->jammed;
+  for (guint card = 0, size = peeler->problem->size; card < size; card++)
+    jammed[card] = MIN(jammed[card], JAMMED);
+  put_back(peeler, count);
 }
 
 static int compare_levels(gconstpointer a, gconstpointer b, gpointer levels) {

@@ -35,9 +35,12 @@ static inline gboolean yk_peeler_involves(const YkPeeler *peeler, guint card) {
 /* Gives up the pick `card`, which unblocks it, and peels on. */
 void yk_peeler_drop(YkPeeler *peeler, guint card);
 
-/* Does the same only if a jam is left, and says whether it did. Trying every pick in turn leaves a
- * core: a set that is unplayable, but playable without any one of its picks. */
+/* Does the same only if a jam is then left, and says whether it did. Trying every pick in turn
+ * leaves a core: a set that is unplayable, but playable without any one of its picks. */
 gboolean yk_peeler_try_drop(YkPeeler *peeler, guint card);
+
+/* Puts back into the jam all but the first `count` picks that came off. It blocks no card again. */
+void yk_peeler_undo(YkPeeler *peeler, guint count);
 
 /* A legal order of the playable set `picks`. The caller frees it. */
 YkPicks *yk_legal_order(const YkProblem *problem, const YkPicks *picks);

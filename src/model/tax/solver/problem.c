@@ -126,27 +126,26 @@ YkCards *yk_problem_values(const YkProblem *problem, const YkPicks *picks) {
   return values;
 }
 
-GPtrArray *yk_connected_parts(const YkBoard *board, const guint8 *keep) {
-  const guint size = yk_board_size(board);
-  Groups groups = groups_new(size);
-  for (guint x = 0; x < size; x++) {
-    const YkIndexes covers = yk_board_covers(board, x);
+GPtrArray *yk_connected_parts(const YkBoard *board, const YkPicks *cards) {
+  g_autofree guint16 *number = g_new0(guint16, yk_board_size(board) + 1);
+  Groups groups = groups_new(cards->len);
+  for (guint x = 0; x < cards->len; x++) {
+    const YkIndexes covers = yk_board_covers(board, yk_picks_at(cards, x));
+    number[yk_picks_at(cards, x)] = (guint16)(x + 1);
     for (guint i = 0; i < covers.count; i++)
-      if (keep[covers.at[i]])
-        groups_join(&groups, x, covers.at[i]);
+      if (number[covers.at[i]] > 0)
+        groups_join(&groups, x, number[covers.at[i]] - 1U);
   }
   GPtrArray *parts = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
-  g_autofree guint *part_of = g_new0(guint, size);
-  for (guint x = 0; x < size; x++) {
-    if (!keep[x])
-      continue;
+  g_autofree guint *part_of = g_new0(guint, cards->len + 1);
+  for (guint x = 0; x < cards->len; x++) {
     int height;
     const guint root = groups_root(&groups, x, &height);
     if (root == x) {
       part_of[x] = parts->len;
       g_ptr_array_add(parts, yk_picks_new());
     }
-    yk_picks_add(parts->pdata[part_of[root]], x);
+    yk_picks_add(parts->pdata[part_of[root]], yk_picks_at(cards, x));
   }
   groups_clear(&groups);
   return parts;

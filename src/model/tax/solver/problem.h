@@ -51,6 +51,6 @@ int yk_problem_find(const YkProblem *problem, guint64 value);
 /* The values of `picks`, in their order. The caller frees them. */
 YkCards *yk_problem_values(const YkProblem *problem, const YkPicks *picks);
 
-/* The cards of `board` whose `keep` is not 0, in connected parts: YkPicks of rising indexes, by
- * their first cards. `keep` holds every multiple of a card that it holds. The caller frees them. */
-GPtrArray *yk_connected_parts(const YkBoard *board, const guint8 *keep);
+/* `cards`, which are as for a problem, in connected parts of the same form. The caller frees them.
+ */
+GPtrArray *yk_connected_parts(const YkBoard *board, const YkPicks *cards);

@@ -1,7 +1,16 @@
 #include "model/tax/solver/search.h"
 
-#include "model/tax/solver/explore.h"
-#include "model/tax/solver/losses.h"
+#include "model/tax/solver/improve.h"
+
+#include <math.h>
+
+#define MICROSECONDS_BEFORE_IMPROVING 25000
+
+/* A round that found nothing, or was given up. */
+typedef struct {
+  gint64 gap;
+  guint64 nodes;
+} Trial;
 
 struct YkSearch {
   YkProblem *problem;
@@ -11,9 +20,12 @@ struct YkSearch {
   gint64 upper_bound;
   gboolean finished;
 
-  YkBound *root;
-  gint64 *loss; /* for each item of the root, what flipping it costs at least */
-  gint64 gap;
+  YkRoot *root;
+  YkImprover improver;
+  guint rounds;
+  guint64 nodes;                       /* of all those rounds */
+  gint64 proving_time, improving_time; /* in microseconds */
+  Trial done, done_before, given_up;
 };
 
 YkSearch *yk_search_new(const YkProblem *problem, gsize room, const YkBudget *budget) {
@@ -25,67 +37,91 @@ YkSearch *yk_search_new(const YkProblem *problem, gsize room, const YkBudget *bu
   return search;
 }
 
-static void release_root(YkSearch *search) {
-  g_clear_pointer(&search->root, yk_bound_free);
-  g_clear_pointer(&search->loss, g_free);
-}
-
 void yk_search_free(YkSearch *search) {
-  release_root(search);
+  g_clear_pointer(&search->root, yk_root_free);
+  yk_improver_clear(&search->improver);
   yk_tally_clear(&search->tally);
   yk_problem_unref(search->problem);
   g_free(search);
 }
 
-static void price_root(YkSearch *search, YkPaths *paths) {
-  const YkBound *root = search->root;
-  g_autoptr(YkLosses) losses = yk_losses_new(root->side[0].elements);
-  const gint64 gap = root->total - search->tally.best * root->copies;
-  yk_losses_measure(losses, root, paths, gap);
-  search->loss = g_new0(gint64, root->items + 1);
-  for (guint item = 0; item < root->items; item++)
-    if (!yk_bound_is_half(root, item))
-      search->loss[item] = yk_losses_prove(losses, root, paths, item, gap);
+/* The gap at which a round should have `factor` times the nodes of the last, if they go on growing
+ * as a power of the gap. */
+static gint64 gap_for(const YkSearch *search, double factor) {
+  const Trial *last = &search->done, *before = &search->done_before;
+  double power = last->nodes < 4 ? 1 : 2;
+  if (last->nodes >= 16 && before->gap > 0)
+    power = log((double)last->nodes / (double)MAX(before->nodes, 1)) /
+            log((double)last->gap / (double)before->gap);
+  power = CLAMP(power, last->nodes < 16 ? 1 : 3, 50);
+  return (gint64)MIN((double)last->gap * pow(factor, 1 / power), (double)search->root->top) + 1;
 }
 
-static gboolean run_round(YkSearch *search, gint64 target, gsize room, guint64 patience) {
-  const YkBound *root = search->root;
-  yk_tally_begin(&search->tally, target, room);
-  const gint64 gap = root->total - search->tally.target * root->copies;
-  g_autofree guint64 *keep = g_new0(guint64, root->side[0].element_words + 1);
-  for (guint e = 0; e < root->side[0].elements; e++)
-    if (!search->loss || search->loss[e / root->copies] <= gap)
-      yk_bits_add(keep, e);
-  YkRound round = {root, keep, &search->tally, search->budget, patience};
-  yk_explore(&round);
-  return !round.cut_short;
+static gint64 next_gap(const YkSearch *search, guint64 limit) {
+  if (search->rounds == 0)
+    return 0;
+  const gint64 known = search->root->top - search->tally.best;
+  gint64 gap = MAX(gap_for(search, 3), search->root->top >> 13);
+  if (known <= gap_for(search, 10))
+    gap = known;
+  if (gap >= search->given_up.gap && limit < 4 * search->given_up.nodes)
+    gap = (search->done.gap + search->given_up.gap + 1) / 2;
+  return MIN(gap, known);
 }
 
-static gboolean begin(YkSearch *search) {
-  g_autoptr(YkPaths) paths = yk_paths_new(2 * search->problem->size, search->budget);
-  search->root = yk_bound_new(search->problem, paths);
-  if (!search->root)
+/* A round that grows far beyond what was expected has passed a cliff, and a smaller gap may do. */
+static guint64 node_limit(const YkSearch *search) {
+  const guint64 in_a_blink = (search->nodes + 1) * 50000 / (guint64)(search->proving_time + 1);
+  return 20 + in_a_blink + MAX(16 * search->done.nodes, search->given_up.nodes * 3 / 2);
+}
+
+static void prove(YkSearch *search) {
+  YkRound round = {YK_ROUND_PROVE, .limit = node_limit(search)};
+  gint64 gap = next_gap(search, round.limit);
+  const gint64 target = search->root->top - gap;
+  yk_tally_begin(&search->tally, target, search->room);
+  yk_root_explore(search->root, &round);
+  search->rounds++;
+  search->nodes += round.nodes;
+  if (round.cut_short) {
+    search->given_up = (Trial){gap, round.nodes};
+    return;
+  }
+  search->done_before = search->done;
+  search->done = (Trial){gap, round.nodes};
+  search->upper_bound = MAX(target - 1, search->tally.best);
+  search->finished =
+      search->tally.best >= target || (search->room == 0 && search->tally.best == target - 1);
+}
+
+/* A proof that is near gains little from better sets, but when it is far they are all there is. */
+static gboolean should_improve(const YkSearch *search) {
+  const gint64 known = search->root->top - search->tally.best;
+  if (search->proving_time < MICROSECONDS_BEFORE_IMPROVING || known <= gap_for(search, 10))
     return FALSE;
-  search->upper_bound = search->root->total / search->root->copies;
-  run_round(search, 0, 0, 0);
-  price_root(search, paths);
-  return !paths->stopped;
+  const gboolean far =
+      search->proving_time > 10 * MICROSECONDS_BEFORE_IMPROVING && known > gap_for(search, 300);
+  return search->improving_time < (far ? 2 * search->proving_time : search->proving_time * 3 / 10);
 }
 
 gboolean yk_search_step(YkSearch *search) {
   if (search->finished || yk_budget_spent(search->budget))
     return FALSE;
-  if (!search->root)
-    return begin(search);
-  const gint64 top = search->root->total / search->root->copies;
-  search->gap = MAX(search->gap * 15 / 10 + 1, (top - search->tally.best) / 8);
-  const gint64 target = MAX(top - search->gap, search->tally.best);
-  if (!run_round(search, target, search->room, YK_ENDLESS))
-    return FALSE;
-  search->upper_bound = MAX(target - 1, search->tally.best);
-  search->finished = search->tally.best >= target;
+  if (!search->root) {
+    search->root = yk_root_new(&search->tally, search->budget);
+    if (search->root)
+      search->upper_bound = search->root->top;
+    return search->root != NULL;
+  }
+  const gint64 start = g_get_monotonic_time();
+  const gboolean improving = should_improve(search);
+  if (improving)
+    yk_improve(&search->improver, search->root);
+  else
+    prove(search);
+  *(improving ? &search->improving_time : &search->proving_time) += g_get_monotonic_time() - start;
   if (search->finished)
-    release_root(search);
+    g_clear_pointer(&search->root, yk_root_free);
   return !search->finished;
 }
 

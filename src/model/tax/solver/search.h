@@ -13,7 +13,7 @@ YkSearch *yk_search_new(const YkProblem *problem, gsize room, const YkBudget *bu
 void yk_search_free(YkSearch *search);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(YkSearch, yk_search_free)
 
-/* Each step takes a few times as long as the one before. FALSE once there is no more to do, or the
+/* FALSE once there is no more to do, or the
  * budget is spent. */
 gboolean yk_search_step(YkSearch *search);
 

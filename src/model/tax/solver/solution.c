@@ -55,12 +55,13 @@ static void finish_greedily(YkPosition *game) {
 }
 
 /* Takes `cases`, which may be NULL. */
-static YkSolution *solution_new(const YkDivision *division, YkCases *cases) {
+static YkSolution *solution_new(const YkPosition *position, const YkDivision *division,
+                                YkCases *cases) {
   YkSolution *solution = g_atomic_rc_box_new0(YkSolution);
-  solution->position = yk_position_copy(division->position);
+  solution->position = yk_position_copy(position);
   solution->cases = cases;
   mpz_init(solution->set_count);
-  g_autoptr(YkPosition) game = yk_position_copy(division->position);
+  g_autoptr(YkPosition) game = yk_position_copy(position);
   if (cases) {
     g_autoptr(YkCards) order = yk_cases_first_order(cases);
     play(game, order);
@@ -71,7 +72,7 @@ static YkSolution *solution_new(const YkDivision *division, YkCases *cases) {
   }
   solution->order = g_array_ref(game->picks);
   solution->best = game->score;
-  solution->upper_bound = yk_division_upper_bound(division);
+  solution->upper_bound = position->score + yk_division_upper_bound(division);
   return solution;
 }
 
@@ -85,9 +86,9 @@ static void keep_better_game(YkSolution *solution, const YkSolution *earlier) {
   }
 }
 
-static void publish(const YkDivision *division, YkSolution **latest) {
+static void publish(const YkPosition *position, const YkDivision *division, YkSolution **latest) {
   g_autoptr(YkSolution) earlier = *latest;
-  *latest = solution_new(division, NULL);
+  *latest = solution_new(position, division, NULL);
   keep_better_game(*latest, earlier);
   const gboolean is_news =
       !earlier || (*latest)->best > earlier->best || (*latest)->upper_bound < earlier->upper_bound;
@@ -96,18 +97,20 @@ static void publish(const YkDivision *division, YkSolution **latest) {
 }
 
 YkSolution *yk_solve(const YkPosition *position, const YkBudget *budget) {
-  g_autoptr(YkDivision) division = yk_division_new(position, budget->memory / 32, budget);
+  g_autoptr(YkPicks) cards = yk_cards_left(position);
+  g_autoptr(YkDivision) division =
+      yk_division_new(position->board, cards, budget->memory / 32, budget);
   g_autoptr(YkSolution) published = NULL;
   gint64 news_time = g_get_monotonic_time();
   if (yk_board_size(position->board) <= MANY_CARDS)
     news_time += MICROSECONDS_BETWEEN_NEWS;
   do {
     if (budget->publish && g_get_monotonic_time() >= news_time && !yk_budget_spent(budget)) {
-      publish(division, &published);
+      publish(position, division, &published);
       news_time = g_get_monotonic_time() + MICROSECONDS_BETWEEN_NEWS;
     }
   } while (yk_division_step(division));
-  YkSolution *solution = solution_new(division, yk_cases_new(division));
+  YkSolution *solution = solution_new(position, division, yk_cases_new(division));
   keep_better_game(solution, published);
   return solution;
 }

@@ -32,6 +32,7 @@ void yk_tally_begin(YkTally *tally, gint64 target, gsize room) {
   tally->room = room;
   forget_sets(tally);
   raise_target(tally, target);
+  tally->reached = tally->best >= target;
 }
 
 static YkPicks *marked_picks(const guint8 *picked, guint size) {
@@ -57,6 +58,8 @@ void yk_tally_offer(YkTally *tally, const guint8 *picked, gboolean list) {
     total += picked[x] * problem->value[x];
 
   pthread_mutex_lock(&tally->lock);
+  if (total >= tally->target)
+    tally->reached = TRUE;
   if (total > tally->best) {
     tally->best = total;
     g_array_unref(tally->picks);

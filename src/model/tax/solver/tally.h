@@ -6,11 +6,12 @@
 #include <pthread.h>
 #include <stdatomic.h>
 
-/* While threads run, only `target` may be read directly. */
+/* While threads run, only the atomic fields may be read directly. */
 typedef struct {
   const YkProblem *problem;
   pthread_mutex_t lock;
   _Atomic gint64 target; /* the least total still worth finding */
+  atomic_bool reached;   /* this round has found a set worth its target */
   gint64 best;
   YkPicks *picks; /* a playable set worth `best`, rising */
 

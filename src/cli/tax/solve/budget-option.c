@@ -1,0 +1,33 @@
+#include "cli/tax/solve/budget-option.h"
+
+#include "base/error.h"
+#include "base/text/number-text.h"
+
+#define DEFAULT_SECONDS 60
+#define MOST_THREADS 256
+
+YkBudgetOption yk_budget_option;
+
+static gboolean read_seconds(const char *text, double *seconds, GError **error) {
+  char *end;
+  *seconds = g_ascii_strtod(text, &end);
+  if (end > text && *end == '\0' && *seconds >= 0)
+    return TRUE;
+  return yk_refuse(
+      error, _("The time limit must be a number of seconds, such as 10 or 0.5, not “%s”."), text);
+}
+
+gboolean yk_budget_option_read(YkBudget *budget, GError **error) {
+  double seconds = DEFAULT_SECONDS;
+  if (yk_budget_option.time_limit && !read_seconds(yk_budget_option.time_limit, &seconds, error))
+    return FALSE;
+  *budget = yk_budget(seconds);
+  guint64 threads = budget->threads;
+  if (yk_budget_option.threads &&
+      !yk_number_read(yk_budget_option.threads, 1, MOST_THREADS, &threads, error)) {
+    g_prefix_error(error, "--threads: ");
+    return FALSE;
+  }
+  budget->threads = (guint)threads;
+  return TRUE;
+}

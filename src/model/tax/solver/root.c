@@ -1,0 +1,60 @@
+#include "model/tax/solver/root.h"
+
+#include "model/tax/solver/losses.h"
+
+YkRoot *yk_root_new(YkTally *tally, const YkBudget *budget) {
+  g_autoptr(YkPaths) paths = yk_paths_new(2 * tally->problem->size, budget);
+  YkBound *bound = yk_bound_new(tally->problem, paths);
+  if (!bound)
+    return NULL;
+  YkRoot *root = g_new(YkRoot, 1);
+  *root = (YkRoot){bound,  bound->total / bound->copies, tally,
+                   budget, g_steal_pointer(&paths),      g_new0(gint64, bound->items + 1),
+                   -1};
+  return root;
+}
+
+void yk_root_free(YkRoot *root) {
+  yk_bound_free(root->bound);
+  yk_paths_free(root->paths);
+  g_free(root->loss);
+  g_free(root);
+}
+
+static void price(YkRoot *root, gint64 gap) {
+  const YkBound *bound = root->bound;
+  g_autoptr(YkLosses) losses = yk_losses_new(bound->side[0].elements);
+  yk_losses_measure(losses, bound, root->paths, gap);
+  for (guint item = 0; item < bound->items; item++)
+    if (root->loss[item] > root->priced_gap && !yk_bound_is_half(bound, item))
+      root->loss[item] = yk_losses_prove(losses, bound, root->paths, item, gap);
+  root->priced_gap = gap;
+}
+
+static gboolean may_change(const YkRoot *root, const guint8 *pins, guint item, gint64 gap) {
+  if (!pins || pins[item] == YK_PIN_NONE)
+    return root->loss[item] <= gap;
+  return yk_bound_is_half(root->bound, item) ||
+         yk_bound_picks(root->bound, item) != (pins[item] == YK_PIN_FORCED);
+}
+
+void yk_root_explore(YkRoot *root, YkRound *round) {
+  const YkBound *bound = root->bound;
+  const gint64 gap = bound->total - root->tally->target * bound->copies;
+  if (gap > root->priced_gap && round->kind == YK_ROUND_PROVE)
+    price(root, MIN(bound->total, 3 * gap));
+  if (root->paths->stopped) {
+    round->cut_short = TRUE;
+    return;
+  }
+  g_autofree guint64 *keep = g_new0(guint64, bound->side[0].element_words + 1);
+  for (guint item = 0; item < bound->items; item++)
+    for (guint copy = 0; copy < bound->copies && may_change(root, round->pins, item, gap); copy++)
+      yk_bits_add(keep, item * bound->copies + copy);
+  round->root = bound;
+  round->keep = keep;
+  round->tally = root->tally;
+  round->budget = root->budget;
+  yk_explore(round);
+  round->keep = NULL;
+}

@@ -49,8 +49,10 @@ static inline YkRect yk_rect_narrow(YkRect box, double margin) {
 /* Wrapped text in the middle of `box`, made smaller until it fits, which screen readers find. */
 static inline void yk_stage_caption(YkScene *scene, YkRect box, YkFont font, const char *text) {
   double height = yk_text_height(font, text, box.width);
-  for (; height > box.height && font.size > 9; height = yk_text_height(font, text, box.width))
+  while (height > box.height && font.size > 9) {
     font.size *= 0.92;
+    height = yk_text_height(font, text, box.width);
+  }
   yk_scene_begin(scene, (YkItem){.role = YK_ROLE_LABEL, .bounds = box, .label = text});
   yk_scene_paragraph(scene, (YkPoint){box.x, box.y + (box.height - height) / 2}, box.width, font,
                      text);

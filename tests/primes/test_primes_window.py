@@ -73,6 +73,11 @@ class Lab(WindowTest):
         window.click("A multiple of 42?")
         window.find("Yes: no exponent is less")
 
+        window.key("F5", "Page_Down", "Page_Down")
+        window.find("Least common multiple: 1,260")
+        window.key("Page_Up", "F5")
+        window.find("Least common multiple: ?")
+
         window.click("Prime Test")
         window.click("Go to √n")
         window.find("Up to √n 8 of 8 divisions Prime")

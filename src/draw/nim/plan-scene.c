@@ -21,9 +21,9 @@ static Cells cells_of(YkNimNode node, guint winner) {
   Cells cells = {0};
   g_autofree char *take = take_text(node);
   if (node.take > 0)
-    g_snprintf(cells.take, sizeof cells.take, "%s %s", yk_nim_side(!winner), take);
+    g_snprintf(cells.take, sizeof cells.take, "%s: %s", yk_nim_side(!winner), take);
   if (node.kind == YK_NIM_FINISH || node.kind == YK_NIM_ROUND)
-    g_snprintf(cells.answer, sizeof cells.answer, "%s %s", yk_nim_side(winner),
+    g_snprintf(cells.answer, sizeof cells.answer, "%s: %s", yk_nim_side(winner),
                node.answer ? yk_digits(node.answer).text : C_("stones", "all"));
   if (node.position.pile > 0)
     g_strlcpy(cells.left, yk_digits(node.position.pile).text, sizeof cells.left);

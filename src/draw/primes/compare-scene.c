@@ -101,7 +101,7 @@ static void draw_answer(const Table *table, YkRect box, YkCompareAnswer answer) 
   Row row = split_row(table, box);
   yk_scene_begin(table->scene, (YkItem){answer, YK_ROLE_TOGGLE, box, label, .on = shown});
   yk_scene_box(table->scene, yk_rect_inset(box, 1), 12, (YkPen){YK_INK(PANEL)});
-  row.name = yk_rect_inset(row.name, 5);
+  row.name = yk_rect_narrow(yk_rect_inset(row.name, 5), 5);
   yk_scene_text(table->scene, yk_cut_top(&row.name, row.name.height * 0.36, 0),
                 (YkFont){MIN(box.height * 0.3, 15), YK_INK(MUTED)}, name);
   yk_scene_text(table->scene, row.name,
@@ -111,7 +111,7 @@ static void draw_answer(const Table *table, YkRect box, YkCompareAnswer answer) 
     draw_cell(table, row.cells, i, is_gcd ? column.least : column.most, FALSE);
   }
   const char *rule = is_gcd ? _("Each lowest exponent") : _("Each highest exponent");
-  yk_scene_text(table->scene, shown ? yk_rect_narrow(row.note, 4) : row.cells,
+  yk_scene_text(table->scene, shown ? yk_rect_narrow(row.note, 8) : row.cells,
                 (YkFont){15, YK_INK(MUTED)}, shown ? rule : _("Click to show"));
   yk_scene_end(table->scene);
 }

@@ -24,10 +24,9 @@ static void draw_share(YkScene *scene, YkRect row, guint32 limit, guint32 primes
   yk_scene_text(scene, yk_cut_left(&row, width * 0.36, 0), font, yk_digits(limit).text);
   yk_scene_text(scene, yk_rect_narrow(yk_cut_left(&row, width * 0.35, 4), 5), font,
                 yk_digits(primes).text);
-  yk_scene_box(
-      scene,
-      yk_rect_inset((YkRect){row.x - 3, row.y, row.width * MIN(2.2 * share, 1) + 6, row.height}, 3),
-      3, (YkPen){(YkInk){YK_COLOUR_ACCENT, 70}});
+  const YkRect bar = {row.x, row.y + row.height / 2 - 7, (row.width - 44) * MIN(2.4 * share, 1),
+                      14};
+  yk_scene_box(scene, bar, MIN(3, bar.width / 2), (YkPen){YK_INK(ACCENT)});
   yk_scene_printf(scene, row, (YkFont){14, .align = YK_ALIGN_RIGHT}, "%d.%d%%", tenths / 10,
                   tenths % 10);
   yk_scene_end(scene);

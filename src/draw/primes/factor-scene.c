@@ -92,6 +92,17 @@ static char *headline_text(const YkFactorTree *tree, const YkFactors *reached, g
   return g_strdup_printf("%s = %s", yk_digits(number).text, finished ? powers : "?");
 }
 
+/* With true superscripts, since the Unicode ones are small and come from several fonts. */
+static void draw_product(YkScene *scene, YkRect box, guint64 number, const YkFactors *factors) {
+  g_autoptr(GString) markup = g_string_new(yk_digits(number).text);
+  for (guint i = 0; i < factors->count; i++) {
+    g_string_append_printf(markup, " %s %" G_GUINT64_FORMAT, i ? "×" : "=", factors->at[i].prime);
+    if (factors->at[i].exponent > 1)
+      g_string_append_printf(markup, "<sup>%u</sup>", factors->at[i].exponent);
+  }
+  yk_scene_text(scene, box, (YkFont){34, .bold = TRUE, .markup = TRUE}, markup->str);
+}
+
 /* "(3 + 1) × (2 + 1) × (1 + 1) = 24" */
 static char *divisor_count_text(const YkFactors *factors) {
   GString *text = g_string_new(NULL);
@@ -125,7 +136,13 @@ YkScene *yk_factor_scene(YkRect room, const YkFactorTree *tree) {
   const gboolean finished = yk_factor_tree_next_leaf(tree) == YK_NO_BRANCH;
   const YkFactors reached = primes_reached(tree);
   g_autofree char *headline = headline_text(tree, &reached, finished);
-  yk_scene_label(scene, yk_cut_top(&area, 48, 10), (YkFont){34, .bold = TRUE}, headline);
+  const YkRect head = yk_cut_top(&area, 48, 10);
+  yk_scene_begin(scene, (YkItem){.role = YK_ROLE_LABEL, .bounds = head, .label = headline});
+  if (finished && tree->len > 1)
+    draw_product(scene, head, yk_factor_tree_at(tree, 0).number, &reached);
+  else
+    yk_scene_text(scene, head, (YkFont){34, .bold = TRUE}, headline);
+  yk_scene_end(scene);
   draw_panel(scene, yk_cut_right(&area, area.width * 0.36, 16), &reached, finished);
   draw_tree(scene, yk_rect_inset(area, 6), tree);
   return scene;

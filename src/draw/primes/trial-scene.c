@@ -182,6 +182,10 @@ YkScene *yk_trial_scene(YkRect room, const YkTrial *trial, guint64 divisions) {
            (Way){_("Up to √n"), trial->root, trial->short_way, YK_INK(ACCENT)});
   draw_reason(scene, yk_cut_bottom(&area, area.height * 0.42, 10), trial,
               divisions >= trial->short_way);
-  draw_candidates(scene, area, trial, divisions + 1);
+  if (trial->number == 2)
+    yk_scene_label(scene, area, (YkFont){18, YK_INK(MUTED)},
+                   _("There is no number between 1 and 2 to divide by."));
+  else
+    draw_candidates(scene, area, trial, divisions + 1);
   return scene;
 }

@@ -43,11 +43,15 @@ static void on_activated(YkPrimesCompare *self, guint64 id) {
 
 static gboolean step(YkView *view, int direction) {
   YkPrimesCompare *self = YK_PRIMES_COMPARE(view);
-  const int bit = direction > 0 ? g_bit_nth_lsf(~self->shown & ALL_ANSWERS, -1)
-                                : g_bit_nth_msf(self->shown, -1);
-  if (bit >= 0)
-    show_answers(self, self->shown ^ 1U << bit);
-  return bit >= 0;
+  static const guint order[] = {YK_COMPARE_DIVIDES, YK_COMPARE_GCD, YK_COMPARE_LCM};
+  for (guint i = 0; i < G_N_ELEMENTS(order); i++) {
+    const guint answer = order[direction > 0 ? i : G_N_ELEMENTS(order) - 1 - i];
+    if (((self->shown & answer) == 0) == (direction > 0)) {
+      show_answers(self, self->shown ^ answer);
+      return TRUE;
+    }
+  }
+  return FALSE;
 }
 
 static void commit_numbers(YkPrimesCompare *self, const YkCards *numbers) {

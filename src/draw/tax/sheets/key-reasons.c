@@ -1,14 +1,16 @@
 #include "draw/tax/sheets/key-reasons.h"
 
 #include "base/language.h"
+#include "draw/tax/lesson/argument-scene.h"
 #include "draw/tax/orders/order-picture.h"
-#include "model/tax/lesson/argument.h"
 
 #define PICTURE_HEIGHT 640
 #define PICTURE_SECONDS 5
-#define LARGEST_SCALE 0.7 /* a picture's text is then the size of the key's */
+#define LARGEST_SCALE 0.85
 #define LEAST_SCALE 0.5
 #define LEGEND_GAP 8
+#define LINE 19
+#define CHAIN_NAME 76
 
 static double scale_within(const YkScene *scene, double width, double height) {
   YkRect size = yk_scene_bounds(scene);
@@ -42,24 +44,40 @@ void yk_key_add_picture(const YkSheet *sheet, const YkSolution *solution, const 
   }
 }
 
-static void add_step(const YkSheet *sheet, const YkStep *step, guint number) {
-  YkDocument *document = sheet->document;
-  YkFont bold = YK_SHEET_TEXT;
-  bold.bold = TRUE;
-  double width = yk_document_rest(document).width, line = 19;
-  yk_document_need(document, line + yk_text_height(YK_SHEET_TEXT, step->text, width) +
-                                 step->working->len * line);
-  g_autofree char *title = g_strdup_printf("%u. %s", number, step->title);
-  yk_document_paragraph(document, bold, title);
-  yk_document_paragraph(document, YK_SHEET_TEXT, step->text);
-  for (guint i = 0; i < step->working->len; i++) {
-    const YkWorking *working = &g_array_index(step->working, YkWorking, i);
-    YkRect row = yk_document_take(document, line);
-    YkScene *scene = yk_document_scene(document);
-    yk_scene_box(scene, (YkRect){row.x + 8, row.y, 2, row.height}, 0, (YkPen){YK_INK(LINE)});
-    yk_scene_text(scene, (YkRect){row.x + 22, row.y, row.width - 22, row.height},
-                  working->strong ? bold : YK_SHEET_TEXT, working->text);
+static void add_working(YkDocument *document, const YkWorking *working) {
+  YkRect row = yk_document_take(document, LINE);
+  YkScene *scene = yk_document_scene(document);
+  YkFont font = YK_SHEET_TEXT;
+  font.bold = working->strong;
+  double indent = 22;
+  yk_scene_box(scene, (YkRect){row.x + 8, row.y, 2, row.height}, 0, (YkPen){YK_INK(LINE)});
+  /* On screen a colour tells which chain a line is about. */
+  if (working->prime) {
+    g_autofree char *chain = yk_sheet_chain_name(working->prime);
+    yk_scene_text(scene, (YkRect){row.x + indent, row.y, CHAIN_NAME - 8, row.height},
+                  (YkFont){12, YK_INK(MUTED), YK_ALIGN_LEFT}, chain);
+    indent += CHAIN_NAME;
   }
+  yk_scene_text(scene, (YkRect){row.x + indent, row.y, row.width - indent, row.height}, font,
+                working->text);
+}
+
+/* The contest for the card 1 is the heart of the argument, so it is drawn too. */
+static void add_step(YkDocument *document, const YkArgument *argument, guint index) {
+  const YkStep *step = yk_argument_step(argument, index);
+  g_autoptr(YkScene) picture =
+      step->kind == YK_STEP_CONTEST ? yk_argument_scene(argument, index, FALSE) : NULL;
+  double width = yk_document_rest(document).width;
+  double scale = picture ? MIN(0.6, scale_within(picture, width, PICTURE_HEIGHT / 2.0)) : 0;
+  double below = picture ? yk_scene_bounds(picture).height * scale : step->working->len * LINE;
+  yk_document_need(document, LINE + yk_text_height(YK_SHEET_TEXT, step->text, width) + below);
+  g_autofree char *title = g_strdup_printf("%u. %s", index + 1, step->title);
+  yk_document_paragraph(document, (YkFont){13, .align = YK_ALIGN_LEFT, .bold = TRUE}, title);
+  yk_document_paragraph(document, YK_SHEET_TEXT, step->text);
+  if (picture)
+    add_scene(document, picture, scale);
+  for (guint i = 0; !picture && i < step->working->len; i++)
+    add_working(document, &g_array_index(step->working, YkWorking, i));
   yk_document_skip(document, 7);
 }
 
@@ -69,5 +87,5 @@ void yk_key_add_argument(const YkSheet *sheet, const YkSolution *solution) {
     return;
   yk_sheet_heading(sheet, _("Why the best first card is best"), 170);
   for (guint i = 0; i < argument->steps->len; i++)
-    add_step(sheet, yk_argument_step(argument, i), i + 1);
+    add_step(sheet->document, argument, i);
 }

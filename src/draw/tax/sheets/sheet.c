@@ -37,11 +37,15 @@ void yk_sheet_heading(const YkSheet *sheet, const char *text, double following) 
                 (YkFont){15, .align = YK_ALIGN_LEFT, .bold = TRUE}, text);
 }
 
+char *yk_sheet_chain_name(guint64 prime) {
+  g_autofree char *number = yk_number_text(prime);
+  return g_strdup_printf(_("chain of %s"), number);
+}
+
 void yk_sheet_mark_one(YkScene *scene, YkRect card, const YkBoard *board, guint index) {
   if (!yk_board_chain_of_one(board, index))
     return;
-  g_autofree char *prime = yk_number_text(yk_board_chain_of_one(board, index));
-  g_autofree char *text = g_strdup_printf(_("chain of %s"), prime);
+  g_autofree char *text = yk_sheet_chain_name(yk_board_chain_of_one(board, index));
   YkRect line = {card.x + 3, card.y + card.height * 0.75, card.width - 6, card.height * 0.2};
   yk_scene_text(scene, line, (YkFont){MIN(line.height * 0.85, 15), YK_INK(MUTED)}, text);
 }

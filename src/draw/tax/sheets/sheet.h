@@ -26,6 +26,9 @@ void yk_sheet_heading(const YkSheet *sheet, const char *text, double following);
 /* The board's cards. With `ending`, the player's are solid and the collector's grey. */
 void yk_sheet_board(const YkSheet *sheet, const char *heading, const YkPosition *ending);
 
+/* "chain of 3". The caller frees it. */
+char *yk_sheet_chain_name(guint64 prime);
+
 /* Under a separate card 1: the chain that it belongs to. */
 void yk_sheet_mark_one(YkScene *scene, YkRect card, const YkBoard *board, guint index);
 

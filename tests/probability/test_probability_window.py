@@ -38,10 +38,11 @@ class Probability(WindowTest):
         window.wait_for_text("They differ")
 
         window.click("Formulas")
-        window.key("Next", "Next")
+        window.key("F5", "Next", "Next")
         window.find("P(A∪B) = 1/2 + 1/2 − 1/5 = 4/5")
         window.find("P(A∩B) = P(A) × P(B|A) = 1/2 × 2/5 = 1/5")
         window.find("P(A|B) = P(A)P(B|A)/P(B) = ?")
+        window.key("F5")
 
         window.click("Draws")
         window.click("Draw Once")
@@ -64,7 +65,10 @@ class Probability(WindowTest):
         window.click("Card 1 in A")
         window.wait_for_text("1 2 4 6 8 10 12")
         window.click("Diagram")
-        window.tab_to("Card 1, only in A")
+        window.find("Card 1, only in A")
+        window.tab_to("Show Answers")
+        window.key("space")
+        window.find("A, Total: 7")
         window.click("Given B")
         window.wait_for_text("P(A|B) is undefined, because P(B) = 0.")
 
@@ -74,5 +78,4 @@ class Probability(WindowTest):
         window.wait_for_text("cannot be more than P(B) = 3/10")
         window.fill("P(B)", "70%\n")
         window.click("Diagram")
-        window.click("Show Answers")
         window.find("P(A|B) = 0.35/0.7 = 1/2")

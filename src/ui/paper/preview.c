@@ -110,7 +110,7 @@ static void save(YkPreview *preview) {
 }
 
 static void print(YkPreview *preview) {
-  yk_print_document(GTK_WIDGET(preview), preview->document);
+  yk_print_document(GTK_WIDGET(preview), preview->document, preview->page);
 }
 
 /* What is still being typed belongs on the paper, so it may have to be made again first. */

@@ -15,7 +15,8 @@ static void draw_page(GtkPrintOperation *operation, GtkPrintContext *context, in
                     gtk_print_context_get_width(context), gtk_print_context_get_height(context));
 }
 
-/* GTK's own preview needs a PDF viewer. Ours is already behind the dialog, so this returns to it. */
+/* GTK's own preview needs a PDF viewer. Ours is already behind the dialog, so this returns to it.
+ */
 static gboolean skip_preview(GtkPrintOperation *operation, GtkPrintOperationPreview *preview,
                              GtkPrintContext *context) {
   cairo_surface_t *nowhere = cairo_pdf_surface_create_for_stream(NULL, NULL, 1, 1);
@@ -35,8 +36,8 @@ static void on_done(GtkPrintOperation *operation, GtkPrintOperationResult result
     return;
   g_autoptr(GError) error = NULL;
   gtk_print_operation_get_error(operation, &error);
-  g_autofree char *message = g_strdup_printf(_("Could not print. Save as PDF instead. (%s)"),
-                                             error ? error->message : "");
+  g_autofree char *message =
+      g_strdup_printf(_("Could not print. Save as PDF instead. (%s)"), error ? error->message : "");
   yk_notice_failure(window, message);
 }
 
@@ -59,12 +60,13 @@ static void set_paper(GtkPrintOperation *operation, const YkDocument *document) 
   gtk_paper_size_free(size);
 }
 
-void yk_print_document(GtkWidget *widget, const YkDocument *document) {
+void yk_print_document(GtkWidget *widget, const YkDocument *document, guint page) {
   GtkWindow *window = GTK_WINDOW(gtk_widget_get_root(widget));
   g_autoptr(GtkPrintOperation) operation = gtk_print_operation_new();
   g_object_set(operation, "job-name", yk_document_title(document), "n-pages",
-               (int)yk_document_page_count(document), "unit", GTK_UNIT_POINTS, "use-full-page", TRUE,
-               "allow-async", TRUE, "show-progress", TRUE, NULL);
+               (int)yk_document_page_count(document), "current-page", (int)page, "unit",
+               GTK_UNIT_POINTS, "use-full-page", TRUE, "allow-async", TRUE, "show-progress", TRUE,
+               NULL);
   set_paper(operation, document);
   YkDocument *held = yk_document_ref(document);
   g_object_set_data_full(G_OBJECT(operation), "document", held, (GDestroyNotify)yk_document_unref);

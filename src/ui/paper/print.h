@@ -5,5 +5,6 @@
 
 #include <gtk/gtk.h>
 
-/* Returns at once. A failure is shown in the window that holds `widget`. */
-void yk_print_document(GtkWidget *widget, const YkDocument *document);
+/* `page` is the dialog’s “current page”. Returns at once. A failure is shown in the window that
+ * holds `widget`. */
+void yk_print_document(GtkWidget *widget, const YkDocument *document, guint page);

@@ -49,13 +49,17 @@ class Sheets(WindowTest):
             self.assertIn(f"\n{number} {board.replace(' ', ', ')} ", overview)
 
         window.fill("Largest card", "5\n")
-        window.find("Print…", state="disabled")
+        window.wait_for_text("No such board has 12 cards up to 5.")
+        self.assertNotIn("enabled", window.find("Print…").states)
 
     def test_ready_lesson_prints_to_a_file(self):
         window = self.open(size=(1024, 600))
         window.choose("Main menu", "Ready Lesson: The Best First Card")
         window.find("Learn the game")
         window.click("Sheets")
+        window.click("Print…")
+        window.click("Preview")  # Leads back to our own preview, and starts no viewer.
+        window.wait_until_gone("Preview")
         window.click("Print…")
         window.click("Print to File")
         window.click("Print", role="button")

@@ -25,7 +25,8 @@ static void add_scene(YkDocument *document, const YkScene *scene, double scale) 
 void yk_key_add_picture(const YkSheet *sheet, const YkSolution *solution, const YkBudget *budget) {
   YkRect rest = yk_document_rest(sheet->document);
   YkBudget drawing = yk_budget_slice(budget, PICTURE_SECONDS);
-  g_autoptr(YkScene) picture = yk_order_picture_best(solution, rest.width, PICTURE_HEIGHT, &drawing);
+  g_autoptr(YkScene) picture =
+      yk_order_picture_best(solution, rest.width, PICTURE_HEIGHT, &drawing);
   if (!picture)
     return;
   const YkScene *legend = yk_scene_info(picture)->legend;
@@ -44,9 +45,7 @@ void yk_key_add_picture(const YkSheet *sheet, const YkSolution *solution, const 
   }
 }
 
-static void add_working(YkDocument *document, const YkWorking *working) {
-  YkRect row = yk_document_take(document, LINE);
-  YkScene *scene = yk_document_scene(document);
+static void draw_working(YkScene *scene, YkRect row, const YkWorking *working) {
   YkFont font = YK_SHEET_TEXT;
   font.bold = working->strong;
   double indent = 22;
@@ -62,6 +61,24 @@ static void add_working(YkDocument *document, const YkWorking *working) {
                 working->text);
 }
 
+/* Many short lines go in two columns, which often saves a sheet of paper. */
+static guint working_rows(const GArray *working, double width) {
+  for (guint i = 0; i < working->len; i++)
+    if (yk_text_width(YK_SHEET_TEXT, g_array_index(working, YkWorking, i).text) > width / 3)
+      return working->len;
+  return working->len > 3 ? (working->len + 1) / 2 : working->len;
+}
+
+static void add_working(YkDocument *document, const GArray *working, guint rows) {
+  YkRect box = yk_document_take(document, rows * LINE);
+  double width = rows < working->len ? box.width / 2 : box.width;
+  for (guint i = 0; i < working->len; i++) {
+    YkRect row = {box.x + (i < rows ? 0 : width), box.y + (i < rows ? i : i - rows) * LINE, width,
+                  LINE};
+    draw_working(yk_document_scene(document), row, &g_array_index(working, YkWorking, i));
+  }
+}
+
 /* The contest for the card 1 is the heart of the argument, so it is drawn too. */
 static void add_step(YkDocument *document, const YkArgument *argument, guint index) {
   const YkStep *step = yk_argument_step(argument, index);
@@ -69,15 +86,16 @@ static void add_step(YkDocument *document, const YkArgument *argument, guint ind
       step->kind == YK_STEP_CONTEST ? yk_argument_scene(argument, index, FALSE) : NULL;
   double width = yk_document_rest(document).width;
   double scale = picture ? MIN(0.6, scale_within(picture, width, PICTURE_HEIGHT / 2.0)) : 0;
-  double below = picture ? yk_scene_bounds(picture).height * scale : step->working->len * LINE;
+  guint rows = working_rows(step->working, width);
+  double below = picture ? yk_scene_bounds(picture).height * scale : rows * LINE;
   yk_document_need(document, LINE + yk_text_height(YK_SHEET_TEXT, step->text, width) + below);
   g_autofree char *title = g_strdup_printf("%u. %s", index + 1, step->title);
   yk_document_paragraph(document, (YkFont){13, .align = YK_ALIGN_LEFT, .bold = TRUE}, title);
   yk_document_paragraph(document, YK_SHEET_TEXT, step->text);
   if (picture)
     add_scene(document, picture, scale);
-  for (guint i = 0; !picture && i < step->working->len; i++)
-    add_working(document, &g_array_index(step->working, YkWorking, i));
+  else
+    add_working(document, step->working, rows);
   yk_document_skip(document, 7);
 }
 

@@ -5,3 +5,4 @@ unit_tests += [
 ]
 cli_tests += files('test_lesson_cli.py')
 bench_programs += [['lesson', files('bench-lesson.c')]]
+window_tests += files('test_explain_window.py')

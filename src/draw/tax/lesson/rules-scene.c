@@ -3,11 +3,11 @@
 #include "base/language.h"
 #include "base/text/number-text.h"
 #include "draw/tax/lesson/chain-columns.h"
-#include "draw/tax/lesson/stage.h"
+#include "draw/tax/lesson/props.h"
 #include "model/tax/lesson/steps.h"
 
-#define FOOT_HEIGHT 50.0
-#define FIGURE_HEIGHT 58.0
+#define FOOT_HEIGHT 56.0
+#define FIGURE_HEIGHT 54.0
 
 typedef struct {
   YkRule rule;
@@ -19,30 +19,36 @@ static YkCardLook best_look(YkChain chain, guint exponent, gconstpointer data) {
   return yk_chain_best_look(chain, exponent, side->rule, side->answer);
 }
 
-static void draw_figure(YkScene *scene, YkRect box, const char *rule, const char *name,
-                        const char *value) {
+static void draw_figure(YkScene *scene, YkRect box, YkAlign align, const char *rule,
+                        const char *name, const char *value) {
   yk_stage_name(scene, box, "%s. %s: %s", rule, name, value);
-  yk_scene_text(scene, yk_cut_top(&box, 20), (YkFont){15, YK_INK(MUTED), YK_ALIGN_LEFT}, name);
-  yk_scene_text(scene, yk_cut_top(&box, 32), (YkFont){26, .align = YK_ALIGN_LEFT, .bold = TRUE},
-                value);
+  box = yk_rect_around(yk_rect_centre(box), box.width - 8, FIGURE_HEIGHT);
+  yk_scene_text(scene, yk_cut_top(&box, 20, 0), (YkFont){15, YK_INK(MUTED), align}, name);
+  yk_scene_text(scene, box, (YkFont){28, .align = align, .bold = TRUE}, value);
 }
 
 static void draw_side(YkScene *scene, YkRect panel, const YkChains *shown, guint total, Side side) {
   const char *title = side.rule == YK_RULE_SHARED_ONE ? _("One shared 1") : _("Separate ones");
   yk_scene_box(scene, panel, 14, (YkPen){YK_INK(PANEL)});
-  panel = yk_rect_inset(panel, 10);
-  yk_scene_text(scene, yk_cut_top(&panel, 34), (YkFont){22, .bold = TRUE}, title);
+  panel = yk_rect_inset(panel, 8);
+  yk_scene_text(scene, yk_cut_top(&panel, 32, 0), (YkFont){22, .bold = TRUE}, title);
+  /* The figures go under a wide board, and beside a tall one. */
+  const gboolean under = shown->len > 3;
   g_autoptr(YkScene) columns = yk_chain_columns(shown, total, side.rule, best_look, &side);
-  yk_scene_place(scene, yk_cut_left(&panel, panel.width * 0.6), 1.1, columns);
-  yk_cut_left(&panel, 10);
-  panel = yk_rect_around(yk_rect_centre(panel), panel.width, 3 * FIGURE_HEIGHT + 24);
+  yk_scene_place(scene,
+                 under ? yk_cut_top(&panel, panel.height - FIGURE_HEIGHT, 0)
+                       : yk_cut_left(&panel, panel.width * 0.62, 0),
+                 1.1, columns);
 
-  g_autofree char *best = yk_number_text_big(side.answer->best);
-  g_autofree char *first = yk_step_list(side.answer->first, ", ");
-  g_autofree char *orders = yk_count_text(side.answer->orders);
-  draw_figure(scene, yk_cut_top(&panel, FIGURE_HEIGHT + 12), title, _("Best total"), best);
-  draw_figure(scene, yk_cut_top(&panel, FIGURE_HEIGHT + 12), title, _("Optimal first card"), first);
-  draw_figure(scene, panel, title, _("Optimal orders"), orders);
+  const char *names[] = {_("Best total"), _("Optimal first card"), _("Number of optimal orders")};
+  char *values[] = {yk_number_text_big(side.answer->best), yk_step_list(side.answer->first, ", "),
+                    yk_count_text(side.answer->orders)};
+  const double share = (under ? panel.width : panel.height) / 3;
+  for (gsize i = 0; i < G_N_ELEMENTS(names); i++) {
+    draw_figure(scene, (under ? yk_cut_left : yk_cut_top)(&panel, share, 0),
+                under ? YK_ALIGN_CENTRE : YK_ALIGN_LEFT, title, names[i], values[i]);
+    g_free(values[i]);
+  }
 }
 
 static char *difference_text(const YkChains *chains, const YkChainAnswer *shared) {
@@ -74,13 +80,12 @@ YkScene *yk_rules_scene(const YkBoard *board, YkRect room) {
   g_autoptr(YkChainAnswer) shared = yk_chain_answer_new(chains, YK_RULE_SHARED_ONE);
   g_autoptr(YkChainAnswer) separate = yk_chain_answer_new(chains, YK_RULE_SEPARATE_ONES);
   g_autoptr(YkChains) shown = yk_chains_worth_showing(chains, shared->winner);
-  YkScene *scene = yk_stage_new(&room, _("Two rules"));
-  YkRect panels = yk_cut_top(&room, room.height - FOOT_HEIGHT - 8);
-  draw_side(scene, yk_cut_left(&panels, panels.width / 2 - 6), shown, chains->len,
+  YkScene *scene = yk_stage_new(room, g_strdup(_("Two rules")), &room);
+  YkRect panels = yk_cut_top(&room, room.height - FOOT_HEIGHT - 4, 4);
+  draw_side(scene, yk_cut_left(&panels, panels.width / 2 - 6, 12), shown, chains->len,
             (Side){YK_RULE_SHARED_ONE, shared});
-  yk_cut_left(&panels, 12);
   draw_side(scene, panels, shown, chains->len, (Side){YK_RULE_SEPARATE_ONES, separate});
   g_autofree char *difference = difference_text(chains, shared);
-  yk_stage_paragraph(scene, (YkPoint){room.x, room.y + 8}, room.width, (YkFont){17}, difference);
+  yk_stage_caption(scene, room, (YkFont){19}, difference);
   return scene;
 }

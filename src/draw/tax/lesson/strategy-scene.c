@@ -2,7 +2,7 @@
 
 #include "base/language.h"
 #include "base/text/number-text.h"
-#include "draw/tax/lesson/stage.h"
+#include "draw/tax/lesson/props.h"
 #include "model/tax/lesson/steps.h"
 #include "model/tax/lesson/strategy.h"
 
@@ -30,7 +30,7 @@ static void draw_head(YkScene *scene, YkRect row) {
 static void draw_pair(YkScene *scene, YkRect cell, double size, const char *text,
                       const char *lesser) {
   cell = yk_rect_around(yk_rect_centre(cell), cell.width, size + 6 + (lesser ? 20 : 0));
-  yk_scene_text(scene, yk_cut_top(&cell, size + 6),
+  yk_scene_text(scene, yk_cut_top(&cell, size + 6, 0),
                 (YkFont){size, .align = YK_ALIGN_LEFT, .bold = TRUE}, text);
   if (lesser)
     yk_scene_text(scene, cell, (YkFont){15, YK_INK(MUTED), YK_ALIGN_LEFT}, lesser);
@@ -38,15 +38,9 @@ static void draw_pair(YkScene *scene, YkRect cell, double size, const char *text
 
 /* Ends the button that the caller began. */
 static void draw_game(YkScene *scene, YkRect cell, const char *total, const char *lesser) {
-  yk_stage_mark(scene, yk_rect_centre(yk_cut_left(&cell, 34)), 17, YK_MARK_PLAY);
-  yk_cut_left(&cell, 10);
+  yk_stage_play_sign(scene, yk_rect_centre(yk_cut_left(&cell, 34, 10)), 17);
   draw_pair(scene, cell, 26, total, lesser);
   yk_scene_end(scene);
-}
-
-static char *total_text(guint64 total, gboolean proven) {
-  g_autofree char *number = yk_number_text(total);
-  return g_strconcat(proven ? "" : "≥ ", number, NULL);
 }
 
 static void draw_first(YkScene *scene, YkRect row, guint64 card, YkCardLook look) {
@@ -68,9 +62,7 @@ static void draw_verdict(YkScene *scene, YkRect cell, const char *name, const Yk
                                 : C_("strategy", "Unproven");
   yk_stage_name(scene, cell, "%s: %s", name, verdict);
   if (fails || works)
-    yk_stage_mark(scene, yk_rect_centre(yk_cut_left(&cell, 26)), 13,
-                  fails ? YK_MARK_CROSS : YK_MARK_TICK);
-  yk_cut_left(&cell, 8);
+    yk_stage_verdict(scene, yk_rect_centre(yk_cut_left(&cell, 26, 8)), 13, works);
   yk_scene_text(scene, cell,
                 (YkFont){20,
                          fails   ? YK_INK(BAD)
@@ -83,7 +75,7 @@ static void draw_verdict(YkScene *scene, YkRect cell, const char *name, const Yk
 static void draw_afterwards(YkScene *scene, YkRect row, YkStrategy strategy,
                             const YkFirstRow *first) {
   const YkRect cell = cell_of(row, AFTERWARDS);
-  g_autofree char *total = total_text(first->best, first->proven);
+  g_autofree char *total = yk_total_text(first->best, first->proven);
   yk_stage_button(scene, yk_act_id(YK_ACT_STRATEGY_FIRST, strategy), cell,
                   _("Replay “%1$s” with best play after its first card: %2$s"),
                   yk_strategy_name(strategy), total);
@@ -91,8 +83,7 @@ static void draw_afterwards(YkScene *scene, YkRect row, YkStrategy strategy,
 }
 
 static void draw_strategy(YkScene *scene, YkRect row, YkStrategy strategy, const YkCards *game) {
-  yk_scene_line(scene, (YkPoint){row.x, row.y}, (YkPoint){row.x + row.width, row.y},
-                (YkPen){.stroke = yk_ink_faded(YK_INK(LINE), 50), .width = 1});
+  yk_stage_rule_above(scene, row);
   draw_pair(scene, cell_of(row, NAME), 21, yk_strategy_name(strategy), yk_strategy_rule(strategy));
   g_autofree char *total = yk_number_text(yk_cards_sum(game));
   g_autofree char *order = yk_step_list(game, " → ");
@@ -108,7 +99,7 @@ static void draw_best(YkScene *scene, YkRect row, const YkSolution *solution, gb
   yk_scene_box(scene, row, 12, (YkPen){YK_INK(PANEL)});
   draw_pair(scene, cell_of(row, NAME), 21, name, NULL);
   draw_first(scene, row, yk_cards_at(game, 0), (YkCardLook){YK_CARD_KEPT, plain, proven});
-  g_autofree char *total = total_text(yk_solution_best(solution), proven);
+  g_autofree char *total = yk_total_text(yk_solution_best(solution), proven);
   g_autofree char *order = yk_step_list(game, " → ");
   const YkRect cell = yk_rect_union(cell_of(row, THROUGHOUT), cell_of(row, AFTERWARDS));
   yk_stage_button(scene, yk_act_id(YK_ACT_BEST, 0), cell, _("Replay “%1$s” throughout: %2$s"), name,
@@ -121,11 +112,11 @@ YkScene *yk_strategy_scene(const GPtrArray *games, const YkSolution *solution,
   if (yk_solution_order(solution)->len == 0)
     return yk_stage_notice(room, _("Strategies"),
                            _("No card on this board can be picked, so the best total is 0."));
-  YkScene *scene = yk_stage_new(&room, _("Strategies"));
-  draw_head(scene, yk_cut_top(&room, HEAD_HEIGHT));
+  YkScene *scene = yk_stage_new(room, g_strdup(_("Strategies")), &room);
+  draw_head(scene, yk_cut_top(&room, HEAD_HEIGHT, 0));
   const double height = MIN(84, (room.height - 28) / (YK_STRATEGY_COUNT + 1));
   for (YkStrategy strategy = 0; strategy < YK_STRATEGY_COUNT; strategy++) {
-    const YkRect row = yk_cut_top(&room, height);
+    const YkRect row = yk_cut_top(&room, height, 0);
     const guint64 card = yk_cards_at(games->pdata[strategy], 0);
     draw_strategy(scene, row, strategy, games->pdata[strategy]);
     draw_first(scene, row, card, (YkCardLook){.plain = plain});
@@ -135,9 +126,9 @@ YkScene *yk_strategy_scene(const GPtrArray *games, const YkSolution *solution,
     draw_afterwards(scene, row, strategy, first);
     draw_verdict(scene, cell_of(row, VERDICT), yk_strategy_name(strategy), first, solution);
   }
-  draw_best(scene, yk_cut_top(&room, height), solution, plain);
+  draw_best(scene, yk_cut_top(&room, height, 0), solution, plain);
   yk_scene_label(
-      scene, yk_cut_top(&room, 28), (YkFont){15, YK_INK(MUTED)},
+      scene, yk_cut_top(&room, 28, 0), (YkFont){15, YK_INK(MUTED)},
       _("A strategy fails when even the best play after its first card misses the best total."));
   return scene;
 }

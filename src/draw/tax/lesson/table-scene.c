@@ -2,14 +2,14 @@
 
 #include "base/language.h"
 #include "base/text/number-text.h"
-#include "draw/tax/lesson/stage.h"
+#include "draw/tax/lesson/props.h"
 
 #include <math.h>
 
 #define SUMMARY_HEIGHT 40.0
 #define HEAD_HEIGHT 28.0
 #define LEAST_ROW 34.0
-#define LARGEST_ROW 66.0
+#define LARGEST_ROW 72.0
 #define BLOCK_GAP 24.0
 #define MOST_TAX_CARDS 8
 
@@ -73,13 +73,11 @@ static char *summary_text(const Table *table) {
 static void draw_head(const Table *table, YkRect row) {
   const YkFont font = {15, YK_INK(MUTED), .bold = TRUE},
                left = {15, YK_INK(MUTED), YK_ALIGN_LEFT, TRUE};
-  yk_scene_text(table->scene, yk_cut_left(&row, table->card_width), font, _("First card"));
-  yk_cut_left(&row, 8);
-  yk_scene_text(table->scene, yk_cut_left(&row, table->tax_width - 8), left,
+  yk_scene_text(table->scene, yk_cut_left(&row, table->card_width, 8), font, _("First card"));
+  yk_scene_text(table->scene, yk_cut_left(&row, table->tax_width - 8, 0), left,
                 _("The collector takes"));
   if (table->shown->guesses)
-    yk_scene_text(table->scene, yk_cut_left(&row, table->guess_width), font, _("Our guess"));
-  yk_cut_left(&row, 8);
+    yk_scene_text(table->scene, yk_cut_left(&row, table->guess_width, 8), font, _("Our guess"));
   yk_scene_text(table->scene, row, left, _("Best total"));
 }
 
@@ -90,7 +88,7 @@ typedef struct {
 
 static void draw_tax_cards(YkScene *scene, YkRect box, double zoom, gconstpointer data) {
   const Tax *tax = data;
-  const double height = MIN(box.height - 10, 36), more = 44;
+  const double height = MIN(box.height - 8, 43), more = 44;
   for (guint i = 0; i < tax->count; i++) {
     const double width = i < MOST_TAX_CARDS ? yk_card_width(tax->cards[i], height) : INFINITY;
     if (width + (i + 1 < tax->count ? more : 0) > box.width && (i > 0 || tax->count > 1)) {
@@ -98,10 +96,9 @@ static void draw_tax_cards(YkScene *scene, YkRect box, double zoom, gconstpointe
                       tax->count - i);
       return;
     }
-    const YkRect place = yk_cut_left(&box, MIN(width, box.width));
+    const YkRect place = yk_cut_left(&box, MIN(width, box.width), 4);
     yk_card_draw(scene, yk_rect_around(yk_rect_centre(place), place.width, height), tax->cards[i],
                  (YkCardLook){YK_CARD_TAKEN, .plain = TRUE});
-    yk_cut_left(&box, 4);
   }
 }
 
@@ -114,7 +111,7 @@ static char *draw_tax(const Table *table, YkRect cell, guint64 card) {
     tax.cards[i] = yk_board_card(table->shown->board, divisors.at[i]);
     g_string_append_printf(text, "%s%" G_GUINT64_FORMAT, i ? ", " : "", tax.cards[i]);
   }
-  yk_cut_left(&cell, 8);
+  yk_cut_left(&cell, 8, 0);
   yk_scene_detail(table->scene, cell, draw_tax_cards, &tax, sizeof tax);
   return g_string_free(g_string_append(text, tax.count > MOST_TAX_CARDS ? ", …" : ""), FALSE);
 }
@@ -129,15 +126,20 @@ static void draw_guess(const Table *table, YkRect cell, guint64 card, const char
   const YkFirstRow *answer = answer_of(table, card);
   YkRect box = yk_rect_inset(cell, MAX(4, cell.height * 0.1));
   g_autofree char *text = guess ? yk_number_text(guess) : g_strdup("");
-  yk_stage_button(table->scene, yk_act_id(YK_ACT_GUESS, card), box, _("Guess for card %1$s: %2$s"),
+  const gboolean judged = guess && answer && answer->proven,
+                 right = judged && guess == answer->best;
+  yk_stage_button(table->scene, yk_act_id(YK_ACT_GUESS, card), box,
+                  !judged ? _("Guess for card %1$s: %2$s")
+                  : right ? _("Guess for card %1$s: %2$s, right")
+                          : _("Guess for card %1$s: %2$s, wrong"),
                   name, guess ? text : C_("guess", "none"));
   yk_scene_box(
       table->scene, box, 8,
       (YkPen){YK_INK(SURFACE), selected ? YK_INK(ACCENT) : YK_INK(LINE), selected ? 3 : 1});
-  if (guess && answer && answer->proven) {
+  if (judged) {
     box.width -= 22;
-    yk_stage_mark(table->scene, (YkPoint){box.x + box.width + 7, box.y + box.height / 2}, 10,
-                  guess == answer->best ? YK_MARK_TICK : YK_MARK_CROSS);
+    yk_stage_verdict(table->scene, (YkPoint){box.x + box.width + 7, box.y + box.height / 2}, 10,
+                     right);
   }
   yk_scene_text(table->scene, yk_rect_inset(box, 4), (YkFont){number_size(cell) * 0.9}, text);
   yk_scene_end(table->scene);
@@ -154,16 +156,15 @@ static void draw_cover(const Table *table, YkRect cell, guint64 card, const char
 static void draw_answer(const Table *table, YkRect cell, const YkFirstRow *answer, const char *name,
                         const char *tax) {
   const gboolean best = table->settled && answer->best == table->highest;
-  g_autofree char *number = yk_number_text(answer->best);
-  g_autofree char *total = g_strconcat(answer->proven ? "" : "≥ ", number, NULL);
+  g_autofree char *total = yk_total_text(answer->best, answer->proven);
   yk_stage_name(table->scene, cell, _("First card %1$s: the collector takes %2$s; best total %3$s"),
                 name, tax, total);
   const double size = number_size(cell), radius = MIN(cell.height * 0.38, 17);
   const YkRect play =
       yk_rect_around((YkPoint){cell.x + cell.width - radius - 6, cell.y + cell.height / 2},
                      2 * radius, 2 * radius);
-  yk_cut_left(&cell, 8);
-  yk_scene_text(table->scene, yk_cut_left(&cell, table->number_width),
+  yk_cut_left(&cell, 8, 0);
+  yk_scene_text(table->scene, yk_cut_left(&cell, table->number_width, 0),
                 (YkFont){size, best ? YK_INK(ACCENT) : YK_INK(TEXT), YK_ALIGN_RIGHT, TRUE}, total);
   const double length =
       (cell.width - 2 * radius - 28) * (double)answer->best / (double)table->highest;
@@ -173,7 +174,7 @@ static void draw_answer(const Table *table, YkRect cell, const YkFirstRow *answe
                  MIN(4, length / 2), (YkPen){best ? YK_INK(ACCENT) : YK_INK(LINE)});
   yk_stage_button(table->scene, yk_act_id(YK_ACT_BEST_AFTER, answer->card), play,
                   _("Replay the best game after card %s"), name);
-  yk_stage_mark(table->scene, yk_rect_centre(play), radius, YK_MARK_PLAY);
+  yk_stage_play_sign(table->scene, yk_rect_centre(play), radius);
   yk_scene_end(table->scene);
 }
 
@@ -181,17 +182,16 @@ static void draw_row(const Table *table, YkRect row, guint64 card) {
   const YkFirstRow *answer = answer_of(table, card);
   const gboolean best = table->settled && answer->best == table->highest;
   g_autofree char *name = g_strdup_printf("%" G_GUINT64_FORMAT, card);
-  yk_scene_line(table->scene, (YkPoint){row.x, row.y}, (YkPoint){row.x + row.width, row.y},
-                (YkPen){.stroke = yk_ink_faded(YK_INK(LINE), 50), .width = 1});
-  const YkRect first = yk_cut_left(&row, table->card_width);
+  yk_stage_rule_above(table->scene, row);
+  const YkRect first = yk_cut_left(&row, table->card_width, 0);
   const double height = row.height * 0.82;
   const double width = MIN(first.width - 8, MAX(56, yk_card_width(table->largest_card, height)));
   yk_card_draw(table->scene, yk_rect_around(yk_rect_centre(first), width, height), card,
                (YkCardLook){best ? YK_CARD_KEPT : YK_CARD_NORMAL, table->shown->plain, best});
-  const YkRect tax_cell = yk_cut_left(&row, table->tax_width);
+  const YkRect tax_cell = yk_cut_left(&row, table->tax_width, 0);
   g_autofree char *tax = is_revealed(table, card) ? draw_tax(table, tax_cell, card) : NULL;
   if (table->shown->guesses)
-    draw_guess(table, yk_cut_left(&row, table->guess_width), card, name);
+    draw_guess(table, yk_cut_left(&row, table->guess_width, 0), card, name);
   if (answer)
     draw_answer(table, row, answer, name, tax);
   else if (!tax)
@@ -209,7 +209,7 @@ static double size_columns(Table *table, double row_height) {
   table->number_width =
       yk_text_width((YkFont){number_size((YkRect){.height = row_height}), .bold = TRUE}, sum) + 4;
   table->guess_width = table->shown->guesses ? table->number_width + 44 : 0;
-  table->tax_width = MAX(140, table->card_width + 50);
+  table->tax_width = MAX(128, table->card_width + 50);
   return table->card_width + table->tax_width + table->guess_width + table->number_width + 60;
 }
 
@@ -218,10 +218,10 @@ YkScene *yk_table_scene(const YkTableShown *shown, YkRect room) {
   if (count == 0)
     return yk_stage_notice(room, _("First cards"),
                            _("No card on this board can be picked, so the best total is 0."));
-  Table table = {shown, yk_stage_new(&room, _("First cards"))};
+  Table table = {shown, yk_stage_new(room, g_strdup(_("First cards")), &room)};
   survey(&table);
   g_autofree char *summary = summary_text(&table);
-  yk_scene_label(table.scene, yk_cut_top(&room, SUMMARY_HEIGHT), (YkFont){22, .bold = TRUE},
+  yk_scene_label(table.scene, yk_cut_top(&room, SUMMARY_HEIGHT, 0), (YkFont){22, .bold = TRUE},
                  summary);
 
   const guint most_rows = (guint)((room.height - HEAD_HEIGHT) / LEAST_ROW);

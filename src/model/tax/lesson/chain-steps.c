@@ -52,11 +52,11 @@ static void add_rise(YkArgument *argument) {
       g_strdup_printf(
           _("Pick the card %1$s, and every card below it goes too. The card %2$s, just above, has no divisor left. So the next pick in this chain is at least two steps higher."),
           picked, above));
-  yk_step_work(step, chain.prime, TRUE, _("Picked: %s"), picked);
-  yk_step_work(step, chain.prime, FALSE, _("No divisor left: %s"), above);
+  yk_step_work(step, 0, TRUE, _("Picked: %s"), picked);
+  yk_step_work(step, 0, FALSE, _("No divisor left: %s"), above);
   if (exponent + 2 <= chain.length) {
     g_autofree char *next = yk_step_number(yk_chain_card(chain, exponent + 2));
-    yk_step_work(step, chain.prime, FALSE, _("Still possible: %s"), next);
+    yk_step_work(step, 0, FALSE, _("Still possible: %s"), next);
   }
 }
 
@@ -81,7 +81,7 @@ static void add_worth(YkArgument *argument) {
   YkStep *step = yk_step_add(
       argument, YK_STEP_WORTH, _("What each chain is worth without a card 1"),
       g_strdup(_(
-          "Take the top card, then every second card down; each pays with the card just below it. The prime at the bottom could pay only with a card 1, so leave it for now.")));
+          "Plan on the top card and every second card down; each pays with the card just below it. The prime at the bottom could pay only with a card 1, so leave it for now.")));
   for (guint i = 0; i < argument->shown->len; i++) {
     const YkChain chain = yk_chains_at(argument->shown, i);
     g_autoptr(YkCards) picks = yk_chain_picks(chain, FALSE);

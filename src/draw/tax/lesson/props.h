@@ -1,7 +1,8 @@
-/* What the scenes of the Explain view share: their size, their buttons and their marks. */
+/* What the scenes of the Explain view share: their buttons, names and signs. */
 #pragma once
 
 #include "draw/card.h"
+#include "draw/stage.h"
 
 /* What a button does. Its id also holds the card, row or move that it is about. */
 typedef enum {
@@ -28,10 +29,6 @@ static inline guint64 yk_act_about(guint64 id) {
   return id / YK_ACT_COUNT;
 }
 
-/* A scene that fills `*room`. A large room is made smaller here and so shown enlarged, which is
- * what the back row needs. The caller frees the scene. */
-YkScene *yk_stage_new(YkRect *room, const char *title);
-
 /* Lets a stage that has outgrown its room scroll rather than shrink. */
 void yk_stage_scroll(YkScene *scene);
 
@@ -45,10 +42,6 @@ double yk_stage_paragraph(YkScene *scene, YkPoint corner, double width, YkFont f
 /* Like yk_scene_place(), but against the top left corner of `box`. Returns the height used. */
 double yk_stage_place_first(YkScene *scene, YkRect box, double largest, const YkScene *picture);
 
-/* Cuts `width` off the left of `*row`, or `height` off its top, and returns the piece. */
-YkRect yk_cut_left(YkRect *row, double width);
-YkRect yk_cut_top(YkRect *column, double height);
-
 /* Begins a button; end it with yk_scene_end(). */
 void yk_stage_button(YkScene *scene, guint64 id, YkRect box, const char *format, ...)
     G_GNUC_PRINTF(4, 5);
@@ -56,7 +49,11 @@ void yk_stage_button(YkScene *scene, guint64 id, YkRect box, const char *format,
 /* An item that only gives what lies in `box` a name. */
 void yk_stage_name(YkScene *scene, YkRect box, const char *format, ...) G_GNUC_PRINTF(3, 4);
 
-typedef enum { YK_MARK_TICK, YK_MARK_CROSS, YK_MARK_PLAY } YkMark;
+/* The sign of a button that replays a game. */
+void yk_stage_play_sign(YkScene *scene, YkPoint centre, double radius);
 
-/* A disc with a sign in it. */
-void yk_stage_mark(YkScene *scene, YkPoint centre, double radius, YkMark mark);
+/* The thin line between two rows of a table. */
+void yk_stage_rule_above(YkScene *scene, YkRect row);
+
+/* "35", or "≥ 35" for a total that is not proven to be the best. The caller frees it. */
+char *yk_total_text(guint64 total, gboolean proven);

@@ -2,6 +2,7 @@ draw_deps = [model_dep, dependency('pangocairo'), dependency('cairo-pdf'), depen
 draw_sources = files(
   'activity-art.c',
   'card.c',
+  'changes.c',
   'export.c',
   'geometry.c',
   'paint.c',

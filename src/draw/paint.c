@@ -22,8 +22,7 @@ static Painter painter_for(cairo_t *cr, YkTheme theme) {
   cairo_surface_get_device_scale(cairo_get_target(cr), &scale_x, &scale_y);
   double zoom = hypot(dx, dy) * scale_x * (theme.paper ? 8 : 1);
   YkRect clip = {left, top, right - left, bottom - top};
-  /* A detail's stroke or badge may reach a little past its box. */
-  return (Painter){cr, theme, yk_rect_inset(clip, -16), zoom};
+  return (Painter){cr, theme, yk_rect_inset(clip, -YK_SHAPE_OVERHANG), zoom};
 }
 
 static gboolean use_ink(const Painter *painter, YkInk ink) {
@@ -191,23 +190,16 @@ void yk_paint(cairo_t *cr, const YkScene *scene, YkTheme theme) {
   paint_all(&painter, scene);
 }
 
-static gboolean is_moved(const YkScene *scene, int item, const YkRect *places) {
-  if (item < 0)
-    return FALSE;
-  YkRect home = yk_scene_item(scene, (guint)item)->bounds, place = places[item];
-  return home.x != place.x || home.y != place.y || home.width != place.width;
-}
-
 void yk_paint_moved(cairo_t *cr, const YkScene *scene, YkTheme theme, const YkRect *places) {
   Painter painter = painter_for(cr, theme);
   guint count = 0;
   const YkShape *shapes = yk_scene_shapes(scene, &count);
   for (guint i = 0; i < count; i++)
-    if (!is_moved(scene, shapes[i].item, places))
+    if (!yk_shape_is_moved(&shapes[i], scene, places))
       paint_shape(&painter, &shapes[i]);
   for (guint i = 0; i < count; i++) {
     int item = shapes[i].item;
-    if (!is_moved(scene, item, places))
+    if (!yk_shape_is_moved(&shapes[i], scene, places))
       continue;
     Painter moved = map_onto(&painter, yk_scene_item(scene, (guint)item)->bounds, places[item]);
     paint_shape(&moved, &shapes[i]);

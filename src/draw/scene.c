@@ -164,7 +164,11 @@ YkRect yk_scene_place(YkScene *scene, YkRect box, double largest, const YkScene 
 void yk_scene_detail(YkScene *scene, YkRect box, YkDetailFunc detail, gconstpointer data,
                      gsize size) {
   gpointer copy = g_memdup2(data, size);
-  add(scene, (YkShape){.kind = YK_SHAPE_DETAIL, .box = box, .data = copy, .detail = detail});
+  add(scene, (YkShape){.kind = YK_SHAPE_DETAIL,
+                       .box = box,
+                       .data = copy,
+                       .detail = detail,
+                       .detail_size = size});
 }
 
 const YkShape *yk_scene_shapes(const YkScene *scene, guint *count) {

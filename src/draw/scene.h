@@ -90,7 +90,7 @@ double yk_scene_paragraph(YkScene *scene, YkPoint corner, double width, YkFont f
 YkRect yk_scene_place(YkScene *scene, YkRect box, double largest, const YkScene *picture);
 
 /* Shapes within `box` that are worked out only when they come into view, and in no more detail than
- * `zoom` (pixels a unit) can show. `data` is copied. */
+ * `zoom` (pixels a unit) can show. `data` is copied, and holds no pointers. */
 typedef void (*YkDetailFunc)(YkScene *scene, YkRect box, double zoom, gconstpointer data);
 void yk_scene_detail(YkScene *scene, YkRect box, YkDetailFunc detail, gconstpointer data,
                      gsize size);

@@ -26,7 +26,10 @@ typedef struct {
       guint points;
     };
     YkFont font;
-    YkDetailFunc detail;
+    struct {
+      YkDetailFunc detail;
+      gsize detail_size;
+    };
   };
 } YkShape;
 
@@ -34,6 +37,18 @@ const YkShape *yk_scene_shapes(const YkScene *scene, guint *count);
 
 /* Around all the ink of a shape, with its stroke and its arrowhead. */
 YkRect yk_shape_reach(const YkShape *shape);
+
+/* How far a glyph, or a detail's stroke or badge, may stick out of that. */
+#define YK_SHAPE_OVERHANG 16
+
+/* Whether `places`, which may be NULL, puts the shape's item elsewhere. */
+static inline gboolean yk_shape_is_moved(const YkShape *shape, const YkScene *scene,
+                                         const YkRect *places) {
+  if (!places || shape->item < 0)
+    return FALSE;
+  YkRect home = yk_scene_item(scene, (guint)shape->item)->bounds, place = places[shape->item];
+  return home.x != place.x || home.y != place.y || home.width != place.width;
+}
 
 static inline double yk_pen_width(YkPen pen) {
   return pen.width > 0 ? pen.width : 1.5;

@@ -2,6 +2,7 @@ unit_tests += [
   ['history', files('test-history.c')],
   ['lesson-file', files('test-lesson-file.c')],
   ['workspace', files('test-workspace.c')],
+  ['changes', files('test-changes.c')],
   ['job', files('test-job.c')],
   ['export', files('test-export.c')],
 ]

@@ -1,10 +1,8 @@
 /* The painted pixels of a scene. A pan shifts them and paints only the strips that come into view,
- * so its cost does not grow with the scene. */
+ * and a new scene paints only where it differs, so neither costs more on a larger scene. */
 #pragma once
 
 #include "draw/scene.h"
-
-#include <gtk/gtk.h>
 
 /* A point of the scene is at `zoom` times itself plus (x, y) on screen. */
 typedef struct {
@@ -30,11 +28,10 @@ typedef struct {
 } YkShot;
 
 typedef struct {
-  YkShot shot;
+  YkShot shot; /* with a reference to its scene, and its own copy of the places */
   cairo_surface_t *surface;
-  GdkTexture *texture;
 } YkBacking;
 
-/* Borrowed. Clear the backing whenever the scene is another. */
-GdkTexture *yk_backing_paint(YkBacking *backing, YkShot shot);
+/* Borrowed. */
+cairo_surface_t *yk_backing_paint(YkBacking *backing, YkShot shot);
 void yk_backing_clear(YkBacking *backing);

@@ -103,7 +103,6 @@ static void compose(YkCanvas *canvas, gboolean glide) {
   g_autoptr(GHashTable) places = glide ? places_on_screen(canvas) : NULL;
   g_autoptr(YkScene) before = canvas->scene;
   end_glide(canvas);
-  yk_backing_clear(&canvas->backing);
   canvas->stale = FALSE;
   canvas->scene = canvas->compose ? canvas->compose(canvas->data, yk_canvas_room(canvas)) : NULL;
   keep_pinned_in_place(canvas, before);
@@ -175,9 +174,12 @@ static void snapshot_shot(GtkWidget *widget, GtkSnapshot *snapshot, YkBacking *b
   shot.width = (int)area.width;
   shot.height = (int)area.height;
   shot.scale = gtk_widget_get_scale_factor(widget);
-  gtk_snapshot_append_texture(
-      snapshot, yk_backing_paint(backing, shot),
-      &GRAPHENE_RECT_INIT(0, (float)area.y, (float)area.width, (float)area.height));
+  /* Not as a texture, which GTK 4.8 converts pixel by pixel when it has no GPU. */
+  cairo_t *cr = gtk_snapshot_append_cairo(
+      snapshot, &GRAPHENE_RECT_INIT(0, (float)area.y, (float)area.width, (float)area.height));
+  cairo_set_source_surface(cr, yk_backing_paint(backing, shot), 0, area.y);
+  cairo_paint(cr);
+  cairo_destroy(cr);
 }
 
 static void snapshot_legend(YkCanvas *canvas, GtkSnapshot *snapshot) {

@@ -77,18 +77,19 @@ static void test_best_play_wins_and_each_game_is_new(void) {
 }
 
 static void test_damaged_pages(void) {
-  const char *const setup =
-      "{\"balls\": 9, \"goal\": 2, \"unknown\": false, \"adversary\": false, \"seed\": 0}";
+  const char *const setup = "{\"balls\": 9, \"goal\": 2, \"unknown\": false, \"adversary\": false}";
   const char *const cases[][2] = {
-      {"[{\"left\": \"1\", \"right\": \"10\"}]", "no ball 10"},
-      {"[{\"left\": \"1\", \"right\": \"1\"}]", "both pans"},
-      {"[{\"left\": \"1-2\", \"right\": \"3\"}, {\"weigh\": \"left_down\"}]", "uneven"},
-      {"[{\"weigh\": \"level\"}]", "empty"},
-      {"[{\"left\": \"1\", \"right\": \"2\"}, {\"weigh\": \"level\"}]", "weigh"},
-      {"[{\"ball\": 10, \"heavy\": true}]", "ball"},
-      {"[{\"ball\": 1, \"heavy\": false}]", "heavy"},
-      {"[{\"ball\": 1, \"heavy\": true}, {\"ball\": 2, \"heavy\": true}]", "has been named"},
-      {"[7]", "left"}};
+      {"[{\"seed\": 0, \"left\": \"1\", \"right\": \"10\"}]", "no ball 10"},
+      {"[{\"seed\": 0, \"left\": \"1\", \"right\": \"1\"}]", "both pans"},
+      {"[{\"seed\": 0, \"left\": \"1-2\", \"right\": \"3\"}, {\"weigh\": \"left_down\"}]",
+       "uneven"},
+      {"[{\"seed\": 0, \"weigh\": \"level\"}]", "empty"},
+      {"[{\"seed\": 0, \"left\": \"1\", \"right\": \"2\"}, {\"weigh\": \"level\"}]", "weigh"},
+      {"[{\"seed\": 0, \"ball\": 10, \"heavy\": true}]", "ball"},
+      {"[{\"seed\": 0, \"ball\": 1, \"heavy\": false}]", "heavy"},
+      {"[{\"seed\": 0, \"ball\": 1, \"heavy\": true}, {\"ball\": 2, \"heavy\": true}]",
+       "has been named"},
+      {"[7]", "seed"}};
   for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
     g_autoptr(GError) error = NULL;
     g_assert_null(yk_page_new(&yk_balance_activity, "", json_from_string(setup, NULL),

@@ -17,7 +17,7 @@ def weigh(window, number):
 class Balance(WindowTest):
     def test_the_opening_puzzle_is_solved_by_clicks(self):
         window = self.open(size=(1280, 700))
-        window.click("Balance", role="list-item")
+        window.click(re.compile("^Page .: Balance"))
         window.find("One ball in 9 is heavier. Find it in 2 weighings.")
         for name in "Ball 1", "Ball 2", "Ball 3", "Ball 7", "Right pan", "Ball 4", "Ball 5", "Ball 6":
             window.click(name)
@@ -62,7 +62,12 @@ class Balance(WindowTest):
         window.key("Escape", "Next")
         window.find("1. 12 against 1: Stays level")
 
+        window.key("Prior", "Prior", "Prior")
+        window.find("Ball 12")
+        window.key("Next", "Next", "Next")
         window.click("Plan")
+        self.assertNotIn("It takes", window.text())
+        window.click("Uncover")
         window.wait_for_text("It takes 3 weighings")
         window.click("1–4 against 5–8")
         window.wait_until_gone(re.compile("^Left sinks: "))

@@ -41,6 +41,10 @@ class Ropes(CliTest):
         self.assertTrue(self.text("ropes", "60,60,60", "--list").endswith(
             "two burn-outs (4):\n  7.5\n  15\n  22.5\n  37.5\n"))
 
+    def test_text_is_exact(self):
+        self.assertIn("  3 1/3\n  6 2/3\n", self.text("ropes", "20/3", "--list"))
+        self.assertIn("one end of ropes 2, 3.", self.text("ropes", "60,60,60", "--target", "52.5"))
+
     def test_listed_times_have_plans_that_burn_right(self):
         times = ["60", "20/3", "7.5", "41"]
         listed = self.json("ropes", ",".join(times), "--list")

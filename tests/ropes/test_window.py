@@ -10,7 +10,7 @@ class Ropes(WindowTest):
     def open_ropes(self, **options):
         """The page of a new lesson, so that the opening puzzle is the product's own."""
         window = self.open(size=(1280, 700), **options)
-        window.click("Ropes", role="list-item")
+        window.click(re.compile("^Page .: Ropes"))
         window.find("Measure exactly 15 min.")
         return window
 
@@ -49,12 +49,16 @@ class Ropes(WindowTest):
         window.wait_for_text("Rope 2 has a burning time of 0")
         window.fill("Burning time of each rope", "60, 60\n")
         window.click("Plan")
+        self.assertNotIn("ropes measure", window.text())
+        window.click("Uncover")
         window.wait_for_text("2 ropes measure 45 min, from 0 min to 45 min")
-        window.key("Next")
-        window.find(re.compile("^30 min: Rope 1 burns out"), state="pressed")
+        window.find("30 min: Rope 1 burns out. Light the other end of rope 2.")
+        window.key("Next", "Next")
+        window.find("Next Step", state="disabled")
         window.fill("Time to measure", "20\n")
         window.wait_for_text("cannot measure 20 min")
 
+        window.key("Escape")
         window.click("All Times")
         window.click("15 min, only between two burn-outs, 2 ropes")
         window.wait_for_text("from 30 min to 45 min")

@@ -69,7 +69,7 @@ static void draw_group(YkScene *scene, YkRect row, const YkNotebook *notebook,
 
 static void draw_possible(YkScene *scene, YkRect *area, const YkNotebook *notebook) {
   g_autofree char *cases = yk_cases_words(yk_notebook_cases(notebook));
-  g_autofree char *head = g_strdup_printf(_("Still possible: %s"), cases);
+  g_autofree char *head = g_strdup_printf(C_("balance", "Still possible: %s"), cases);
   yk_scene_label(scene, yk_cut_top(area, ROW, 0), head_font, head);
   for (YkSuspicion suspicion = YK_BALL_MAYBE_HEAVY; suspicion < YK_SUSPICIONS; suspicion++)
     if (notebook->count[suspicion] > 0)

@@ -145,7 +145,7 @@ void yk_ball_draw(YkScene *scene, YkRect box, guint ball, YkSuspicion suspicion)
   if (!normal && size > 16)
     yk_scene_ellipse(scene,
                      (YkRect){box.x + 0.2 * size, box.y + 0.17 * size, 0.14 * size, 0.14 * size},
-                     (YkPen){.fill = yk_ink_faded(YK_INK(SURFACE), 65)});
+                     (YkPen){.fill = yk_ink_faded(YK_INK(SPARK), 55)});
   if (arrow) {
     const double y = centre.y + arrow * 0.22 * size;
     const YkPoint head[] = {{centre.x - 0.13 * size, y},

@@ -55,12 +55,13 @@ static void draw_moments(YkScene *scene, const Timeline *line) {
     g_autofree char *text = yk_kit_time_text(line->fire->kit, moments[i]);
     const double x = x_at(line, (double)moments[i]), width = MIN(yk_text_width(font, text), 72);
     const guint row = x - width / 2 < taken[0];
-    const gboolean fits = x - width / 2 >= taken[row];
+    const gboolean fits = x - width / 2 >= taken[row] && x > taken[0] - 6;
     yk_scene_line(scene, (YkPoint){x, line->bars.y}, (YkPoint){x, bottom + 4 + 18 * (row && fits)},
                   (YkPen){.stroke = YK_INK(MUTED), .width = 1});
     if (!fits)
       continue;
     yk_scene_text(scene, (YkRect){x - width / 2, bottom + 5 + 18 * row, width, 18}, font, text);
+    taken[0] = MAX(taken[0], x + 4); /* the line to a lower figure must stay clear too */
     taken[row] = x + width / 2 + 8;
   }
   yk_scene_text(scene, (YkRect){line->bars.x - NAME_WIDTH, bottom + 5, NAME_WIDTH - 12, 18},

@@ -10,7 +10,7 @@
 #define GAP 8.0
 #define CHIP_HEIGHT 56.0
 #define ROWS 4
-#define ROW_WIDTH 800.0
+#define ROW_WIDTH 880.0
 #define ZERO_WIDTH 30.0
 #define TOTAL_WIDTH 90.0
 #define MOST_MARKS 400

@@ -1,5 +1,6 @@
 #include "draw/ropes/words.h"
 
+#include "base/cards.h"
 #include "base/language.h"
 
 char *yk_ropes_time_words(const YkKit *kit, YkTicks ticks) {
@@ -7,22 +8,43 @@ char *yk_ropes_time_words(const YkKit *kit, YkTicks ticks) {
   return g_strdup_printf(_("%s min"), minutes);
 }
 
-static char *lighting_words(const YkFire *fire, guint rope, YkTicks moment) {
-  if (yk_fire_ends_lit_at(fire, rope, moment) == 2)
-    return g_strdup_printf(_("Light both ends of rope %u."), rope + 1);
-  if (MIN(fire->lit[rope][YK_END_LEFT], fire->lit[rope][YK_END_RIGHT]) < moment)
-    return g_strdup_printf(_("Light the other end of rope %u."), rope + 1);
-  return g_strdup_printf(_("Light one end of rope %u."), rope + 1);
+typedef enum { BURNS_OUT, BOTH_ENDS, OTHER_END, ONE_END, NOTHING } Happening;
+
+static Happening happening_to(const YkFire *fire, guint rope, YkTicks moment) {
+  const guint ends = yk_fire_ends_lit_at(fire, rope, moment);
+  if (ends == 0)
+    return yk_fire_burn_out(fire, rope) == moment ? BURNS_OUT : NOTHING;
+  if (ends == 2)
+    return BOTH_ENDS;
+  return MIN(fire->lit[rope][YK_END_LEFT], fire->lit[rope][YK_END_RIGHT]) < moment ? OTHER_END
+                                                                                   : ONE_END;
+}
+
+static char *happening_words(Happening happening, const YkCards *ropes) {
+  g_autofree char *list = yk_cards_join(ropes, ", ");
+  if (happening == BURNS_OUT)
+    return g_strdup_printf(ngettext("Rope %s burns out.", "Ropes %s burn out.", ropes->len), list);
+  if (happening == BOTH_ENDS)
+    return g_strdup_printf(
+        ngettext("Light both ends of rope %s.", "Light both ends of ropes %s.", ropes->len), list);
+  if (happening == OTHER_END)
+    return g_strdup_printf(
+        ngettext("Light the other end of rope %s.", "Light the other end of ropes %s.", ropes->len),
+        list);
+  return g_strdup_printf(
+      ngettext("Light one end of rope %s.", "Light one end of ropes %s.", ropes->len), list);
 }
 
 char *yk_ropes_moment_words(const YkFire *fire, YkTicks moment, const char *separator) {
   g_autoptr(GPtrArray) sentences = g_ptr_array_new_with_free_func(g_free);
-  for (guint rope = 0; rope < fire->kit->count; rope++)
-    if (yk_fire_burn_out(fire, rope) == moment)
-      g_ptr_array_add(sentences, g_strdup_printf(_("Rope %u burns out."), rope + 1));
-  for (guint rope = 0; rope < fire->kit->count; rope++)
-    if (yk_fire_ends_lit_at(fire, rope, moment) > 0)
-      g_ptr_array_add(sentences, lighting_words(fire, rope, moment));
+  for (Happening happening = BURNS_OUT; happening < NOTHING; happening++) {
+    g_autoptr(YkCards) ropes = yk_cards_new();
+    for (guint rope = 0; rope < fire->kit->count; rope++)
+      if (happening_to(fire, rope, moment) == happening)
+        yk_cards_add(ropes, rope + 1);
+    if (ropes->len > 0)
+      g_ptr_array_add(sentences, happening_words(happening, ropes));
+  }
   if (fire->watch_start == moment)
     g_ptr_array_add(sentences, g_strdup(_("Start the stopwatch.")));
   if (fire->watch_stop == moment)

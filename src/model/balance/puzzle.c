@@ -30,17 +30,15 @@ static void add_weighing(GArray *weighings, const YkPans *pans, YkTilt tilt) {
 }
 
 static gpointer open_puzzle(JsonNode *node, GError **error) {
-  gint64 balls = 0, goal = 0, seed = 0;
+  gint64 balls = 0, goal = 0;
   gboolean unknown = FALSE, adversary = FALSE;
   if (!yk_json_read_int(node, "balls", 1, YK_MAX_BALLS, &balls, error) ||
       !yk_json_read_int(node, "goal", 0, YK_MAX_WEIGHINGS, &goal, error) ||
       !yk_json_read_bool(node, "unknown", &unknown, error) ||
-      !yk_json_read_bool(node, "adversary", &adversary, error) ||
-      (yk_json_get(node, "seed") && !yk_json_read_int(node, "seed", 0, G_MAXUINT32, &seed, error)))
+      !yk_json_read_bool(node, "adversary", &adversary, error))
     return NULL;
   YkBalancePuzzle *puzzle = g_new0(YkBalancePuzzle, 1);
   puzzle->setup = (YkBalanceSetup){(guint)balls, (guint)goal, unknown, adversary};
-  puzzle->seed = (guint)seed;
   puzzle->pans = yk_pans_new();
   puzzle->weighings = new_weighings();
   puzzle->notebook = puzzle->earlier = yk_notebook_new((guint)balls, unknown);
@@ -140,6 +138,11 @@ static gboolean apply_move(gpointer state, JsonNode *move, GError **error) {
   YkBalancePuzzle *puzzle = state;
   if (puzzle->named.ball)
     return yk_refuse(error, _("The odd ball has been named. Restart to play again."));
+  gint64 seed = puzzle->seed;
+  if (!puzzle->begun && !yk_json_read_int(move, "seed", 0, G_MAXUINT32, &seed, error))
+    return FALSE;
+  puzzle->begun = TRUE;
+  puzzle->seed = (guint)seed;
   if (yk_json_get(move, "weigh"))
     return apply_weighing(puzzle, move, error);
   if (yk_json_get(move, "ball"))
@@ -161,7 +164,6 @@ const YkActivity yk_balance_activity = {
     .apply = apply_move,
     .copy = copy_puzzle,
     .free = free_puzzle,
-    .classwork = (const char *const[]){"seed", NULL},
 };
 
 const YkBalancePuzzle *yk_balance_puzzle(const YkPage *page) {
@@ -183,11 +185,9 @@ YkPage *yk_balance_with_setup(const YkPage *page, YkBalanceSetup setup, GError *
 
 /* Each game hides a new ball, so that starting again, or the next class, gains nothing. */
 static YkPage *after(const YkPage *page, JsonNode *move, GError **error) {
-  g_autoptr(YkPage) seeded =
-      yk_page_move_count(page) > 0
-          ? yk_page_ref(page)
-          : yk_page_with_value(page, "seed", yk_json_int(g_random_int()), NULL);
-  return yk_page_with_move(seeded, move, error);
+  if (!yk_balance_puzzle(page)->begun)
+    json_object_set_int_member(json_node_get_object(move), "seed", g_random_int());
+  return yk_page_with_move(page, move, error);
 }
 
 YkPage *yk_balance_after_loading(const YkPage *page, const YkPans *pans, GError **error) {

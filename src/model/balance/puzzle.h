@@ -1,8 +1,9 @@
 /* A page of the balance.
  *
- * Set-up: "balls"; "unknown" and "adversary", true or false; "goal", the weighings to aim for, or 0
- * for as few as possible; and from the first move on "seed", which hides the odd ball. A move is
- * {"left": BALLS, "right": BALLS} in board text, {"weigh": TILT} or {"ball": N, "heavy": BOOL}. */
+ * Set-up: "balls"; "unknown" and "adversary", true or false; and "goal", the weighings to aim for,
+ * or 0 for as few as possible. A move is {"left": BALLS, "right": BALLS} in board text, {"weigh":
+ * TILT} or {"ball": N, "heavy": BOOL}. The first move also has a "seed", which hides the odd ball.
+ */
 #pragma once
 
 #include "model/balance/notebook.h"
@@ -23,6 +24,7 @@ typedef struct {
 
 typedef struct {
   YkBalanceSetup setup;
+  gboolean begun; /* the first move has brought the seed */
   guint seed;
   YkPans pans;
   gboolean weighed;  /* the pans still hold the last weighing */

@@ -147,10 +147,21 @@ gboolean yk_kit_to_ticks(const YkKit *kit, const mpq_t minutes, YkTicks *ticks) 
   return whole;
 }
 
+static char *mixed_number_text(const mpq_t value) {
+  mpq_t whole, rest;
+  mpq_inits(whole, rest, NULL);
+  mpz_fdiv_q(mpq_numref(whole), mpq_numref(value), mpq_denref(value));
+  mpq_sub(rest, value, whole);
+  g_autofree char *first = yk_fraction_text(whole), *second = yk_fraction_text(rest);
+  char *text = mpq_sgn(whole) ? g_strjoin(" ", first, second, NULL) : g_strdup(second);
+  mpq_clears(whole, rest, NULL);
+  return text;
+}
+
 char *yk_minutes_text(const mpq_t minutes) {
   gboolean exact;
   g_autofree char *decimal = yk_fraction_decimal(minutes, DECIMAL_PLACES, &exact);
-  return exact ? g_steal_pointer(&decimal) : yk_fraction_text(minutes);
+  return exact ? g_steal_pointer(&decimal) : mixed_number_text(minutes);
 }
 
 static char *ticks_text(const YkKit *kit, YkTicks ticks, char *(*write)(const mpq_t)) {

@@ -20,8 +20,8 @@ typedef struct {
   mpq_t tick; /* in minutes */
 } YkKit;
 
-/* Reads times such as "60, 60" or "45 7.5 1/3". NULL, with the reason, if one is no time or if the
- * ropes are past what the solvers can search. */
+/* Reads times such as "60, 60" or "45, 7.5, 20/3". NULL, with the reason, if one is no time or if
+ * the ropes are past what the solvers can search. */
 YkKit *yk_kit_read(const char *text, GError **error);
 
 YkKit *yk_kit_ref(const YkKit *kit);
@@ -42,6 +42,6 @@ gboolean yk_kit_to_ticks(const YkKit *kit, const mpq_t minutes, YkTicks *ticks);
 /* In minutes, for programs: "15/2". The caller frees it. */
 char *yk_kit_fraction_text(const YkKit *kit, YkTicks ticks);
 
-/* In minutes, for people, and as exact: "7.5", but "20/3". The caller frees it. */
+/* In minutes, for people, and as exact: "7.5", or else "6 2/3". The caller frees it. */
 char *yk_kit_time_text(const YkKit *kit, YkTicks ticks);
 char *yk_minutes_text(const mpq_t minutes);

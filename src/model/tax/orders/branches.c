@@ -1,39 +1,8 @@
-/* This is the counter's inner loop. Its functions take `words` as a parameter and are always
- * inlined, so that the compiler makes a copy in registers for each of the common widths. */
+/* A *link* is a set of picks that belong in one group: a live claim, or a source with all that
+ * follow it. The groups are found by a search through the links that touch. */
 #include "model/tax/orders/branches.h"
 
-#define INLINE static inline __attribute__((always_inline))
-
-/* A *link* is a set of picks that belong in one group: a live claim, or a pick with all that follow
- * it. Every pick that is not free follows a *source*, which no fixed condition holds back. */
-struct YkSplitter {
-  const YkPrecedence *precedence;
-  guint64 leaders[YK_MAX_PICK_WORDS]; /* the picks that some pick must follow */
-  guint source_links, link_count;     /* the sources' links stand first, and the claims after */
-  const guint64 **links;
-  guint16 *owners;
-  const guint64 **unmerged;
-};
-
-YkSplitter *yk_splitter_new(const YkPrecedence *precedence) {
-  YkSplitter *splitter = g_new0(YkSplitter, 1);
-  guint most = precedence->size + precedence->claim_count + 1, words = precedence->words;
-  splitter->precedence = precedence;
-  splitter->links = g_new(const guint64 *, most);
-  splitter->owners = g_new(guint16, most);
-  splitter->unmerged = g_new(const guint64 *, most);
-  for (guint pick = 0; pick < precedence->size; pick++)
-    if (yk_bits_meet(precedence->next + pick * words, precedence->all, words))
-      yk_bits_add(splitter->leaders, pick);
-  return splitter;
-}
-
-void yk_splitter_free(YkSplitter *splitter) {
-  g_free(splitter->links);
-  g_free(splitter->owners);
-  g_free(splitter->unmerged);
-  g_free(splitter);
-}
+#include "model/tax/orders/front.h"
 
 void yk_branches_clear(YkBranches *branches) {
   g_free(branches->at);
@@ -56,121 +25,106 @@ static void begin_branches(YkBranches *branches, guint count) {
   branches->group_count = 0;
 }
 
-/* Lists the links of `rest`, and sets `sources`. */
-INLINE void find_links(YkSplitter *splitter, const guint64 *rest, guint64 *sources, guint words) {
-  const YkPrecedence *precedence = splitter->precedence;
-  yk_picks_copy(sources, rest, words);
-  YK_FOR_BITS(pick, w, words, rest[w] & splitter->leaders[w]) {
-    for (guint v = 0; v < words; v++)
-      sources[v] &= ~precedence->next[pick * words + v];
-  }
-  guint count = 0;
-  YK_FOR_BITS(pick, w, words, sources[w] & splitter->leaders[w]) {
-    splitter->links[count] = precedence->onward + pick * words;
-    splitter->owners[count++] = pick;
-  }
-  splitter->source_links = count;
-  for (guint i = 0; i < precedence->claim_count; i++) {
-    splitter->links[count] = precedence->claims + i * words;
-    splitter->owners[count] = precedence->claimant[i];
-    count += yk_picks_within(splitter->links[count], rest, words);
-  }
-  splitter->link_count = count;
+gsize yk_branches_bytes(const YkBranches *branches, const YkPrecedence *precedence) {
+  return branches->room * sizeof(YkBranch) +
+         branches->group_room * (precedence->words * sizeof(guint64) + sizeof(guint16));
 }
 
-/* A pick that is in every live claim of another must wait for it. */
-INLINE void drop_claimed(const YkSplitter *splitter, guint64 *sources, guint words) {
-  for (guint i = splitter->source_links; i < splitter->link_count;) {
-    guint claimant = splitter->owners[i];
-    guint64 claimed[YK_MAX_PICK_WORDS];
-    yk_picks_copy(claimed, splitter->links[i], words);
-    while (++i < splitter->link_count && splitter->owners[i] == claimant)
-      for (guint w = 0; w < words; w++)
-        claimed[w] &= splitter->links[i][w];
-    yk_bits_remove(claimed, claimant);
-    for (guint w = 0; w < words; w++)
-      sources[w] &= ~claimed[w];
+/* Takes out of the rest the sources that lead no pick and are in no live claim. */
+YK_INLINE void drop_loose(const YkPrecedence *precedence, guint64 *front, YkWidths widths) {
+  const guint64 *sources = yk_front_sources(front, widths), *live = yk_front_live(front, widths);
+  YK_FOR_BITS(pick, w, widths.picks, sources[w] & ~precedence->leaders[w]) {
+    gboolean claimed = yk_bits_meet(precedence->ended_by + pick * widths.claims, live, widths.claims);
+    front[w] &= ~((guint64)!claimed << pick % 64);
   }
 }
 
-/* Joins to `group` every link that it reaches, and returns how many links are left. */
-INLINE guint absorb(guint64 *group, const guint64 **links, guint count, guint words) {
-  for (guint before = G_MAXUINT; count > 0 && count < before;) {
-    before = count;
-    count = 0;
-    for (guint i = 0; i < before; i++) {
-      if (yk_bits_meet(group, links[i], words))
-        yk_picks_join(group, links[i], words);
-      else
-        links[count++] = links[i];
+/* Takes one group's links out of `links`, and sets `group` to its picks. The search stops as soon
+ * as it has reached every link, since the group is then all of `rest`. */
+YK_INLINE void find_group(const YkPrecedence *precedence, const guint64 *rest, guint64 *links,
+                          guint64 *reached, guint64 *group, YkWidths widths) {
+  guint link_words = widths.picks + widths.claims;
+  yk_picks_fill(reached, 0, link_words);
+  yk_picks_fill(group, 0, widths.picks);
+  for (int link = yk_picks_take_first(links, link_words); link >= 0;
+       link = yk_picks_take_first(reached, link_words)) {
+    guint row = (guint)link < 64 * widths.picks ? (guint)link
+                                                : link - 64 * widths.picks + precedence->size;
+    const guint64 *touching = precedence->touching + row * link_words;
+    for (guint w = 0; w < link_words; w++) {
+      reached[w] |= links[w] & touching[w];
+      links[w] &= ~touching[w];
     }
+    if (!yk_bits_meet(links, links, link_words)) {
+      yk_picks_copy(group, rest, widths.picks);
+      return;
+    }
+    yk_picks_join(group, precedence->onward + row * widths.picks, widths.picks);
   }
-  return count;
 }
 
-INLINE void add_branch(YkBranches *branches, YkBranch branch, const guint64 **links, guint count,
-                       guint words) {
-  branch.first_group = branches->group_count;
-  while (count > 0) {
-    guint64 group[YK_MAX_PICK_WORDS];
-    yk_picks_copy(group, links[count - 1], words);
-    count = absorb(group, links, count - 1, words);
+/* Uses up `front`, which has `size` picks. `spare` is as large as a front. */
+YK_INLINE void add_branch(YkBranches *branches, const YkPrecedence *precedence, guint64 *front,
+                          guint size, guint64 *spare, YkWidths widths) {
+  YkBranch branch = {.loose = size, .first_group = branches->group_count};
+  guint64 *links = yk_front_sources(front, widths), *group = spare;
+  drop_loose(precedence, front, widths);
+  for (guint w = 0; w < widths.picks; w++)
+    links[w] &= precedence->leaders[w];
+  while (yk_bits_meet(front, front, widths.picks)) {
+    find_group(precedence, front, links, spare + widths.picks, group, widths);
+    for (guint w = 0; w < widths.picks; w++)
+      front[w] &= ~group[w];
     if (branches->group_count == branches->group_room)
-      grow_groups(branches, words);
-    guint size = yk_picks_size(group, words);
-    yk_picks_copy(branches->groups + branches->group_count * words, group, words);
-    branches->group_sizes[branches->group_count++] = size;
-    branch.loose -= size;
+      grow_groups(branches, widths.picks);
+    guint group_size = yk_picks_size(group, widths.picks);
+    yk_picks_copy(branches->groups + branches->group_count * widths.picks, group, widths.picks);
+    branches->group_sizes[branches->group_count++] = group_size;
+    branch.loose -= group_size;
   }
   branch.end_group = branches->group_count;
   branches->at[branches->count++] = branch;
 }
 
-INLINE void branch_on(YkSplitter *splitter, guint pick, guint size, YkBranches *branches,
-                      guint words) {
-  const YkPrecedence *precedence = splitter->precedence;
-  const guint64 **links = splitter->unmerged;
-  YkBranch branch = {.pick = pick, .loose = size - 1};
-  guint count = 0;
-  YK_FOR_BITS(next, w, words, precedence->next[pick * words + w] & splitter->leaders[w]) {
-    links[count++] = precedence->onward + next * words;
+/* `front`, `after` and `spare` are working space, each as large as a front. */
+YK_INLINE gboolean find(YkBranches *branches, const YkPrecedence *precedence, const guint64 *rest,
+                        const YkBudget *budget, guint64 *front, guint64 *after, guint64 *spare,
+                        YkWidths widths) {
+  guint size = yk_picks_size(rest, widths.picks);
+  yk_front_set(precedence, front, rest, widths);
+  const guint64 *sources = yk_front_sources(front, widths);
+  begin_branches(branches, yk_picks_size(sources, widths.picks));
+  YK_FOR_BITS(pick, w, widths.picks, sources[w]) {
+    if (yk_front_is_late(widths, budget))
+      return FALSE;
+    if (!yk_front_allows(precedence, front, pick, widths))
+      continue;
+    yk_picks_copy(after, front, yk_front_words(widths));
+    yk_front_play(precedence, after, pick, widths);
+    add_branch(branches, precedence, after, size - 1, spare, widths);
   }
-  for (guint i = 0; i < splitter->link_count; i++) {
-    gboolean ended = yk_bits_has(splitter->links[i], pick);
-    branch.doubted |= ended & (splitter->owners[i] != pick);
-    links[count] = splitter->links[i];
-    count += !ended;
-  }
-  add_branch(branches, branch, links, count, words);
+  return TRUE;
 }
 
-INLINE void branch_on_each(YkSplitter *splitter, const guint64 *rest, YkBranches *branches,
-                           guint words) {
-  guint64 open[YK_MAX_PICK_WORDS];
-  guint size = yk_picks_size(rest, words);
-  find_links(splitter, rest, open, words);
-  drop_claimed(splitter, open, words);
-  begin_branches(branches, yk_picks_size(open, words));
-  YK_FOR_BITS(pick, w, words, open[w]) {
-    branch_on(splitter, pick, size, branches, words);
+gboolean yk_branches_find(YkBranches *branches, const YkPrecedence *precedence, const guint64 *rest,
+                          const YkBudget *budget) {
+  YkWidths widths = yk_front_widths(precedence);
+  if (widths.picks <= 2 && widths.claims == 1) {
+    guint64 front[5], after[5], spare[5];
+    if (widths.picks == 1)
+      return find(branches, precedence, rest, budget, front, after, spare, (YkWidths){1, 1});
+    return find(branches, precedence, rest, budget, front, after, spare, (YkWidths){2, 1});
   }
+  guint words = yk_front_words(widths);
+  guint64 *space = g_newa(guint64, 3 * words);
+  return find(branches, precedence, rest, budget, space, space + words, space + 2 * words, widths);
 }
 
-void yk_splitter_branch(YkSplitter *splitter, const guint64 *rest, YkBranches *branches) {
-  guint words = splitter->precedence->words;
-  if (words == 1)
-    branch_on_each(splitter, rest, branches, 1);
-  else if (words == 2)
-    branch_on_each(splitter, rest, branches, 2);
-  else
-    branch_on_each(splitter, rest, branches, words);
-}
-
-void yk_splitter_split(YkSplitter *splitter, const guint64 *rest, YkBranches *branches) {
-  guint words = splitter->precedence->words;
-  guint64 sources[YK_MAX_PICK_WORDS];
-  find_links(splitter, rest, sources, words);
+void yk_branches_split(YkBranches *branches, const YkPrecedence *precedence, const guint64 *rest) {
+  YkWidths widths = yk_front_widths(precedence);
+  guint words = yk_front_words(widths);
+  guint64 *space = g_newa0(guint64, 2 * words);
+  yk_front_set(precedence, space, rest, widths);
   begin_branches(branches, 1);
-  YkBranch branch = {.loose = yk_picks_size(rest, words)};
-  add_branch(branches, branch, splitter->links, splitter->link_count, words);
+  add_branch(branches, precedence, space, yk_picks_size(rest, widths.picks), space + words, widths);
 }

@@ -1,12 +1,11 @@
 /* What each possible next pick leaves behind, split into *groups* that no condition links. */
 #pragma once
 
+#include "base/budget.h"
 #include "model/tax/orders/precedence.h"
 
 typedef struct {
-  guint16 pick;
   guint16 loose;    /* how many picks are left in no group, free to go at any time */
-  gboolean doubted; /* it ends another pick's claim, so it needs yk_precedence_allows() */
   guint first_group, end_group;
 } YkBranch;
 
@@ -23,15 +22,12 @@ typedef struct {
 void yk_branches_clear(YkBranches *branches);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(YkBranches, yk_branches_clear)
 
-/* One thread's working space for one set. */
-typedef struct YkSplitter YkSplitter;
+gsize yk_branches_bytes(const YkBranches *branches, const YkPrecedence *precedence);
 
-YkSplitter *yk_splitter_new(const YkPrecedence *precedence);
-void yk_splitter_free(YkSplitter *splitter);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(YkSplitter, yk_splitter_free)
+/* A branch for each pick that may go first in `rest`, rising. FALSE if the budget ended in the
+ * middle, which is checked only for sets so large that this takes long. */
+gboolean yk_branches_find(YkBranches *branches, const YkPrecedence *precedence, const guint64 *rest,
+                          const YkBudget *budget);
 
-/* A branch for each pick that may go first in `rest`, rising. */
-void yk_splitter_branch(YkSplitter *splitter, const guint64 *rest, YkBranches *branches);
-
-/* One branch, with no pick, that holds the groups of `rest` itself. */
-void yk_splitter_split(YkSplitter *splitter, const guint64 *rest, YkBranches *branches);
+/* One branch, which holds the groups of `rest` itself. */
+void yk_branches_split(YkBranches *branches, const YkPrecedence *precedence, const guint64 *rest);

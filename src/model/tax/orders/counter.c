@@ -13,38 +13,15 @@ typedef struct {
   mpz_t ways, binomial;
 } Scratch;
 
-struct YkCounter {
+typedef struct {
   const YkPrecedence *precedence;
   YkMemo *memo;
-  YkSplitter *splitter;
   Frame *frames; /* by size, and one more for the top */
   Scratch scratch;
-  const YkBudget *budget;
+  YkBudget budget; /* its memory is what the frames leave for the memo */
+  YkWatch watch;
   gsize work;
-};
-
-YkCounter *yk_counter_new(const YkPrecedence *precedence, YkMemo *memo) {
-  YkCounter *counter = g_new0(YkCounter, 1);
-  counter->precedence = precedence;
-  counter->memo = memo;
-  counter->splitter = yk_splitter_new(precedence);
-  counter->frames = g_new0(Frame, precedence->size + 2);
-  for (guint size = 0; size < precedence->size + 2; size++)
-    mpz_init(counter->frames[size].total);
-  mpz_inits(counter->scratch.ways, counter->scratch.binomial, NULL);
-  return counter;
-}
-
-void yk_counter_free(YkCounter *counter) {
-  for (guint size = 0; size < counter->precedence->size + 2; size++) {
-    yk_branches_clear(&counter->frames[size].branches);
-    mpz_clear(counter->frames[size].total);
-  }
-  mpz_clears(counter->scratch.ways, counter->scratch.binomial, NULL);
-  yk_splitter_free(counter->splitter);
-  g_free(counter->frames);
-  g_free(counter);
-}
+} Counter;
 
 /* Adds to `total` the orders of a branch: those of its groups and loose picks, interleaved in every
  * way. If the memo lacks a group, it adds nothing, and returns the group's index instead of -1. */
@@ -82,9 +59,9 @@ static int add_orders(mpz_ptr total, const YkMemo *memo, const YkBranches *branc
   return -1;
 }
 
-static gboolean count_group(YkCounter *counter, const guint64 *group, guint size);
+static gboolean count_group(Counter *counter, const guint64 *group, guint size);
 
-static gboolean add_branches(YkCounter *counter, const guint64 *rest, Frame *frame) {
+static gboolean add_branches(Counter *counter, Frame *frame) {
   const YkBranches *branches = &frame->branches;
   guint words = counter->precedence->words;
   for (guint group = 0; group < branches->group_count; group++)
@@ -94,9 +71,6 @@ static gboolean add_branches(YkCounter *counter, const guint64 *rest, Frame *fra
     int lacking;
     while ((lacking = add_orders(frame->total, counter->memo, branches, branch,
                                  &counter->scratch)) >= 0) {
-      /* The memo holds no group without orders, so only a new one can be a dead end. */
-      if (branch->doubted && !yk_precedence_allows(counter->precedence, rest, branch->pick))
-        break;
       if (!count_group(counter, branches->groups + lacking * words, branches->group_sizes[lacking]))
         return FALSE;
     }
@@ -104,37 +78,58 @@ static gboolean add_branches(YkCounter *counter, const guint64 *rest, Frame *fra
   return TRUE;
 }
 
-static gboolean count_group(YkCounter *counter, const guint64 *group, guint size) {
-  Frame *frame = &counter->frames[size];
-  yk_splitter_branch(counter->splitter, group, &frame->branches);
-  counter->work += (gsize)frame->branches.count * size * counter->precedence->words;
-  if (counter->work > WORK_BETWEEN_CHECKS) {
-    counter->work = 0;
-    if (yk_budget_spent(counter->budget))
-      return FALSE;
-  }
-  return add_branches(counter, group, frame) &&
-         yk_memo_add(counter->memo, group, size, frame->total, counter->budget);
+static gboolean may_go_on(Counter *counter, gsize work) {
+  counter->work += work;
+  if (counter->work < WORK_BETWEEN_CHECKS)
+    return TRUE;
+  counter->work = 0;
+  return !yk_budget_spent(&counter->budget) && counter->watch.go_on(counter->watch.data);
 }
 
-gboolean yk_counter_count(YkCounter *counter, const guint64 *rest, const YkBudget *budget,
-                          mpz_ptr count) {
-  Frame *top = &counter->frames[counter->precedence->size + 1];
-  counter->budget = budget;
-  yk_splitter_split(counter->splitter, rest, &top->branches);
-  if (!add_branches(counter, rest, top))
+static gboolean count_group(Counter *counter, const guint64 *group, guint size) {
+  const YkPrecedence *precedence = counter->precedence;
+  Frame *frame = &counter->frames[size];
+  counter->budget.memory += yk_branches_bytes(&frame->branches, precedence);
+  if (!yk_branches_find(&frame->branches, precedence, group, &counter->budget))
     return FALSE;
-  mpz_set(count, top->total);
-  return TRUE;
+  gsize bytes = yk_branches_bytes(&frame->branches, precedence);
+  if (counter->memo->bytes + bytes > counter->budget.memory)
+    return FALSE;
+  counter->budget.memory -= bytes;
+  return may_go_on(counter, (gsize)frame->branches.count * size * precedence->words) &&
+         add_branches(counter, frame) &&
+         yk_memo_add(counter->memo, group, size, frame->total, &counter->budget);
+}
+
+gboolean yk_counter_count(const YkPrecedence *precedence, YkMemo *memo, const YkBudget *budget,
+                          YkWatch watch, mpz_ptr count) {
+  guint frame_count = precedence->size + 2;
+  g_autofree Frame *frames = g_new0(Frame, frame_count);
+  Counter counter = {precedence, memo, frames, .budget = *budget, .watch = watch};
+  mpz_inits(counter.scratch.ways, counter.scratch.binomial, NULL);
+  for (guint i = 0; i < frame_count; i++)
+    mpz_init(frames[i].total);
+
+  Frame *top = &frames[frame_count - 1];
+  yk_branches_split(&top->branches, precedence, precedence->all);
+  gboolean counted = add_branches(&counter, top);
+  if (counted)
+    mpz_set(count, top->total);
+
+  for (guint i = 0; i < frame_count; i++) {
+    yk_branches_clear(&frames[i].branches);
+    mpz_clear(frames[i].total);
+  }
+  mpz_clears(counter.scratch.ways, counter.scratch.binomial, NULL);
+  return counted;
 }
 
 void yk_counter_recall(const YkPrecedence *precedence, const YkMemo *memo, const guint64 *rest,
                        mpz_ptr count) {
-  g_autoptr(YkSplitter) splitter = yk_splitter_new(precedence);
   g_auto(YkBranches) branches = {0};
   Scratch scratch;
   mpz_inits(scratch.ways, scratch.binomial, NULL);
-  yk_splitter_split(splitter, rest, &branches);
+  yk_branches_split(&branches, precedence, rest);
   mpz_set_ui(count, 0);
   if (add_orders(count, memo, &branches, branches.at, &scratch) >= 0)
     g_assert_not_reached();

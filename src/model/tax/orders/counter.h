@@ -4,19 +4,17 @@
 #include "model/tax/orders/branches.h"
 #include "model/tax/orders/memo.h"
 
-/* Counts into a memo, which outlives it. For one thread. */
-typedef struct YkCounter YkCounter;
+/* Asked about once a millisecond, after steps that depend on the set alone. */
+typedef struct {
+  gboolean (*go_on)(gpointer data);
+  gpointer data;
+} YkWatch;
 
-/* Borrows both. */
-YkCounter *yk_counter_new(const YkPrecedence *precedence, YkMemo *memo);
-void yk_counter_free(YkCounter *counter);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(YkCounter, yk_counter_free)
+/* Sets `count`, and leaves in `memo` every group that an order passes through. FALSE if the budget
+ * or the watch ends it first; another call goes on from there. */
+gboolean yk_counter_count(const YkPrecedence *precedence, YkMemo *memo, const YkBudget *budget,
+                          YkWatch watch, mpz_ptr count);
 
-/* Sets `count` to the number of orders of `rest`. FALSE if the time ran out, or the memo would pass
- * `budget->memory`; another call goes on from there. */
-gboolean yk_counter_count(YkCounter *counter, const guint64 *rest, const YkBudget *budget,
-                          mpz_ptr count);
-
-/* The same, from the memo alone, once the whole set is counted. Thread-safe. */
+/* The number of orders of `rest`, from the memo of a finished count. Thread-safe. */
 void yk_counter_recall(const YkPrecedence *precedence, const YkMemo *memo, const guint64 *rest,
                        mpz_ptr count);

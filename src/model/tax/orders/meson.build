@@ -1,6 +1,8 @@
 model_sources += files(
   'branches.c',
   'counter.c',
+  'estimator.c',
+  'forecast.c',
   'lengths.c',
   'memo.c',
   'order-iter.c',
@@ -9,7 +11,9 @@ model_sources += files(
   'order-text.c',
   'orders-csv.c',
   'orders.c',
+  'pace.c',
   'payers.c',
+  'population.c',
   'precedence.c',
   'walk.c',
 )

@@ -10,7 +10,7 @@
 typedef struct {
   YkPrecedence *precedence;
   guint part;
-  gsize first_word; /* if the picks of all the sets are laid end to end */
+  gsize first_word, first_live_word; /* its place in a walk's arrays */
 } YkSpaceSet;
 
 typedef struct {
@@ -34,7 +34,7 @@ typedef struct {
   YkSpaceSet *sets;
   YkSpacePart *parts;
   YkSpaceCase *cases;
-  gsize words, bytes;
+  gsize words, live_words, bytes;
 
   YkCards *cards;  /* every card that some optimal order picks, rising */
   GArray **seats;  /* for each of them, of YkSeat, by set */

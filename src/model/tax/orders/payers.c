@@ -62,8 +62,7 @@ static void peel_around(const Takings *takings, guint held, guint64 *stays) {
   g_autofree guint16 *last = g_memdup2(takings->taker_xor, takings->cards * sizeof *last);
   g_autofree guint16 *lone_cards = g_new(guint16, takings->cards);
   guint lone_count = 0;
-  for (guint pick = 0; pick < takings->picks; pick++)
-    yk_bits_add(stays, pick);
+  yk_picks_fill(stays, takings->picks, yk_bits_words(takings->picks));
   for (guint card = 0; card < takings->cards; card++) {
     left[card] = takings->takers[card].count;
     if (left[card] == 1)

@@ -7,6 +7,20 @@
 /* Every pick costs at least one other card. */
 #define YK_MAX_PICK_WORDS ((YK_MAX_CARDS / 2 + 63) / 64)
 
+/* For inner loops that take `words` as a parameter. Called with a constant, they work in registers. */
+#define YK_INLINE static inline __attribute__((always_inline))
+
+/* Word `w` of the set that holds only `pick`. */
+static inline guint64 yk_picks_word_of(guint pick, guint w) {
+  return (guint64)(w == pick / 64) << pick % 64;
+}
+
+/* Makes `picks` hold the first `count`. */
+static inline void yk_picks_fill(guint64 *picks, guint count, guint words) {
+  for (guint w = 0; w < words; w++)
+    picks[w] = count >= 64 * (w + 1) ? G_MAXUINT64 : yk_picks_word_of(count, w) - (w == count / 64);
+}
+
 static inline void yk_picks_copy(guint64 *to, const guint64 *from, guint words) {
   for (guint w = 0; w < words; w++)
     to[w] = from[w];
@@ -38,12 +52,24 @@ static inline guint yk_picks_size(const guint64 *picks, guint words) {
   return size;
 }
 
+/* Removes the smallest member and returns it, or returns -1. */
+static inline int yk_picks_take_first(guint64 *picks, guint words) {
+  for (guint w = 0; w < words; w++) {
+    if (picks[w]) {
+      int first = (int)(64 * w) + __builtin_ctzll(picks[w]);
+      picks[w] &= picks[w] - 1;
+      return first;
+    }
+  }
+  return -1;
+}
+
 /* Whether `a` and `b` share anything but `pick`. */
 static inline gboolean yk_picks_meet_beyond(const guint64 *a, const guint64 *b, guint pick,
                                             guint words) {
   guint64 shared = 0;
   for (guint w = 0; w < words; w++)
-    shared |= a[w] & b[w] & ~((guint64)(w == pick / 64) << pick % 64);
+    shared |= a[w] & b[w] & ~yk_picks_word_of(pick, w);
   return shared != 0;
 }
 

@@ -5,12 +5,12 @@
 static void fix_conditions(YkPrecedence *precedence, const YkPayers *payers) {
   guint words = precedence->words;
   for (guint second = 0; second < precedence->size; second++) {
-    yk_bits_add(precedence->all, second);
     yk_bits_add(precedence->onward + second * words, second);
     for (guint first = 0; first < precedence->size; first++) {
       if (yk_payers_always_before(payers, first, second)) {
         yk_bits_add(precedence->before + second * words, first);
         yk_bits_add(precedence->onward + first * words, second);
+        yk_bits_add(precedence->leaders, first);
       }
     }
   }
@@ -38,7 +38,40 @@ static void add_claims(YkPrecedence *precedence, const YkPayers *payers, guint p
   }
   for (guint choice = 0; choice < count; choice++)
     precedence->claimant[precedence->claim_count++] = pick;
-  yk_bits_add(precedence->claimants, pick);
+}
+
+static void relate_claims(YkPrecedence *precedence) {
+  guint count = precedence->claim_count, words = MAX(yk_bits_words(count), 1);
+  precedence->claim_words = words;
+  precedence->ended_by = g_new0(guint64, (precedence->size + 2 * count) * words);
+  precedence->siblings = precedence->ended_by + precedence->size * words;
+  precedence->awaited = precedence->siblings + count * words;
+  for (guint claim = 0; claim < count; claim++) {
+    const guint64 *picks = precedence->claims + claim * precedence->words;
+    YK_FOR_BITS(pick, w, precedence->words, picks[w]) {
+      yk_bits_add(precedence->ended_by + pick * words, claim);
+    }
+    for (guint other = 0; other < count; other++) {
+      if (precedence->claimant[other] == precedence->claimant[claim])
+        yk_bits_add(precedence->siblings + claim * words, other);
+      else if (yk_bits_has(picks, precedence->claimant[other]))
+        yk_bits_add(precedence->awaited + claim * words, other);
+    }
+  }
+}
+
+/* Each row holds all that follows its picks, so two that share a pick share one that leads none. */
+static void find_touching(YkPrecedence *precedence) {
+  guint words = precedence->words, claim_words = precedence->claim_words;
+  guint rows = precedence->size + precedence->claim_count;
+  precedence->touching = g_new0(guint64, rows * (words + claim_words));
+  for (guint row = 0; row < rows; row++) {
+    guint64 *touching = precedence->touching + row * (words + claim_words);
+    YK_FOR_BITS(last, w, words, precedence->onward[row * words + w] & ~precedence->leaders[w]) {
+      yk_picks_join(touching, precedence->before + last * words, words);
+      yk_picks_join(touching + words, precedence->ended_by + last * claim_words, claim_words);
+    }
+  }
 }
 
 YkPrecedence *yk_precedence_new(const YkBoard *board, const YkCards *picks) {
@@ -51,58 +84,73 @@ YkPrecedence *yk_precedence_new(const YkBoard *board, const YkCards *picks) {
   precedence->size = size;
   precedence->words = words;
   precedence->all = g_new0(guint64, (2 + 3 * size + most_claims) * words);
-  precedence->claimants = precedence->all + words;
-  precedence->before = precedence->claimants + words;
-  precedence->onward = precedence->before + size * words;
-  precedence->next = precedence->onward + size * words;
-  precedence->claims = precedence->next + size * words;
+  precedence->leaders = precedence->all + words;
+  precedence->before = precedence->leaders + words;
+  precedence->next = precedence->before + size * words;
+  precedence->onward = precedence->next + size * words;
+  precedence->claims = precedence->onward + size * words;
   precedence->claimant = g_new(guint16, most_claims);
+  yk_picks_fill(precedence->all, size, words);
   fix_conditions(precedence, payers);
   for (guint pick = 0; pick < size; pick++)
     add_claims(precedence, payers, pick);
+  relate_claims(precedence);
+  find_touching(precedence);
   return precedence;
 }
 
 void yk_precedence_free(YkPrecedence *precedence) {
   g_free(precedence->all);
   g_free(precedence->claimant);
+  g_free(precedence->ended_by);
+  g_free(precedence->touching);
   g_free(precedence);
 }
 
 gsize yk_precedence_bytes(const YkPrecedence *precedence) {
-  gsize rows = 2 + 4 * precedence->size + precedence->claim_count;
-  return sizeof *precedence + rows * precedence->words * sizeof(guint64);
+  gsize pick_rows = 2 + 5 * precedence->size + 2 * precedence->claim_count;
+  gsize claim_rows = 2 * precedence->size + 3 * precedence->claim_count;
+  return sizeof *precedence +
+         (pick_rows * precedence->words + claim_rows * precedence->claim_words) * sizeof(guint64);
 }
 
-/* The fixed conditions hold no cycle, so any cycle runs through claimants: peel only those. */
-static gboolean claims_can_be_met(const YkPrecedence *precedence, const guint64 *rest) {
-  guint words = precedence->words;
-  guint64 waiting[YK_MAX_PICK_WORDS];
-  for (guint w = 0; w < words; w++)
-    waiting[w] = rest[w] & precedence->claimants[w];
-  for (gboolean peeled = TRUE; peeled;) {
-    peeled = FALSE;
-    for (guint i = precedence->claim_count; i-- > 0;) {
-      const guint64 *claim = precedence->claims + i * words;
-      guint claimant = precedence->claimant[i];
-      if (yk_bits_has(waiting, claimant) && yk_picks_within(claim, rest, words) &&
-          !yk_picks_meet_beyond(claim, waiting, claimant, words)) {
-        yk_bits_remove(waiting, claimant);
-        peeled = TRUE;
-      }
+/* A claimant can go last of the claimants if one of its claims holds no other. The fixed conditions
+ * have no cycle, so an order exists exactly when all the claimants peel off in this way. */
+YK_INLINE gboolean peel_claims(const YkPrecedence *precedence, guint64 *waiting, guint64 *untried,
+                               guint words) {
+  yk_picks_copy(untried, waiting, words);
+  for (int claim; (claim = yk_picks_take_first(untried, words)) >= 0;) {
+    if (yk_bits_meet(precedence->awaited + claim * words, waiting, words))
+      continue;
+    const guint64 *freed = precedence->ended_by + precedence->claimant[claim] * words;
+    for (guint w = 0; w < words; w++) {
+      waiting[w] &= ~precedence->siblings[claim * words + w];
+      untried[w] = (untried[w] | freed[w]) & waiting[w];
     }
   }
   return !yk_bits_meet(waiting, waiting, words);
 }
 
-gboolean yk_precedence_allows(const YkPrecedence *precedence, const guint64 *rest, guint pick) {
-  guint words = precedence->words;
-  if (yk_bits_meet(precedence->before + pick * words, rest, words))
-    return FALSE;
-  if (!yk_picks_meet_beyond(precedence->claimants, rest, pick, words))
-    return TRUE;
-  guint64 after[YK_MAX_PICK_WORDS];
-  yk_picks_copy(after, rest, words);
-  yk_bits_remove(after, pick);
-  return claims_can_be_met(precedence, after);
+/* `left` is working space for two sets of claims. */
+YK_INLINE gboolean spares(const YkPrecedence *precedence, const guint64 *live, guint pick,
+                          guint64 *left, guint words) {
+  const guint64 *ended = precedence->ended_by + pick * words;
+  gboolean narrows_a_choice = FALSE;
+  for (guint w = 0; w < words; w++)
+    left[w] = live[w] & ~ended[w];
+  YK_FOR_BITS(claim, w, words, live[w] & ended[w]) {
+    if (precedence->claimant[claim] == pick)
+      continue;
+    if (!yk_bits_meet(precedence->siblings + claim * words, left, words))
+      return FALSE;
+    narrows_a_choice = TRUE;
+  }
+  return !narrows_a_choice || peel_claims(precedence, left, left + words, words);
+}
+
+gboolean yk_precedence_spares(const YkPrecedence *precedence, const guint64 *live, guint pick) {
+  guint words = precedence->claim_words;
+  if (words == 1)
+    return spares(precedence, live, pick, (guint64[2]){0}, 1);
+  return spares(precedence, live, pick, g_newa(guint64, 2 * words), words);
 }

@@ -12,13 +12,22 @@
 
 typedef struct {
   guint size, words;
-  guint64 *all, *claimants;
-  guint64 *before; /* a row for each pick: those always before it */
-  guint64 *onward; /* a row for each pick: itself and those always after it */
-  guint64 *next;   /* a row for each pick: those after it with none between */
-  guint claim_count;
-  guint64 *claims;   /* a row for each claim; those of one pick stand together */
+  guint64 *all;
+  guint64 *leaders; /* the picks that some pick always follows */
+  guint64 *before;  /* a row for each pick: those always before it */
+  guint64 *next;    /* a row for each pick: those after it with none between */
+  guint64 *onward;  /* a row for each pick: itself and those always after it */
+  guint64 *claims;  /* a row for each claim, straight after the rows of `onward` */
+
+  guint claim_count, claim_words;
   guint16 *claimant; /* for each claim */
+  /* These rows are sets of claims. */
+  guint64 *ended_by; /* for each pick: the claims that hold it */
+  guint64 *siblings; /* for each claim: all those of its claimant */
+  guint64 *awaited;  /* for each claim: those of the other claimants in it */
+
+  /* For each row of `onward` and `claims`, those that share a pick with it: picks, then claims. */
+  guint64 *touching;
 } YkPrecedence;
 
 /* As for yk_payers_new(); there is one pick at least. */
@@ -27,5 +36,5 @@ void yk_precedence_free(YkPrecedence *precedence);
 
 gsize yk_precedence_bytes(const YkPrecedence *precedence);
 
-/* Whether some legal order of `rest` begins with `pick`, which is in it. */
-gboolean yk_precedence_allows(const YkPrecedence *precedence, const guint64 *rest, guint pick);
+/* Whether every other claimant can still be paid for, once `pick` ends some of the `live` claims. */
+gboolean yk_precedence_spares(const YkPrecedence *precedence, const guint64 *live, guint pick);

@@ -11,12 +11,16 @@ YkWalk *yk_walk_new(const YkOrderSpace *space) {
       .part_depth = g_new0(guint, space->part_count),
       .set_depth = g_new0(guint, space->set_count),
       .rests = g_new(guint64, space->words),
-      .unplayed = g_new0(guint64, yk_bits_words(space->cards->len)),
+      .lives = g_new(guint64, space->live_words),
+      .unplayed = g_new(guint64, yk_bits_words(space->cards->len)),
   };
-  for (const YkSpaceSet *set = space->sets; set != space->sets + space->set_count; set++)
+  for (guint i = 0; i < space->set_count; i++) {
+    const YkSpaceSet *set = &space->sets[i];
     yk_picks_copy(walk->rests + set->first_word, set->precedence->all, set->precedence->words);
-  for (guint card = 0; card < space->cards->len; card++)
-    yk_bits_add(walk->unplayed, card);
+    yk_picks_fill(walk->lives + set->first_live_word, set->precedence->claim_count,
+                  set->precedence->claim_words);
+  }
+  yk_picks_fill(walk->unplayed, space->cards->len, yk_bits_words(space->cards->len));
   return walk;
 }
 
@@ -27,6 +31,7 @@ void yk_walk_free(YkWalk *walk) {
   g_free(walk->part_depth);
   g_free(walk->set_depth);
   g_free(walk->rests);
+  g_free(walk->lives);
   g_free(walk->unplayed);
   g_free(walk);
 }
@@ -50,19 +55,30 @@ static void enter_case(YkWalk *walk, guint number) {
   walk->in_case = number;
 }
 
+static gboolean play_in_set(YkWalk *walk, YkSeat seat) {
+  const YkSpaceSet *set = &walk->space->sets[seat.set];
+  const YkPrecedence *precedence = set->precedence;
+  guint words = precedence->words, claim_words = precedence->claim_words;
+  guint64 *rest = walk->rests + set->first_word;
+  guint64 *live = walk->lives + set->first_live_word + walk->set_depth[seat.set] * claim_words;
+  if (yk_bits_meet(precedence->before + seat.pick * words, rest, words) ||
+      !yk_precedence_spares(precedence, live, seat.pick))
+    return FALSE;
+  yk_bits_remove(rest, seat.pick);
+  for (guint w = 0; w < claim_words; w++)
+    live[claim_words + w] = live[w] & ~precedence->ended_by[seat.pick * claim_words + w];
+  walk->set_depth[seat.set]++;
+  return TRUE;
+}
+
 /* Plays `card` in each set that allows it, and returns their part, or YK_NO_PART if none does. */
 static guint play_in_sets(YkWalk *walk, guint card) {
   const GArray *seats = walk->space->seats[card];
   guint part = YK_NO_PART;
   for (guint i = 0; i < seats->len; i++) {
     YkSeat seat = g_array_index(seats, YkSeat, i);
-    const YkSpaceSet *set = &walk->space->sets[seat.set];
-    const guint64 *rest = yk_walk_rest(walk, seat.set);
-    if (rest && yk_precedence_allows(set->precedence, rest, seat.pick)) {
-      yk_bits_remove(walk->rests + set->first_word, seat.pick);
-      walk->set_depth[seat.set]++;
-      part = set->part;
-    }
+    if (yk_walk_rest(walk, seat.set) && play_in_set(walk, seat))
+      part = walk->space->sets[seat.set].part;
   }
   if (part != YK_NO_PART)
     walk->part_depth[part]++;

@@ -2,6 +2,7 @@
 
 #include "base/arithmetic/primes.h"
 #include "base/text/card-text.h"
+#include "model/tax/orders/estimator.h"
 #include "tax/solver/reference.h"
 
 #include <math.h>
@@ -56,4 +57,18 @@ double log10_of(mpz_srcptr number) {
   long exponent;
   double fraction = mpz_get_d_2exp(&exponent, number);
   return log10(fraction) + (double)exponent * log10(2);
+}
+
+YkEstimate estimate_solution(const YkSolution *solution, guint population, guint32 seed) {
+  g_autoptr(YkOrderSpace) space = yk_order_space_new(solution, NULL);
+  g_autofree mpz_t *unknown = g_new(mpz_t, space->set_count);
+  for (guint set = 0; set < space->set_count; set++)
+    mpz_init(unknown[set]);
+  g_autoptr(YkEstimator) estimator = yk_estimator_new(space, unknown, seed);
+  YkBudget budget = yk_budget(INFINITY);
+  YkEstimate estimate;
+  g_assert_true(yk_estimator_run(estimator, population, &budget, &estimate));
+  for (guint set = 0; set < space->set_count; set++)
+    mpz_clear(unknown[set]);
+  return estimate;
 }

@@ -1,4 +1,5 @@
-/* Short cuts from a board to its orders, for tests and benchmarks. The caller frees each result. */
+/* Short cuts from a board to its orders, for tests and benchmarks. The caller frees what they
+ * return. */
 #pragma once
 
 #include "model/tax/orders/orders.h"
@@ -14,5 +15,8 @@ YkSolution *solve_text(const char *text);
 YkOrders *count_solution(const YkSolution *solution);
 YkOrders *count_position(const YkPosition *position);
 YkOrders *count_text(const char *text);
+
+/* Guesses at every set, with a population of this size. */
+YkEstimate estimate_solution(const YkSolution *solution, guint population, guint32 seed);
 
 double log10_of(mpz_srcptr number);

@@ -1,5 +1,6 @@
 #include "model/tax/orders/precedence.h"
 
+#include "model/tax/orders/front.h"
 #include "model/tax/orders/payers.h"
 
 static void fix_conditions(YkPrecedence *precedence, const YkPayers *payers) {
@@ -153,4 +154,13 @@ gboolean yk_precedence_spares(const YkPrecedence *precedence, const guint64 *liv
   if (words == 1)
     return spares(precedence, live, pick, (guint64[2]){0}, 1);
   return spares(precedence, live, pick, g_newa(guint64, 2 * words), words);
+}
+
+gboolean yk_precedence_allows(const YkPrecedence *precedence, const guint64 *rest, guint pick) {
+  if (yk_bits_meet(precedence->before + pick * precedence->words, rest, precedence->words))
+    return FALSE;
+  YkWidths widths = yk_front_widths(precedence);
+  guint64 *front = g_newa0(guint64, yk_front_words(widths));
+  yk_front_set(precedence, front, rest, widths);
+  return yk_front_allows(precedence, front, pick, widths);
 }

@@ -36,5 +36,9 @@ void yk_precedence_free(YkPrecedence *precedence);
 
 gsize yk_precedence_bytes(const YkPrecedence *precedence);
 
-/* Whether every other claimant can still be paid for, once `pick` ends some of the `live` claims. */
+/* Whether every other claimant can still be paid for, once `pick` ends some of the `live` claims.
+ */
 gboolean yk_precedence_spares(const YkPrecedence *precedence, const guint64 *live, guint pick);
+
+/* Whether some legal order of `rest` begins with `pick`, which is in it. */
+gboolean yk_precedence_allows(const YkPrecedence *precedence, const guint64 *rest, guint pick);

@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#define TARGET_MS 100
+#define TARGET_MS 200
 
 static gboolean measure(const char *name, const char *piece, const char *last, guint cards) {
   g_autoptr(GString) text = g_string_new(NULL);

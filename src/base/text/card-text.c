@@ -47,7 +47,7 @@ static gboolean is_arrow(gunichar c) {
 
 static gboolean is_separator(gunichar c) {
   const GUnicodeType type = g_unichar_type(c);
-  return c == '|' || c == L'、' || c == L'､' || type == G_UNICODE_OPEN_PUNCTUATION ||
+  return c == '|' || c == '`' || c == L'、' || c == L'､' || type == G_UNICODE_OPEN_PUNCTUATION ||
          type == G_UNICODE_CLOSE_PUNCTUATION;
 }
 
@@ -58,9 +58,11 @@ static char *tidy(const char *text, gboolean is_order) {
   gunichar previous = 0;
   for (const char *at = folded; *at; at = g_utf8_next_char(at)) {
     const gunichar c = g_utf8_get_char(at);
-    const gboolean in_number = g_unichar_isdigit(previous) && g_ascii_isdigit(at[1]);
+    const gboolean in_number = at > folded && g_ascii_isdigit(at[-1]) && g_ascii_isdigit(at[1]);
     const gboolean shaft = (c == '-' || c == '=') && at[1] == '>';
-    if (is_separator(c) || (is_order && (shaft || is_arrow(c))))
+    if (g_ascii_isdigit(*at) || c == ' ' || c == ',')
+      g_string_append_c(tidied, *at);
+    else if (is_separator(c) || (is_order && (shaft || is_arrow(c))))
       g_string_append_c(tidied, ';');
     else if (c == L'…' || c == L'⋯')
       g_string_append(tidied, "...");
@@ -87,6 +89,9 @@ static gboolean refuse_word(const Reader *reader, GError **error) {
   g_autofree char *word = word_at_fault(reader);
   if (strstr(word, REPLACEMENT_CHARACTER))
     return yk_refuse(error, _("“%s” cannot be read. Save the file as UTF-8 text or CSV."), word);
+  if (g_regex_match_simple("^[0-9.]+[eE]\\+?[0-9]+$", word, 0, 0))
+    return yk_refuse(
+        error, _("“%s” may have been rounded by a spreadsheet. Write out all its digits."), word);
   return yk_refuse(error, _("“%s” is not a number."), word);
 }
 
@@ -214,7 +219,7 @@ static GArray *read_ranges(const char *text, gboolean is_order, GError **error) 
   }
   g_autofree char *tidied = tidy(text, is_order);
   char *body = is_order ? tidied : yk_card_title_skip(tidied);
-  if (!yk_card_commas_settle(body, error))
+  if (!yk_card_commas_settle(body, error) || (!is_order && !yk_card_spaces_check(body, error)))
     return NULL;
   g_autoptr(GArray) ranges = g_array_new(FALSE, FALSE, sizeof(Range));
   Reader reader = {.at = body, .is_order = is_order, .ranges = ranges};

@@ -18,7 +18,19 @@ static gboolean is_lone_jamo(gunichar c) {
   return c >= L'ㄱ' && c <= L'ㅣ';
 }
 
+/* What a spreadsheet or a script leaves in a cell that should have held a number. */
+static gboolean is_failed_cell(const char *word, const char *end) {
+  static const char *const failures[] = {"nan", "inf", "-inf", "n/a", "#n/a", "na", "null"};
+  const gsize length = (gsize)(end - word);
+  for (gsize i = 0; i < G_N_ELEMENTS(failures); i++)
+    if (length == strlen(failures[i]) && g_ascii_strncasecmp(word, failures[i], length) == 0)
+      return TRUE;
+  return *word == '#' && (end[-1] == '!' || end[-1] == '?');
+}
+
 static WordKind word_kind(const char *word, const char *end) {
+  if (is_failed_cell(word, end))
+    return WORD_TYPO;
   guint digits = 0, letters = 0, foreign = 0, lookalikes = 0;
   for (const char *at = word; at < end; at = g_utf8_next_char(at)) {
     const gunichar c = g_utf8_get_char(at);
@@ -36,20 +48,39 @@ static WordKind word_kind(const char *word, const char *end) {
   return WORD_PLAIN;
 }
 
+/* The end of the date at `word`, such as 2027-03-02 or 2027. 3. 2., or NULL if there is none. */
+static const char *date_end(const char *word) {
+  const char *at = word + strspn(word, YK_DIGITS);
+  const char mark = *at;
+  if (at - word != 4 || (mark != '-' && mark != '/' && mark != '.'))
+    return NULL;
+  for (int part = 0; part < 2; part++) {
+    if (*at != mark)
+      return NULL;
+    at += at[1] == ' ' ? 2 : 1;
+    const gsize digits = strspn(at, YK_DIGITS);
+    if (digits < 1 || digits > 2)
+      return NULL;
+    at += digits;
+  }
+  return at + (*at == '.');
+}
+
 static gboolean is_title(const char *line, const char *end) {
   guint count[WORD_KINDS] = {0};
   guint run = 0;             /* numbers in a row */
-  guint numbered = 0;        /* numbers that follow a word and a space, as in "Class 3" */
+  guint numbered = 0;        /* numbers that follow a name and a space: "Class 3", not "about 3" */
   gboolean labelled = FALSE; /* the run follows a colon, as in "Our cards: 1 2" */
   const char *last_end = NULL;
   for (const char *word = line; word < end;) {
-    const char *word_end = word + strcspn(word, TITLE_WORD_ENDS);
+    const char *date = date_end(word);
+    const char *word_end = date ? date : word + strcspn(word, TITLE_WORD_ENDS);
     if (word_end == word) {
       labelled |= *word == ':' || *word == '=';
       word++;
       continue;
     }
-    const WordKind kind = word_kind(word, word_end);
+    const WordKind kind = date ? WORD_PLAIN : word_kind(word, word_end);
     count[kind]++;
     if (kind == WORD_NUMBER) {
       numbered += run == 0 && last_end == word - 1 && *last_end == ' ';
@@ -58,7 +89,7 @@ static gboolean is_title(const char *line, const char *end) {
     } else if (kind != WORD_MARK) {
       run = 0;
       labelled = FALSE;
-      last_end = word_end;
+      last_end = g_ascii_islower(*word) ? NULL : word_end;
     }
     word = word_end;
   }

@@ -40,8 +40,10 @@ char *yk_text_fold(const char *text) {
   GString *folded = g_string_sized_new(strlen(valid));
   for (const char *at = valid; *at; at = g_utf8_next_char(at)) {
     gunichar c = yk_char_fold(g_utf8_get_char(at));
-    if (c)
+    if (c >= 0x80)
       g_string_append_unichar(folded, c);
+    else if (c)
+      g_string_append_c(folded, (char)c);
   }
   return g_strstrip(g_string_free(folded, FALSE));
 }

@@ -5,11 +5,12 @@
 #include "cli/output.h"
 #include "cli/progress.h"
 #include "cli/tax/board-option.h"
+#include "cli/tax/solve/budget-option.h"
 #include "model/tax/lesson/review.h"
 
 #include <stdio.h>
 
-static char *moves, *time_limit;
+static char *moves;
 
 /* The game to review: the moves given, or else those of a saved page. */
 static YkPosition *read_game(char **arguments, GError **error) {
@@ -60,10 +61,9 @@ static void print_text(const YkReview *review) {
 
 static gboolean run(char **arguments, GError **error) {
   g_autoptr(YkPosition) end = read_game(arguments, error);
-  guint64 seconds = 60;
-  if (!end || (time_limit && !yk_number_read(time_limit, 1, G_MAXINT32, &seconds, error)))
+  YkBudget budget;
+  if (!end || !yk_budget_option_read(&budget, error))
     return FALSE;
-  YkBudget budget = yk_budget((double)seconds);
   yk_progress_begin(&budget, _("Checking each move…"));
   g_autoptr(YkPosition) start = yk_position_new(end->board);
   const YkBudget half = yk_review_share(&budget, 2);
@@ -77,8 +77,7 @@ static gboolean run(char **arguments, GError **error) {
 static const GOptionEntry options[] = {
     YK_BOARD_OPTION_ENTRIES,
     {"moves", 0, 0, G_OPTION_ARG_FILENAME, &moves, N_("The picks to check, in order"), N_("MOVES")},
-    {"time-limit", 0, 0, G_OPTION_ARG_FILENAME, &time_limit,
-     N_("Stop after this long (60 unless given)"), N_("SECONDS")},
+    YK_BUDGET_OPTION_ENTRIES,
     {NULL},
 };
 

@@ -17,6 +17,10 @@ static guint64 largest_card(const YkBoard *board) {
   return yk_board_size(board) ? yk_board_card(board, yk_board_size(board) - 1) : 0;
 }
 
+static double total_width(const YkBoard *board) {
+  return MAX(TOTAL_WIDTH, yk_card_width(yk_cards_sum(yk_board_cards(board)), 42));
+}
+
 static void draw_move(YkScene *scene, YkRect slot, const YkGameShown *game, guint row, guint index,
                       gboolean selected) {
   const YkReviewMove *move = game->review ? yk_review_move(game->review, index) : NULL;
@@ -87,7 +91,7 @@ static void draw_game(YkScene *scene, YkRect row, const YkGameShown *game, guint
 
   const gboolean best =
       game->review && game->review->proven && game->end->score == game->review->best;
-  YkRect strip = yk_cut_left(&row, row.width - TOTAL_WIDTH - 20, 0);
+  YkRect strip = yk_cut_left(&row, row.width - total_width(game->end->board) - 20, 0);
   strip = yk_rect_inset(strip, MAX(2, strip.height * 0.05));
   draw_moves(scene, strip, game, number, focus, selected);
   const YkRect star = yk_cut_left(&row, 20, 0);

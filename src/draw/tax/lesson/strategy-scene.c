@@ -122,9 +122,11 @@ YkScene *yk_strategy_scene(const GPtrArray *games, const YkSolution *solution,
     draw_first(scene, row, card, (YkCardLook){.plain = plain});
     if (!table)
       continue;
-    const YkFirstRow *first = yk_first_table_find(table, card);
-    draw_afterwards(scene, row, strategy, first);
-    draw_verdict(scene, cell_of(row, VERDICT), yk_strategy_name(strategy), first, solution);
+    /* Where the search was cut short, the strategy's own game may be the best known. */
+    YkFirstRow first = *yk_first_table_find(table, card);
+    first.best = MAX(first.best, yk_cards_sum(games->pdata[strategy]));
+    draw_afterwards(scene, row, strategy, &first);
+    draw_verdict(scene, cell_of(row, VERDICT), yk_strategy_name(strategy), &first, solution);
   }
   draw_best(scene, yk_cut_top(&room, height, 0), solution, plain);
   yk_scene_label(

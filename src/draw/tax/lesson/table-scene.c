@@ -74,7 +74,7 @@ static void draw_head(const Table *table, YkRect row) {
   const YkFont font = {15, YK_INK(MUTED), .bold = TRUE},
                left = {15, YK_INK(MUTED), YK_ALIGN_LEFT, TRUE};
   yk_scene_text(table->scene, yk_cut_left(&row, table->card_width, 8), font, _("First card"));
-  yk_scene_text(table->scene, yk_cut_left(&row, table->tax_width - 8, 0), left,
+  yk_scene_text(table->scene, yk_cut_left(&row, table->tax_width - 18, 10), left,
                 _("The collector takes"));
   if (table->shown->guesses)
     yk_scene_text(table->scene, yk_cut_left(&row, table->guess_width, 8), font, _("Our guess"));

@@ -54,6 +54,9 @@ static gboolean shares_out_cards(YkStepKind kind) {
 
 YkScene *yk_why_scene(const YkArgument *argument, guint index, gboolean with_formula, YkRect room) {
   const YkStep *step = yk_argument_step(argument, index);
+  if (yk_solution_order(argument->solution)->len == 0)
+    return yk_stage_notice(room, _("Why"),
+                           _("No card on this board can be picked, so the best total is 0."));
   YkScene *scene = yk_stage_new(room, g_strdup(step->title), &room);
   g_autoptr(YkScene) cards = yk_argument_cards(argument, index);
   const YkRect size = yk_scene_bounds(cards);

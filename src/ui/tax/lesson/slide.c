@@ -6,6 +6,7 @@
 #include "ui/tax/solving.h"
 
 #define REPLAY_SECONDS 60
+#define HOPELESS_REPLAY_SECONDS 3
 
 typedef struct {
   YkCanvas *canvas;
@@ -108,7 +109,10 @@ void yk_slide_replay_best_after(gpointer slide, guint64 card) {
   YkSlidePrivate *self = private_of(slide);
   YkPosition *position = yk_position_new(self->board);
   yk_position_pick(position, card, NULL);
-  yk_job_start(self->replay, &kind, position, REPLAY_SECONDS);
+  /* Where the board itself has no proof, a good game soon is of more use than a long search. */
+  const YkSolution *solution = yk_slide_solution(slide);
+  const gboolean proven = solution && yk_solution_is_proven(solution);
+  yk_job_start(self->replay, &kind, position, proven ? REPLAY_SECONDS : HOPELESS_REPLAY_SECONDS);
 }
 
 static YkScene *compose(gpointer slide, YkRect room) {

@@ -73,6 +73,10 @@ static void test_random_forests(void) {
     check_gaps(tree);
     for (guint i = 0; i < tree->len; i++)
       check_centred(tree, i);
+    YkTreeGaps flush = gaps;
+    flush.flush = TRUE;
+    check_fills(tree, yk_tree_layout_place(tree, YK_TREE_DOWN, flush));
+    check_gaps(tree);
   }
 }
 
@@ -107,6 +111,8 @@ static void test_tight_and_even(void) {
   for (guint child = 1; child < 4; child++)
     g_assert_cmpfloat_with_epsilon(
         yk_tree_layout_node(tree, child + 1)->x - yk_tree_layout_node(tree, child)->x, 30, tiny);
+  yk_tree_layout_place(tree, YK_TREE_DOWN, (YkTreeGaps){.flush = TRUE});
+  g_assert_cmpfloat_with_epsilon(yk_tree_layout_node(tree, root)->x, 5, tiny);
 }
 
 static void test_empty_and_deep(void) {

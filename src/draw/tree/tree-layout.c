@@ -12,7 +12,7 @@ struct Slot {
   Slot *ancestor; /* the root of the last subtree whose right outline held this node */
   guint number;   /* among its siblings */
   double breadth;
-  double middle;        /* of its children, in their own frame */
+  double middle;        /* where it stands, in its children's frame */
   double place;         /* in the frame that it shares with its siblings */
   double offset;        /* from the next level's frame to its own */
   double shift, change; /* moves still owed to the siblings between two that collided */
@@ -115,7 +115,7 @@ static void arrange_children(Slot *parent, YkTreeGaps gaps) {
     deepest = clear_of_siblings(child, deepest, gaps.cousins);
   }
   pay_shifts(parent);
-  parent->middle = (parent->first->place + parent->last->place) / 2;
+  parent->middle = (parent->first->place + (gaps.flush ? parent->first : parent->last)->place) / 2;
 }
 
 static void adopt(Slot *parent, Slot *child) {

@@ -24,11 +24,13 @@ typedef enum {
   YK_TREE_RIGHT, /* the root at the left */
 } YkTreeDirection;
 
-/* The least clear space between boxes. */
+/* The least clear space between boxes, and where parents stand. */
 typedef struct {
   double siblings; /* neighbours with one parent */
   double cousins;  /* other neighbours in a level */
   double levels;
+  /* Parents stand level with their first child, so that a huge tree can be read from its corner. */
+  gboolean flush;
 } YkTreeGaps;
 
 typedef struct {

@@ -84,8 +84,8 @@ static void time_panning(cairo_t *cr, const YkScene *scene, double zoom) {
   YkRect bounds = yk_scene_bounds(scene);
   double slowest = 0;
   for (guint frame = 0; frame < FRAMES; frame++) {
-    /* The strips cross the densest part, at the tips. */
-    YkPoint centre = {bounds.x + bounds.width - (WIDTH / 2.0 + 100) / zoom,
+    /* The tips, which are the densest part, lie in the strip at the side. */
+    YkPoint centre = {bounds.x + bounds.width - WIDTH / 2.0 / zoom,
                       bounds.y + bounds.height * frame / FRAMES};
     gint64 start = g_get_monotonic_time();
     paint(cr, scene, (YkRect){WIDTH - PAN, 0, PAN, HEIGHT}, centre, zoom);

@@ -121,6 +121,8 @@ static void test_tree_stops_at_its_limit(void) {
   g_assert_cmpuint(yk_scene_item_count(explorer->scene), >, 1000);
   g_assert_cmpuint(yk_scene_item_count(explorer->scene), <=, YK_MAX_TREE_NODES);
   g_assert_nonnull(strstr(explorer->remark, "10,000"));
+  act(&explorer, YK_STEP_ACTIVATE, 1);
+  g_assert_cmpuint(yk_scene_item_count(explorer->scene), <, 100);
 }
 
 int main(int argc, char **argv) {

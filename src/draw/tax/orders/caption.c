@@ -7,7 +7,7 @@
 
 #define LINE_HEIGHT 26
 #define SAMPLE_HEIGHT 20
-#define LONGEST_BOARD_TEXT 48
+#define LONGEST_BOARD_TEXT 40
 
 YkLegend yk_legend_for(YkScene *picture, double width) {
   yk_scene_info(picture)->legend = yk_scene_new();
@@ -42,9 +42,13 @@ void yk_legend_add_hues(YkLegend *legend) {
 static char *board_name(const YkBoard *board) {
   g_autoptr(YkCards) cards = yk_cards_copy(yk_board_cards(board));
   yk_cards_sort(cards);
-  g_autofree char *text = yk_card_text_write(cards);
-  if (g_utf8_strlen(text, -1) <= LONGEST_BOARD_TEXT)
-    return g_steal_pointer(&text);
+  g_autofree char *typed = yk_card_text_write(cards);
+  if (cards->len > 0 && strlen(typed) <= LONGEST_BOARD_TEXT) {
+    GString *text = g_string_new(typed);
+    g_string_replace(text, " ", ", ", 0);
+    g_string_replace(text, "-", "–", 0);
+    return g_string_free(text, FALSE);
+  }
   g_autofree char *count = yk_number_text(yk_board_size(board));
   return g_strdup_printf(ngettext("%s card", "%s cards", yk_board_size(board)), count);
 }

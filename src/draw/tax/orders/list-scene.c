@@ -11,7 +11,7 @@
 #define RANK_WIDTH 76
 #define RANK_CHARACTERS 7 /* a longer rank shows only its end, and the heading has the rest */
 #define COLUMN_GAP 28
-#define HEADING 44
+#define HEADING 130 /* with the controls that the window has above the List */
 
 typedef struct {
   double card_width;

@@ -7,7 +7,7 @@
 #define CELL_HEIGHT 17
 #define GAP 7
 #define LEAST_STRIDE_GAP 42
-#define MOST_STRIDE_GAP 120
+#define MOST_STRIDE_GAP 90
 
 /* The measures of a map that runs one way. */
 typedef struct {
@@ -54,7 +54,7 @@ static Plan plan_for(const YkOrderMap *map, YkTreeDirection direction, YkPoint r
   double least = MAX(plan.cell.x + LEAST_STRIDE_GAP, thickness + GAP);
   plan.scale =
       MIN(plan.room.y / widest_layer(map, &plan), plan.room.x / (gaps * least + thickness));
-  plan.scale = MIN(plan.scale, direction == YK_TREE_RIGHT ? 1.75 : 1.5);
+  plan.scale = MIN(plan.scale, YK_MAP_LARGEST_ZOOM);
   plan.stride =
       CLAMP((plan.room.x / plan.scale - thickness) / gaps, least, thickness + MOST_STRIDE_GAP);
   return plan;

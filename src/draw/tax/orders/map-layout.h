@@ -6,6 +6,7 @@
 #include "model/tax/pictures/order-map.h"
 
 #define YK_MAP_FONT_SIZE 15
+#define YK_MAP_LARGEST_ZOOM 2.5
 
 typedef struct {
   YkTreeDirection direction;

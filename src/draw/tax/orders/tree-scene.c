@@ -135,13 +135,13 @@ static double *level_widths(const YkOrderTree *tree, const GArray *shown, const 
     }
     double top = i > 0 ? draw_tax(NULL, (YkPoint){0}, &faces[i])
                        : yk_text_width(start_font, C_("tree", "Start"));
-    widths[depth] = MAX(widths[depth], indent_of(&faces[i]) + MAX(top, note) + 12);
+    widths[depth] = MAX(widths[depth], indent_of(&faces[i]) + MAX(top, note) + 14);
   }
   return widths;
 }
 
 static YkTreeLayout *lay_out(const YkOrderTree *tree, const GArray *shown, const Face *faces,
-                             YkPoint room) {
+                             YkPoint room, gboolean *flush) {
   g_autofree double *widths = level_widths(tree, shown, faces);
   g_autofree guint *place = g_new(guint, tree->nodes->len);
   YkTreeLayout *layout = yk_tree_layout_new();
@@ -153,9 +153,12 @@ static YkTreeLayout *lay_out(const YkOrderTree *tree, const GArray *shown, const
   }
   YkTreeGaps gaps = {8, 12, 34};
   YkTreeSize size = yk_tree_layout_place(layout, YK_TREE_RIGHT, gaps);
-  /* A tall tree spreads out, so that its lines are less steep. */
+  /* A tall tree spreads out, so that its lines are less steep. A taller one would have nothing
+   * near its root, and hangs from the top corner instead. */
+  gaps.flush = *flush = size.height > 3 * room.y;
   double spare = size.height * room.x / room.y - size.width;
-  gaps.levels += CLAMP(spare / MAX(yk_tree_layout_node(layout, shown->len - 1)->depth, 1), 0, 30);
+  gaps.levels += CLAMP(spare / MAX(yk_tree_layout_node(layout, shown->len - 1)->depth, 1), 0,
+                       gaps.flush ? 0 : 30);
   yk_tree_layout_place(layout, YK_TREE_RIGHT, gaps);
   return layout;
 }
@@ -177,12 +180,23 @@ static void add_legend(YkScene *scene, const Face *faces, guint count, double wi
     }
 }
 
-static void add_links(YkScene *scene, const YkTreeLayout *layout, const Face *faces) {
+static void add_elbow(YkScene *scene, const YkTreeLayout *layout, guint index, YkPen pen) {
+  YkRect parent = yk_tree_node_box(layout, yk_tree_layout_node(layout, index)->parent);
+  YkPoint from = yk_link_exit(parent, YK_TREE_RIGHT);
+  YkPoint to = yk_link_entry(yk_tree_node_box(layout, index), YK_TREE_RIGHT);
+  double x = to.x - BADGE * 0.7;
+  yk_scene_polyline(scene, (YkPoint[]){from, {x, from.y}, {x, to.y}, to}, 4, pen);
+}
+
+static void add_links(YkScene *scene, const YkTreeLayout *layout, const Face *faces,
+                      gboolean flush) {
   const YkPen pens[] = {{.stroke = YK_INK(LINE), .width = 2},
                         {.stroke = YK_INK(ACCENT), .width = 4}};
   for (int lit = FALSE; lit <= TRUE; lit++)
     for (guint i = 1; i < layout->len; i++)
-      if (faces[i].lit == lit)
+      if (faces[i].lit == lit && flush)
+        add_elbow(scene, layout, i, pens[lit]);
+      else if (faces[i].lit == lit)
         yk_tree_link_draw(scene, layout, i, YK_TREE_RIGHT, pens[lit]);
 }
 
@@ -204,9 +218,10 @@ YkScene *yk_tree_scene_new(const YkOrderTree *tree, guint chosen, YkPoint room) 
     return yk_caption_no_picks(tree->solution);
   g_autoptr(GArray) shown = yk_order_tree_shown(tree);
   g_autofree Face *faces = faces_of(tree, shown, chosen);
-  g_autoptr(YkTreeLayout) layout = lay_out(tree, shown, faces, room);
+  gboolean flush = FALSE;
+  g_autoptr(YkTreeLayout) layout = lay_out(tree, shown, faces, room, &flush);
   YkScene *scene = yk_scene_new();
-  add_links(scene, layout, faces);
+  add_links(scene, layout, faces, flush);
   for (guint i = 0; i < shown->len; i++) {
     guint index = g_array_index(shown, guint, i);
     YkRect box = yk_tree_node_box(layout, i);
@@ -219,7 +234,7 @@ YkScene *yk_tree_scene_new(const YkOrderTree *tree, guint chosen, YkPoint room) 
     if (index == chosen)
       yk_scene_info(scene)->anchor = yk_rect_centre(box);
   }
-  yk_scene_info(scene)->least_zoom = 0.6;
+  yk_scene_info(scene)->least_zoom = flush ? 0.9 : 0.65;
   yk_scene_info(scene)->largest_zoom = 1.75;
   yk_caption_title(scene, C_("picture", "Tree"), tree->solution);
   add_legend(scene, faces, shown->len, room.x);

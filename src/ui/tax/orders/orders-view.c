@@ -107,8 +107,9 @@ static void refresh_canvas(YkOrdersView *view, const YkExplorer *explorer) {
     return;
   }
   YkPoint room = {view->room.width, view->room.height};
-  if (explorer->picture == YK_PICTURE_TREE &&
-      yk_scale_in(room, yk_scene_bounds(explorer->scene)) < LEAST_REFIT_SCALE)
+  double least = explorer->picture == YK_PICTURE_TREE ? LEAST_REFIT_SCALE
+                                                      : yk_scene_info(explorer->scene)->least_zoom;
+  if (yk_scale_in(room, yk_scene_bounds(explorer->scene)) < least)
     yk_canvas_pin(view->canvas, explorer->item);
   yk_canvas_refresh(view->canvas, YK_REFRESH_STILL);
   if (explorer->beyond)

@@ -42,6 +42,8 @@ static gboolean draw(YkExplorer *explorer, YkPoint room, const YkBudget *budget)
   if (!explorer->before)
     explorer->before = yk_before_new(explorer->solution, 0);
   yk_explorer_set_path(explorer, yk_before_follow(explorer->before, explorer->path));
+  if (explorer->path->len > 0)
+    explorer->item = yk_cards_at(explorer->path, explorer->path->len - 1);
   explorer->scene = yk_before_scene_new(explorer->before, explorer->solution, explorer->path, room);
   return TRUE;
 }

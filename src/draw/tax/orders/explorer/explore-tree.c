@@ -13,7 +13,7 @@ static void activate(YkExplorer *explorer, guint index, const YkBudget *budget) 
   gboolean was_open = yk_order_tree_node(tree, index)->open;
   if (!was_open)
     yk_order_tree_spread(tree, index, one_click, budget);
-  else if (chosen && index > 0)
+  else if (chosen)
     yk_order_tree_close(tree, index);
   yk_explorer_set_path(explorer, yk_order_tree_path(tree, index));
   if (was_open)
@@ -21,6 +21,13 @@ static void activate(YkExplorer *explorer, guint index, const YkBudget *budget) 
   while (yk_order_tree_node(tree, index)->open)
     index = yk_order_tree_node(tree, index)->first_child;
   explorer->beyond = index + 1;
+}
+
+/* A click on the start folds the tree back to how it first showed. */
+static void start_afresh(YkExplorer *explorer) {
+  g_clear_pointer(&explorer->tree, yk_order_tree_free);
+  g_array_set_size(explorer->path, 0);
+  explorer->redrawn = TRUE;
 }
 
 static void open_all(YkExplorer *explorer, const YkBudget *budget) {
@@ -41,7 +48,9 @@ static void open_all(YkExplorer *explorer, const YkBudget *budget) {
 static gboolean take(YkExplorer *explorer, const YkExplorerStep *step, const YkBudget *budget) {
   if (step->kind == YK_STEP_OPEN)
     open_all(explorer, budget);
-  else
+  else if (step->number == 1)
+    start_afresh(explorer);
+  else if (step->number <= explorer->tree->nodes->len)
     activate(explorer, (guint)step->number - 1, budget);
   return TRUE;
 }

@@ -105,7 +105,7 @@ class Bench(WindowTest):
     def test_hints_through_a_game(self):
         window, screen = self.screen("1-100")
         hints, picks = [], []
-        while "enabled" in window.find("Hint").states:
+        while window.has("Hint"):
             hints.append(screen.click("Hint", quiet=0.15))
             window.click(re.compile("a best pick"))
             picks.append(screen.click("Pick", quiet=0.15))

@@ -17,7 +17,7 @@ struct _YkPlayView {
   YkCanvas *canvas;
   GtkLabel *comment;
   GtkButton *proceed;
-  GtkWidget *restart, *hint_button;
+  GtkWidget *restart, *hint_button, *review;
   YkJobBar *job_bar;
   YkReplayBar *replay;
 
@@ -60,7 +60,8 @@ static void show(YkPlayView *view, YkRefresh how) {
   gtk_button_set_label(view->proceed, stuck && !empty ? _("Give the Rest") : _("Pick"));
   gtk_widget_set_sensitive(GTK_WIDGET(view->proceed),
                            view->selected || (stuck && !empty && !position->swept));
-  gtk_widget_set_sensitive(view->hint_button, !stuck);
+  gtk_widget_set_visible(view->hint_button, !stuck);
+  gtk_widget_set_visible(view->review, stuck && position->picks->len > 0);
   gtk_widget_set_sensitive(view->restart, yk_page_move_count(yk_view_page(view)) > 0);
   yk_canvas_refresh(view->canvas, how);
 }
@@ -127,6 +128,10 @@ static void on_restart(YkPlayView *view) {
   gtk_widget_grab_focus(GTK_WIDGET(view->canvas));
   yk_replay_bar_pause(view->replay);
   yk_view_commit(view, yk_page_rewound(yk_view_page(view), 0), NULL);
+}
+
+static void on_review(YkPlayView *view) {
+  yk_view_show_tab(view, "explain", "review");
 }
 
 static gpointer solve(gconstpointer position, const YkBudget *budget, GError **error) {
@@ -214,6 +219,8 @@ static void yk_play_view_class_init(YkPlayViewClass *class) {
   gtk_widget_class_bind_template_child(widget_class, YkPlayView, hint_button);
   gtk_widget_class_bind_template_child(widget_class, YkPlayView, job_bar);
   gtk_widget_class_bind_template_child(widget_class, YkPlayView, replay);
+  gtk_widget_class_bind_template_child(widget_class, YkPlayView, review);
+  gtk_widget_class_bind_template_callback(widget_class, on_review);
   gtk_widget_class_bind_template_callback(widget_class, on_card_activated);
   gtk_widget_class_bind_template_callback(widget_class, on_comment_changed);
   gtk_widget_class_bind_template_callback(widget_class, on_dismissed);

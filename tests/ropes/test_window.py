@@ -54,11 +54,11 @@ class Ropes(WindowTest):
         window.wait_for_text("2 ropes measure 45 min, from 0 min to 45 min")
         window.find("30 min: Rope 1 burns out. Light the other end of rope 2.")
         window.key("Next", "Next")
-        window.find("Next Step", state="disabled")
+        self.assertNotIn("enabled", window.find("Next Step").states)
         window.fill("Time to measure", "20\n")
         window.wait_for_text("cannot measure 20 min")
 
-        window.key("Escape")
+        window.click("Present")
         window.click("All Times")
         window.click("15 min, only between two burn-outs, 2 ropes")
         window.wait_for_text("from 30 min to 45 min")

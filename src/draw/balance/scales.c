@@ -142,10 +142,6 @@ void yk_ball_draw(YkScene *scene, YkRect box, guint ball, YkSuspicion suspicion)
   yk_scene_ellipse(scene, yk_rect_inset(box, 0.03 * size),
                    normal ? (YkPen){YK_INK(GROUND), YK_INK(LINE), 0.03 * size}
                           : (YkPen){.fill = ink});
-  if (!normal && size > 16)
-    yk_scene_ellipse(scene,
-                     (YkRect){box.x + 0.2 * size, box.y + 0.17 * size, 0.14 * size, 0.14 * size},
-                     (YkPen){.fill = yk_ink_faded(YK_INK(SPARK), 55)});
   if (arrow) {
     const double y = centre.y + arrow * 0.22 * size;
     const YkPoint head[] = {{centre.x - 0.13 * size, y},

@@ -31,10 +31,10 @@ static YkScene *compose(gpointer data, YkRect room) {
     const YkFireFrame frame = yk_playhead_frame(&self->playhead, &self->fire);
     return yk_ropes_plan_scene(puzzle, self->plan, &frame, room);
   }
-  g_autofree char *verdict =
-      self->plan ? yk_ropes_verdict_words(self->plan, puzzle->kit, puzzle->target) : NULL;
-  const char *sentence = verdict ? verdict : self->failure;
-  return sentence ? yk_ropes_notice_scene(puzzle->kit, sentence, room) : NULL;
+  if (!self->plan)
+    return yk_ropes_waiting_scene(puzzle->kit, self->job_bar, self->failure, room);
+  g_autofree char *verdict = yk_ropes_verdict_words(self->plan, puzzle->kit, puzzle->target);
+  return yk_ropes_notice_scene(puzzle->kit, verdict, room);
 }
 
 /* A step on is burnt through; any other is jumped to. */

@@ -11,7 +11,7 @@ struct _YkRopesTimes {
   YkCanvas *canvas;
   YkJobBar *job_bar;
   GtkCheckButton *from_start;
-  GtkWidget *again, *back, *next;
+  GtkWidget *advice, *again, *back, *next;
   YkJob *job;
   YkRopeTimes *times; /* NULL until they are known */
   char *failure;      /* why they are not */
@@ -33,7 +33,7 @@ static YkTimesWindow window_of(YkRopesTimes *self) {
 static YkScene *compose(gpointer data, YkRect room) {
   YkRopesTimes *self = data;
   if (!self->times)
-    return self->failure ? yk_ropes_notice_scene(puzzle_of(self)->kit, self->failure, room) : NULL;
+    return yk_ropes_waiting_scene(puzzle_of(self)->kit, self->job_bar, self->failure, room);
   const YkTimesWindow window = window_of(self);
   return yk_ropes_times_scene(&window, room);
 }
@@ -46,6 +46,7 @@ static guint neighbour(YkRopesTimes *self, int direction) {
 }
 
 static void refresh(YkRopesTimes *self) {
+  gtk_widget_set_child_visible(self->advice, self->times != NULL);
   gtk_widget_set_sensitive(self->back, neighbour(self, -1) != G_MAXUINT);
   gtk_widget_set_sensitive(self->next, neighbour(self, +1) != G_MAXUINT);
   gtk_widget_set_visible(self->again, self->failure != NULL);
@@ -126,6 +127,7 @@ static void yk_ropes_times_class_init(YkRopesTimesClass *class) {
   g_type_ensure(YK_TYPE_ROPES_SETUP);
   gtk_widget_class_set_template_from_resource(widget_class, "/yaksu/ropes/times.ui");
   gtk_widget_class_bind_template_child(widget_class, YkRopesTimes, canvas);
+  gtk_widget_class_bind_template_child(widget_class, YkRopesTimes, advice);
   gtk_widget_class_bind_template_child(widget_class, YkRopesTimes, job_bar);
   gtk_widget_class_bind_template_child(widget_class, YkRopesTimes, from_start);
   gtk_widget_class_bind_template_child(widget_class, YkRopesTimes, again);

@@ -1,6 +1,7 @@
 unit_tests += [
   ['chains', files('test-chains.c')],
   ['lesson-analysis', files('test-analysis.c') + brute_force],
+  ['lesson-scenes', files('test-scenes.c')],
   ['classwork', files('test-classwork.c')],
 ]
 cli_tests += files('test_lesson_cli.py')

@@ -89,8 +89,8 @@ class Argument(ExplainTest):
                         "Best gain: Fails"):
             window.find(verdict)
         window.key("Next")
-        window.find("One shared 1. Number of optimal orders: 2")
-        window.find("Separate ones. Number of optimal orders: 3")
+        window.find("One shared 1. Optimal orders: 2")
+        window.find("Separate ones. Optimal orders: 3")
         window.key("Prior", "Prior", "Prior")
         window.find("Step 6 of 7")
 
@@ -137,6 +137,7 @@ class Review(ExplainTest):
         window.wait_for_text("Card 4 cannot be picked")
         window.fill("Picks in order", "2->25\n")
         window.find("No mistake so far, but picks remain.")
+        window.find("Group 2: total 27, unfinished")
         window.click("Edit")
         window.fill("Picks in order", "2 25 8\n")
         window.find("This is an optimal order.")

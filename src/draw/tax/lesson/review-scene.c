@@ -83,8 +83,10 @@ static void draw_game(YkScene *scene, YkRect row, const YkGameShown *game, guint
   row = (YkRect){row.x + 1, row.y + 1.5, row.width - 2, row.height - 3};
   yk_scene_box(scene, row, 10, (YkPen){YK_INK(PANEL), selected ? YK_INK(ACCENT) : YK_INK(NONE), 2});
   g_autofree char *total = yk_number_text(game->end->score);
+  const gboolean finished = yk_position_is_stuck(game->end);
   const YkRect name = yk_cut_left(&row, NAME_WIDTH, 0);
-  yk_stage_button(scene, yk_act_id(YK_ACT_ATTEMPT, number), name, _("%1$s: total %2$s"), game->name,
+  yk_stage_button(scene, yk_act_id(YK_ACT_ATTEMPT, number), name,
+                  finished ? _("%1$s: total %2$s") : _("%1$s: total %2$s, unfinished"), game->name,
                   total);
   draw_name(scene, (YkRect){name.x + 10, name.y, name.width - 16, name.height}, game->name);
   yk_scene_end(scene);
@@ -98,8 +100,11 @@ static void draw_game(YkScene *scene, YkRect row, const YkGameShown *game, guint
   if (best)
     yk_star_draw(scene, yk_rect_centre(star), 10, (YkPen){YK_INK(GOLD)});
   row.width -= 8;
+  if (!finished)
+    yk_scene_text(scene, yk_cut_bottom(&row, MAX(16, row.height * 0.36), -6),
+                  (YkFont){13, YK_INK(MUTED), YK_ALIGN_RIGHT}, C_("game", "unfinished"));
   yk_scene_text(scene, row,
-                (YkFont){CLAMP(row.height * 0.4, 22, 30), best ? YK_INK(ACCENT) : YK_INK(TEXT),
+                (YkFont){CLAMP(row.height * 0.5, 20, 30), best ? YK_INK(ACCENT) : YK_INK(TEXT),
                          YK_ALIGN_RIGHT, TRUE},
                 total);
 }

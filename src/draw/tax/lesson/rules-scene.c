@@ -40,7 +40,8 @@ static void draw_side(YkScene *scene, YkRect panel, const YkChains *shown, guint
                        : yk_cut_left(&panel, panel.width * 0.62, 0),
                  1.1, columns);
 
-  const char *names[] = {_("Best total"), _("Optimal first card"), _("Number of optimal orders")};
+  const char *names[] = {_("Best total"), _("Optimal first card"),
+                         C_("how many", "Optimal orders")};
   char *values[] = {yk_number_text_big(side.answer->best), yk_step_list(side.answer->first, ", "),
                     yk_count_text(side.answer->orders)};
   const double share = (under ? panel.width : panel.height) / 3;

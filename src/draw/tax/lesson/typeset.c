@@ -60,7 +60,9 @@ static YkScene *read_fraction(const char **at, double size) {
   return scene;
 }
 
-static YkScene *read_operator(const char **at, const char *sign, double size) {
+static YkScene *read_sum(const char **at, double size) {
+  /* The Greek capital, unlike the sign ∑, sits on the line in every font. */
+  const char *sign = "Σ";
   YkScene *scene = yk_scene_new(), *large = glyphs(sign, strlen(sign), size * 1.7, FALSE);
   put(scene, large, -width_of(large) / 2, 0);
   stack(scene, read_group(at, size * SCRIPT_SCALE), size * 0.72);
@@ -73,11 +75,8 @@ static YkScene *read_atom(const char **at, double size) {
     return read_group(at, size);
   if (skip(at, "\\frac"))
     return read_fraction(at, size);
-  /* Greek capitals, unlike the signs ∑ and ∏, sit on the line in every font. */
   if (skip(at, "\\sum"))
-    return read_operator(at, "Σ", size);
-  if (skip(at, "\\prod"))
-    return read_operator(at, "Π", size);
+    return read_sum(at, size);
   const gboolean is_text = skip(at, "\\text{"), is_letter = !is_text && g_ascii_isalpha(**at);
   const char *start = *at;
   do

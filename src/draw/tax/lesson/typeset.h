@@ -1,5 +1,5 @@
 /* Typesets a formula from a small part of TeX's notation: {groups}, _ and ^, \frac{}{}, \sum{}{}
- * and \prod{}{} with their lower and upper limits, and \text{}. Latin letters are italic. */
+ * with its lower and upper limits, and \text{}. Latin letters are italic. */
 #pragma once
 
 #include "draw/scene.h"

@@ -157,11 +157,18 @@ static YkScene *compose(YkSlide *slide, YkRect room) {
                          self->ends->len ? current_move(self) : 0, yk_plain_cards(), room);
 }
 
+static void clear_fields(YkReviewSlide *self) {
+  self->editing = NOT_EDITING;
+  yk_field_show(self->name, "");
+  yk_field_show(self->picks, "");
+}
+
 static void act(YkSlide *slide, YkAct action, guint64 about) {
-  if (action == YK_ACT_MOVE)
-    select_game(YK_REVIEW_SLIDE(slide), (guint)(about / YK_MAX_CARDS), (int)(about % YK_MAX_CARDS));
-  else
-    select_game(YK_REVIEW_SLIDE(slide), (guint)about, -1);
+  const guint game = (guint)(action == YK_ACT_MOVE ? about / YK_MAX_CARDS : about);
+  YkReviewSlide *self = YK_REVIEW_SLIDE(slide);
+  if (self->editing != NOT_EDITING && self->editing != game)
+    clear_fields(self);
+  select_game(self, game, action == YK_ACT_MOVE ? (int)(about % YK_MAX_CARDS) : -1);
   yk_slide_refresh(slide);
 }
 
@@ -212,10 +219,8 @@ static void on_add(YkReviewSlide *self) {
   }
   if (!yk_view_commit(self, page, NULL))
     return;
-  self->editing = NOT_EDITING;
+  clear_fields(self);
   select_game(self, index, -1);
-  yk_field_show(self->name, "");
-  yk_field_show(self->picks, "");
   yk_slide_refresh(self);
 }
 

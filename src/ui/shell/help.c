@@ -42,20 +42,31 @@ static const Shortcut shortcuts[] = {
     {"0", NULL, N_("Fit the picture")},
 };
 
-/* They come after the focused widget's own, so that Ctrl+Z in a text field undoes typing. */
+static GtkShortcutController *add_controller(GtkWidget *window, GtkPropagationPhase phase) {
+  GtkEventController *controller = gtk_shortcut_controller_new();
+  gtk_event_controller_set_propagation_phase(controller, phase);
+  gtk_widget_add_controller(window, controller);
+  return GTK_SHORTCUT_CONTROLLER(controller);
+}
+
+/* They come before the focused widget's own, since an input method in Hangul mode swallows keys.
+ * Undo and Redo come after, so that in a text field they undo typing. */
 void yk_help_add_shortcuts(GtkWidget *window) {
-  GtkShortcutController *controller = GTK_SHORTCUT_CONTROLLER(gtk_shortcut_controller_new());
-  for (gsize i = 0; i < G_N_ELEMENTS(shortcuts); i++)
-    if (shortcuts[i].action)
+  GtkShortcutController *first = add_controller(window, GTK_PHASE_CAPTURE);
+  GtkShortcutController *last = add_controller(window, GTK_PHASE_BUBBLE);
+  for (gsize i = 0; i < G_N_ELEMENTS(shortcuts); i++) {
+    const char *action = shortcuts[i].action;
+    if (action)
       gtk_shortcut_controller_add_shortcut(
-          controller, gtk_shortcut_new(gtk_shortcut_trigger_parse_string(shortcuts[i].keys),
-                                       gtk_named_action_new(shortcuts[i].action)));
+          g_str_equal(action, "win.undo") || g_str_equal(action, "win.redo") ? last : first,
+          gtk_shortcut_new(gtk_shortcut_trigger_parse_string(shortcuts[i].keys),
+                           gtk_named_action_new(action)));
+  }
   for (guint tab = 0; tab < 9; tab++)
     gtk_shortcut_controller_add_shortcut(
-        controller,
+        first,
         gtk_shortcut_new_with_arguments(gtk_keyval_trigger_new(GDK_KEY_1 + tab, GDK_ALT_MASK),
                                         gtk_named_action_new("win.tab"), "u", tab));
-  gtk_widget_add_controller(window, GTK_EVENT_CONTROLLER(controller));
 }
 
 static GtkWidget *shortcut_row(const Shortcut *shortcut) {

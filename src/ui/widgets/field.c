@@ -75,6 +75,8 @@ void yk_field_settle(GtkWindow *window) {
   /* An input method hands over the syllable that it holds when the focus leaves. */
   g_autoptr(GtkWidget) typing = g_object_ref(focus);
   gtk_window_set_focus(window, NULL);
+  if (YK_IS_FIELD(gtk_widget_get_parent(typing)))
+    on_focus_gone(YK_FIELD(gtk_widget_get_parent(typing)));
   if (gtk_widget_get_mapped(typing) && GTK_IS_TEXT(typing))
     gtk_text_grab_focus_without_selecting(GTK_TEXT(typing));
   else if (gtk_widget_get_mapped(typing))
@@ -105,7 +107,7 @@ static void yk_field_class_init(YkFieldClass *class) {
                G_TYPE_STRING);
 }
 
-static void on_text_focus(YkField *field, GParamSpec *property, GtkWidget *text) {
+static void on_text_focus(YkField *field, gconstpointer detail, GtkWidget *text) {
   if (!gtk_widget_has_focus(text))
     on_focus_gone(field);
 }
@@ -115,7 +117,8 @@ static void yk_field_init(YkField *field) {
   add_history_key(field, "<Control>y|<Control><Shift>z", "win.redo");
   g_signal_connect(field, "changed", G_CALLBACK(on_edit), NULL);
   g_signal_connect(field, "activate", G_CALLBACK(enter), NULL);
-  /* This comes after the input method has been told, so its last syllable is in the text. */
-  g_signal_connect_swapped(gtk_editable_get_delegate(GTK_EDITABLE(field)), "notify::has-focus",
-                           G_CALLBACK(on_text_focus), field);
+  /* An input method may hand over its last syllable just after the focus has left. */
+  GtkEditable *text = gtk_editable_get_delegate(GTK_EDITABLE(field));
+  g_signal_connect_swapped(text, "notify::has-focus", G_CALLBACK(on_text_focus), field);
+  g_signal_connect_swapped(text, "preedit-changed", G_CALLBACK(on_text_focus), field);
 }

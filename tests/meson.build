@@ -7,6 +7,7 @@ bench_programs = []
 
 subdir('support/probe')
 subdir('project')
+subdir('installed')
 subdir('core')
 subdir('text')
 subdir('tree')

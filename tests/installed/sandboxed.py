@@ -1,7 +1,10 @@
 """The window of the installed Flatpak, with the desktop's real portals beside it."""
 
+import os
 import shutil
+import subprocess
 
+from support.desktop import wait_until
 from support.paths import APP_ID
 from support.program import PROBE
 from support.window import Window
@@ -36,8 +39,9 @@ class SandboxedWindow(Window):
         return super().launch("@@", *files, "@@")
 
     def _portal_has_keyboard(self):
-        dialogs = self.desktop.xdotool("search", "--onlyvisible", "--class", "portal", check=False)
-        return self.desktop.xdotool("getactivewindow", check=False) in dialogs.split()
+        process = self.desktop.xdotool("getactivewindow", "getwindowpid", check=False,
+                                       stderr=subprocess.DEVNULL)
+        return os.path.realpath(f"/proc/{process}/exe").endswith("xdg-desktop-portal-gtk")
 
     def choose_file(self, path):
         """The dialog is another program's, so it is worked by its keys alone."""
@@ -52,3 +56,25 @@ class SandboxedWindow(Window):
         self.desktop.xdotool("key", "ctrl+l")
         self.wait_until(has_closed, "the portal's file dialog to close")
         self.wait_for_window()
+
+
+class WaylandWindow(SandboxedWindow):
+    """Under headless weston, which has no pointer or keyboard, so it can only be looked at."""
+
+    def launch(self, *files):
+        self.desktop.start("weston", "--backend=headless-backend.so", "--use-pixman",
+                           "--socket=wayland-0", "--width=1366", "--height=768", "--no-config")
+        wait_until((self.desktop.folder / "wayland-0").exists, "weston")
+        return super().launch(*files)
+
+    def _environment(self):
+        return super()._environment() | {"GDK_BACKEND": "wayland", "WAYLAND_DISPLAY": "wayland-0"}
+
+    def wait_for_window(self):
+        wait_until(self.widgets, "the window")
+
+    def quit(self):
+        self.desktop.session_bus.call_blocking(
+            APP_ID, f"/{APP_ID.replace('.', '/')}/window/1", "org.gtk.Actions", "Activate",
+            "sava{sv}", ("quit", [], {}))
+        self.wait_for_exit()

@@ -16,6 +16,8 @@ HANGUL = re.compile("[가-힣]")
 class CliTest(unittest.TestCase):
     """`self.folder` is the working folder and the home of every command; it starts empty."""
 
+    command = program("yaksu-cli")
+
     def setUp(self):
         folder = tempfile.TemporaryDirectory(prefix="yaksu-test-")
         self.addCleanup(folder.cleanup)
@@ -31,7 +33,7 @@ class CliTest(unittest.TestCase):
         """Returns the running process, with pipes of bytes, for tests of signals and streams."""
         environment = private_environment(self.folder) | {"LANGUAGE": language} | (env or {})
         pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
-        process = subprocess.Popen(program("yaksu-cli") + [str(word) for word in words],
+        process = subprocess.Popen(self.command + [str(word) for word in words],
                                    cwd=self.folder, env=environment, **(pipes | options))
         self.addCleanup(process.__exit__, None, None, None)
         self.addCleanup(process.kill)

@@ -22,7 +22,9 @@ static void answer(gpointer data) {
 }
 
 static void stop_waiting(Question *question) {
-  g_clear_signal_handler(&question->painted, question->clock);
+  /* A window that closes takes its clock's handlers with it. */
+  if (g_signal_handler_is_connected(question->clock, question->painted))
+    g_signal_handler_disconnect(question->clock, question->painted);
   g_clear_handle_id(&question->timeout, g_source_remove);
   g_clear_object(&question->clock);
   g_idle_add_once(answer, question);

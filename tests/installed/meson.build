@@ -1,0 +1,1 @@
+project_tests += files('test_prefix.py')

@@ -1,5 +1,7 @@
 """What every way of installing must be able to do, in Korean."""
 
+import re
+
 CARDS = (1, 3, 9, 27, 7, 49)
 
 
@@ -12,6 +14,5 @@ def build_a_board(window):
 
 
 def see_it_solved(window):
-    window.click("게임하기")
-    window.click("힌트")
-    window.wait_for_text("최고 합 79점")
+    window.click("최적 순서", role="tab")
+    window.wait_for_text("합 79", within=re.compile("^수형도"))

@@ -19,7 +19,8 @@ typedef enum {
   YK_COLOUR_GOLD,  /* hints */
   YK_COLOUR_FLAME, /* this and the next are only for fills */
   YK_COLOUR_SPARK,
-  YK_COLOUR_HUE, /* the first of the YK_HUES hues that primes wear */
+  YK_COLOUR_SHADE, /* the fill of what is ruled out */
+  YK_COLOUR_HUE,   /* the first of the YK_HUES hues that primes wear */
 } YkColour;
 
 #define YK_HUES 10

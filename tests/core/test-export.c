@@ -65,7 +65,8 @@ static void test_inks_contrast_with_their_surface(void) {
     double surface = luminance(yk_theme_colour((YkTheme){dark}, YK_INK(SURFACE)));
     for (int colour = YK_COLOUR_TEXT; colour < YK_COLOUR_HUE + YK_HUES; colour++) {
       double ink = luminance(yk_theme_colour((YkTheme){dark}, (YkInk){(guint8)colour}));
-      if (colour != YK_COLOUR_LINE && colour != YK_COLOUR_FLAME && colour != YK_COLOUR_SPARK)
+      if (colour != YK_COLOUR_LINE && colour != YK_COLOUR_FLAME && colour != YK_COLOUR_SPARK &&
+          colour != YK_COLOUR_SHADE)
         g_assert_cmpfloat(MAX(ink / surface, surface / ink), >=, 4.5);
     }
   }

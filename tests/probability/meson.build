@@ -5,3 +5,4 @@ unit_tests += [
 ]
 cli_tests += files('test_venn.py')
 window_tests += files('test_probability_window.py')
+bench_programs += [['probability', files('bench-probability.c')]]

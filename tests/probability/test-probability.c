@@ -1,4 +1,4 @@
-#include "draw/probability/working.h"
+#include "draw/probability/scenes.h"
 #include "model/probability/draws.h"
 #include "model/probability/probability.h"
 
@@ -105,11 +105,51 @@ static void check_draws(const YkExperiment *experiment) {
 static void test_draws_near_the_exact_value(void) {
   g_autoptr(YkExperiment) cards = yk_experiment_new_cards("1-30", "prime", "multiples of 4", NULL);
   g_autoptr(YkExperiment) thirds = yk_experiment_new_typed("2/3", "2/3", "1/3", NULL);
-  g_autoptr(YkExperiment) longest = yk_experiment_new_typed(
-      "50 1/99999999999999999989%", "30 1/99999999999999999973%", "10 1/99999999999999999941%", NULL);
+  g_autoptr(YkExperiment) longest =
+      yk_experiment_new_typed("50 1/99999999999999999989%", "30 1/99999999999999999973%",
+                              "10 1/99999999999999999941%", NULL);
   check_draws(cards);
   check_draws(thirds);
   check_draws(longest);
+}
+
+static guint count_items(const YkScene *scene, guint64 kind) {
+  guint count = 0;
+  for (guint i = 0; i < yk_scene_item_count(scene); i++)
+    count += YK_PROBABILITY_ID_KIND(yk_scene_item(scene, i)->id) == kind;
+  return count;
+}
+
+/* Every answer here is a fraction or follows “= ”, so a hidden one leaves only “= ?”. */
+static void check_hidden(const YkScene *scene) {
+  for (guint i = 0; i < yk_scene_item_count(scene); i++) {
+    const char *label = yk_scene_item(scene, i)->label;
+    if (!strstr(label, "is undefined"))
+      g_assert_false(g_regex_match_simple("\\d/\\d|[=≈] \\d", label, 0, 0));
+  }
+}
+
+static void test_scenes(void) {
+  static const char *const events[] = {"",          "1",          "even",      "prime",
+                                       "at most 5", "at least 2", "at least 1"};
+  static const char *const outcomes[] = {"1", "1-6", "1-10", "1-30"};
+  g_autoptr(GRand) random = g_rand_new_with_seed(2);
+  for (guint round = 0; round < G_N_ELEMENTS(outcomes) * 49; round++) {
+    g_autoptr(YkExperiment) experiment = yk_experiment_new_cards(
+        outcomes[round / 49], events[round % 7], events[round / 7 % 7], NULL);
+    YkProbability state = {experiment, yk_asks[g_rand_int_range(random, 0, YK_ASKS)],
+                           yk_givens[g_rand_int_range(random, 0, YK_GIVENS)]};
+    g_autoptr(YkScene) diagram = yk_diagram_scene(&state, FALSE);
+    g_autoptr(YkScene) formulas = yk_formulas_scene(&state, 0);
+    g_autoptr(YkScene) independence = yk_independence_scene(&state, 0);
+    g_autoptr(YkScene) draws = yk_draws_scene(&state, FALSE);
+    g_assert_cmpuint(count_items(diagram, YK_PROBABILITY_CARD), ==, experiment->outcomes->len);
+    g_assert_cmpuint(count_items(formulas, YK_PROBABILITY_WORKING), ==, 4);
+    check_hidden(diagram);
+    check_hidden(formulas);
+    check_hidden(independence);
+    check_hidden(draws);
+  }
 }
 
 int main(int argc, char **argv) {
@@ -120,5 +160,6 @@ int main(int argc, char **argv) {
   g_test_add_func("/probability/draws-last", test_draws_last_until_the_experiment_changes);
   g_test_add_func("/probability/damaged-setups", test_damaged_setups);
   g_test_add_func("/probability/draws-near-the-exact-value", test_draws_near_the_exact_value);
+  g_test_add_func("/probability/scenes", test_scenes);
   return g_test_run();
 }

@@ -1,17 +1,15 @@
 /* yaksu-cli venn: the probabilities of two events, and the rules worked with them. */
 #include "base/error.h"
 #include "base/language.h"
-#include "base/text/number-text.h"
 #include "cli/command.h"
+#include "cli/number-option.h"
 #include "cli/output.h"
-#include "draw/probability/working.h"
 #include "model/probability/draws.h"
+#include "model/probability/working.h"
 
 #include <stdio.h>
 
-static struct {
-  char *outcomes, *a, *b, *p_a, *p_b, *p_both, *draws, *seed;
-} option;
+static struct { char *outcomes, *a, *b, *p_a, *p_b, *p_both, *draws, *seed; } option;
 
 static const GOptionEntry options[] = {
     {"outcomes", 0, 0, G_OPTION_ARG_FILENAME, &option.outcomes,
@@ -24,8 +22,8 @@ static const GOptionEntry options[] = {
      N_("P(A), in place of cards: 3/4, 0.75 or 75%"), "P"},
     {"p-b", 0, 0, G_OPTION_ARG_FILENAME, &option.p_b, "P(B)", "P"},
     {"p-both", 0, 0, G_OPTION_ARG_FILENAME, &option.p_both, "P(A∩B)", "P"},
-    {"draws", 0, 0, G_OPTION_ARG_FILENAME, &option.draws,
-     N_("Also draw at random this many times"), "N"},
+    {"draws", 0, 0, G_OPTION_ARG_FILENAME, &option.draws, N_("Also draw at random this many times"),
+     "N"},
     {"seed", 0, 0, G_OPTION_ARG_FILENAME, &option.seed,
      N_("The same seed gives the same draws; 1 unless given"), "N"},
     {NULL},
@@ -44,7 +42,8 @@ static YkExperiment *read_experiment(char **arguments, GError **error) {
   int cards = !!option.outcomes + !!option.a + !!option.b;
   int numbers = !!option.p_a + !!option.p_b + !!option.p_both;
   if (*arguments)
-    yk_refuse(error, _("“%s” belongs to no option. Put quotes around a list of cards."), *arguments);
+    yk_refuse(error, _("“%s” belongs to no option. Put quotes around a list of cards."),
+              *arguments);
   else if (cards == 3 && numbers == 0)
     return yk_experiment_new_cards(option.outcomes, option.a, option.b, error);
   else if (cards == 0 && numbers == 3)
@@ -52,14 +51,6 @@ static YkExperiment *read_experiment(char **arguments, GError **error) {
   else
     yk_refuse(error, _("Give either --outcomes, --a and --b, or --p-a, --p-b and --p-both."));
   return NULL;
-}
-
-static gboolean read_number(const char *name, const char *text, guint64 least, guint64 most,
-                            guint64 *number, GError **error) {
-  if (!text || yk_number_read(text, least, most, number, error))
-    return TRUE;
-  g_prefix_error(error, "%s: ", name);
-  return FALSE;
 }
 
 static void print_json(const YkChances *chances, const YkDraws *draws) {
@@ -112,8 +103,9 @@ static void print_text(const YkChances *chances, const YkDraws *draws) {
 static gboolean run(char **arguments, GError **error) {
   guint64 count = 0, seed = 1;
   g_autoptr(YkExperiment) experiment = read_experiment(arguments, error);
-  if (!experiment || !read_number("--draws", option.draws, 1, YK_MAX_DRAWS, &count, error) ||
-      !read_number("--seed", option.seed, 0, G_MAXUINT32, &seed, error))
+  if (!experiment ||
+      !yk_number_option_read("--draws", option.draws, 1, YK_MAX_DRAWS, &count, error) ||
+      !yk_number_option_read("--seed", option.seed, 0, G_MAXUINT32, &seed, error))
     return FALSE;
   g_autoptr(YkDraws) draws = yk_draws_new(experiment, (guint32)seed, (guint)count);
   (yk_output_json ? print_json : print_text)(experiment->chances, draws);

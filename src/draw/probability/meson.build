@@ -7,5 +7,4 @@ draw_sources += files(
   'venn-art.c',
   'venn.c',
   'working-scenes.c',
-  'working.c',
 )

@@ -2,9 +2,9 @@
  */
 #pragma once
 
-#include "draw/probability/working.h"
 #include "draw/scene.h"
 #include "model/probability/probability.h"
+#include "model/probability/working.h"
 
 /* An item's id is one of these, plus a card or an event. */
 #define YK_PROBABILITY_ID(kind, value) ((guint64)(kind) << 48 | (value))

@@ -26,7 +26,7 @@ YkPen yk_event_pen(guint side, double width) {
 
 YkInk yk_region_ink(YkRegion region, YkEvent ask, YkEvent given) {
   if (!yk_event_has(given, region))
-    return (YkInk){YK_COLOUR_LINE, 15};
+    return YK_INK(SHADE);
   return yk_event_has(ask, region) ? (YkInk){YK_COLOUR_SPARK, 55} : YK_INK(SURFACE);
 }
 
@@ -64,8 +64,8 @@ char *yk_event_size_text(const YkExperiment *experiment, YkEvent event) {
   mpq_t value;
   mpq_init(value);
   yk_chances_weigh(experiment->chances, YK_EVENT_ALL, mpq_denref(value));
-  gboolean decimal = mpz_cmp_ui(mpq_denref(value), 10000) <= 0 &&
-                     10000 % mpz_get_ui(mpq_denref(value)) == 0;
+  gboolean decimal =
+      mpz_cmp_ui(mpq_denref(value), 10000) <= 0 && 10000 % mpz_get_ui(mpq_denref(value)) == 0;
   yk_chances_of(experiment->chances, event, YK_EVENT_ALL, value);
   char *text = decimal ? yk_fraction_decimal(value, 4, NULL) : yk_fraction_text(value);
   mpq_clear(value);
@@ -139,8 +139,8 @@ static GArray *find_seats(const YkVenn *venn, const YkExperiment *experiment, Yk
 static void draw_card(YkScene *scene, YkRect box, guint64 card, YkRegion region, YkEvent given) {
   g_autofree char *number = yk_number_text(card);
   g_autofree char *label = g_strdup_printf(_("Card %1$s, %2$s"), number, region_name(region));
-  yk_scene_begin(scene,
-                 (YkItem){YK_PROBABILITY_ID(YK_PROBABILITY_CARD, card), YK_ROLE_BUTTON, box, label});
+  yk_scene_begin(
+      scene, (YkItem){YK_PROBABILITY_ID(YK_PROBABILITY_CARD, card), YK_ROLE_BUTTON, box, label});
   YkCardState state = yk_event_has(given, region) ? YK_CARD_NORMAL : YK_CARD_ABSENT;
   yk_card_draw(scene, box, card, (YkCardLook){state, .plain = TRUE});
   yk_scene_end(scene);
@@ -173,7 +173,8 @@ static gboolean draw_cards(YkScene *scene, YkRect frame, const YkVenn *venn,
     }
     for (guint i = 0; i < count; i++) {
       YkPoint at = g_array_index(seats, YkPoint, i);
-      YkRect seat = yk_rect_around((YkPoint){frame.x + at.x, frame.y + at.y}, height * shape, height);
+      YkRect seat =
+          yk_rect_around((YkPoint){frame.x + at.x, frame.y + at.y}, height * shape, height);
       draw_card(scene, yk_rect_inset(seat, height * 0.07),
                 yk_cards_at(experiment->regions[region], i), region, given);
     }
@@ -189,7 +190,8 @@ static void draw_size(YkScene *scene, YkRect frame, const YkVenn *venn,
   g_autofree char *text =
       count ? g_strdup_printf(ngettext("%s card", "%s cards", count), size) : g_strdup(size);
   for (int points = 24; points >= 12; points -= 4) {
-    YkFont font = {points, yk_event_has(given, region) ? YK_INK(TEXT) : YK_INK(MUTED), .bold = TRUE};
+    YkFont font = {points, yk_event_has(given, region) ? YK_INK(TEXT) : YK_INK(MUTED),
+                   .bold = TRUE};
     YkPoint room = {yk_text_width(font, text) + 6, 1.2 * points};
     g_autoptr(GArray) seat = yk_venn_seats(venn, region, 1, room.x, room.y);
     if (!seat)

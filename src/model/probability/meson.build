@@ -1,2 +1,9 @@
-model_sources += files('chances.c', 'draws.c', 'event-rule.c', 'experiment.c', 'probability.c')
+model_sources += files(
+  'chances.c',
+  'draws.c',
+  'event-rule.c',
+  'experiment.c',
+  'probability.c',
+  'working.c',
+)
 activities += 'probability'

@@ -27,8 +27,8 @@ class Sheets(CliTest):
             self.assertIn(word, page)
 
     def test_key(self):
-        text = "\n".join(self.export("key", OPENING))
-        for line in ["35 2 1 2", "2 ★ 1 35", "4 1, 2 29", "5 1 13", "8 1, 2, 4 33", "25 1, 5 33",
+        text = "\n".join(self.export("key", OPENING)).replace(" ★", "★")
+        for line in ["35 2 1 2", "2★ 1 35", "4 1, 2 29", "5 1 13", "8 1, 2, 4 33", "25 1, 5 33",
                      "2 → 8 → 25 2 → 25 → 8", "A picture of the optimal orders",
                      "Why the best first card is best"]:
             self.assertIn(f"\n{line}\n", text)

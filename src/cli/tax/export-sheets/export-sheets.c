@@ -2,8 +2,7 @@
 
 #include "base/error.h"
 #include "base/file.h"
-#include "base/text/number-text.h"
-#include "cli/output.h"
+#include "cli/number-option.h"
 #include "cli/progress.h"
 #include "cli/tax/board-option.h"
 #include "draw/export.h"
@@ -36,23 +35,18 @@ gboolean yk_sheets_option_given(void) {
          option->class_set || wish_given();
 }
 
-static gboolean read_number(const char *name, const char *text, guint64 least, guint64 most,
-                            guint64 *number, GError **error) {
-  if (!text || yk_number_read(text, least, most, number, error))
-    return TRUE;
-  g_prefix_error(error, "%s: ", name);
-  return FALSE;
-}
-
 static gboolean read_class_set(YkSheetPlan *plan, GError **error) {
   guint64 count = plan->count, size = plan->wish.size, seed = plan->wish.seed;
   plan->class_set |= option->class_set != NULL;
   if (!plan->class_set && wish_given())
     return yk_refuse(error, _("--recipe, --size, --largest and --seed need --class-set."));
-  if (!read_number("--class-set", option->class_set, 1, YK_MAX_CLASS_SET, &count, error) ||
-      !read_number("--size", option->size, YK_FINDER_LEAST_SIZE, YK_FINDER_MOST_SIZE, &size, error) ||
-      !read_number("--largest", option->largest, 1, YK_FINDER_LARGEST, &plan->wish.largest, error) ||
-      !read_number("--seed", option->seed, 0, G_MAXUINT32, &seed, error))
+  if (!yk_number_option_read("--class-set", option->class_set, 1, YK_MAX_CLASS_SET, &count,
+                             error) ||
+      !yk_number_option_read("--size", option->size, YK_FINDER_LEAST_SIZE, YK_FINDER_MOST_SIZE,
+                             &size, error) ||
+      !yk_number_option_read("--largest", option->largest, 1, YK_FINDER_LARGEST,
+                             &plan->wish.largest, error) ||
+      !yk_number_option_read("--seed", option->seed, 0, G_MAXUINT32, &seed, error))
     return FALSE;
   plan->count = (guint)count;
   plan->wish.size = (guint)size;

@@ -56,7 +56,7 @@ static YkGrid grid_for(const YkSheet *sheet, double width, gboolean small) {
   double height = count <= 12 && !small ? 62 : count <= 36 || sheet->plan->factors ? 46 : 28;
   double least = yk_card_width(yk_board_card(sheet->board, count - 1), height);
   double gap = height < 40 ? CARD_GAP / 2.0 : CARD_GAP;
-  guint most = (guint)((width + gap) / (0.8 * least + gap));
+  guint most = (guint)((width + gap) / (0.76 * least + gap));
   guint rows = (count + most - 1) / most;
   guint columns = rows > 2 && most >= 5 ? most - most % 5 : (count + rows - 1) / rows;
   double widest = (width + gap) / columns - gap;

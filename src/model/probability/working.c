@@ -1,4 +1,4 @@
-#include "draw/probability/working.h"
+#include "model/probability/working.h"
 
 #include "base/fraction/fraction.h"
 #include "base/language.h"
@@ -54,8 +54,8 @@ char *yk_undefined_text(YkEvent event, YkEvent given) {
 }
 
 static void product_through(Pad *pad, YkEvent first, YkEvent then) {
-  YkWorkedLine *line = add_line(pad, g_strdup_printf("P(A∩B) = %s × %s", symbol(pad, first, ALL),
-                                                     symbol(pad, then, first)));
+  YkWorkedLine *line = add_line(
+      pad, g_strdup_printf("P(A∩B) = %s × %s", symbol(pad, first, ALL), symbol(pad, then, first)));
   if (possible(pad, first))
     line->worked = g_strdup_printf("= %s × %s = %s", value(pad, first, ALL),
                                    value(pad, then, first), value(pad, BOTH, ALL));
@@ -119,8 +119,9 @@ static void work_independent(Pad *pad) {
   mpq_init(product);
   yk_chances_product(pad->chances, product);
   gboolean independent = yk_chances_independent(pad->chances);
-  add_line(pad, g_strdup("P(A) × P(B)"))->worked = g_strdup_printf(
-      "= %s × %s = %s", value(pad, A, ALL), value(pad, B, ALL), keep(pad, yk_fraction_text(product)));
+  add_line(pad, g_strdup("P(A) × P(B)"))->worked =
+      g_strdup_printf("= %s × %s = %s", value(pad, A, ALL), value(pad, B, ALL),
+                      keep(pad, yk_fraction_text(product)));
   add_line(pad, g_strdup("P(A∩B)"))->worked = g_strdup_printf("= %s", value(pad, BOTH, ALL));
   mpq_clear(product);
 

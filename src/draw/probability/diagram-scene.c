@@ -13,7 +13,8 @@ static const YkEvent columns[] = {YK_EVENT_B, YK_EVENT_NOT_B, YK_EVENT_ALL};
 
 static YkRect cell_at(guint row, guint column) {
   double width = table.width / 4, height = table.height / 4;
-  return yk_rect_inset((YkRect){table.x + column * width, table.y + row * height, width, height}, 2);
+  return yk_rect_inset((YkRect){table.x + column * width, table.y + row * height, width, height},
+                       2);
 }
 
 static const char *heading_text(YkEvent event) {
@@ -28,8 +29,8 @@ static void draw_heading(YkScene *scene, YkRect box, YkEvent event, guint side, 
   YkInk ink = yk_event_pen(side, 0).stroke;
   gboolean on = event == given;
   g_autofree char *label = g_strdup_printf(_("Given %s"), yk_event_symbol(event));
-  yk_scene_begin(scene, (YkItem){YK_PROBABILITY_ID(YK_PROBABILITY_GIVEN, event), YK_ROLE_TOGGLE, box,
-                                 label, on});
+  yk_scene_begin(scene, (YkItem){YK_PROBABILITY_ID(YK_PROBABILITY_GIVEN, event), YK_ROLE_TOGGLE,
+                                 box, label, on});
   yk_scene_box(scene, box, 8, (YkPen){on ? ink : yk_ink_pale(ink)});
   yk_scene_text(scene, box, (YkFont){22, on ? YK_INK(SURFACE) : ink, .bold = TRUE},
                 heading_text(event));
@@ -38,9 +39,9 @@ static void draw_heading(YkScene *scene, YkRect box, YkEvent event, guint side, 
 
 /* What the teacher typed is no answer. */
 static gboolean is_known(const YkExperiment *experiment, YkEvent event) {
-  return event == YK_EVENT_ALL || (!experiment->outcomes && (event == YK_EVENT_A ||
-                                                             event == YK_EVENT_B ||
-                                                             event == YK_EVENT_BOTH));
+  return event == YK_EVENT_ALL ||
+         (!experiment->outcomes &&
+          (event == YK_EVENT_A || event == YK_EVENT_B || event == YK_EVENT_BOTH));
 }
 
 static void draw_cell(YkScene *scene, const YkProbability *state, guint row, guint column,
@@ -52,11 +53,11 @@ static void draw_cell(YkScene *scene, const YkProbability *state, guint row, gui
   g_autofree char *label =
       g_strdup_printf("%s, %s: %s", heading_text(rows[row]), heading_text(columns[column]), size);
   YkRect box = cell_at(row + 1, column + 1);
-  YkInk fill = !total ? yk_region_ink(g_bit_nth_lsf(event, -1), state->ask, state->given)
-                      : YK_INK(PANEL);
+  YkInk fill =
+      !total ? yk_region_ink(g_bit_nth_lsf(event, -1), state->ask, state->given) : YK_INK(PANEL);
   yk_scene_begin(scene, (YkItem){.role = YK_ROLE_LABEL, .bounds = box, .label = label});
   yk_scene_box(scene, box, 8, (YkPen){fill, total ? YK_INK(NONE) : YK_INK(LINE), 1});
-  YkInk ink = shown && counts ? YK_INK(TEXT) : yk_ink_faded(YK_INK(MUTED), counts ? 0 : 25);
+  YkInk ink = counts ? YK_INK(TEXT) : yk_ink_faded(YK_INK(MUTED), 25);
   yk_scene_text(scene, yk_rect_inset(box, 4), (YkFont){22, ink, .bold = shown && counts}, size);
   yk_scene_end(scene);
 }

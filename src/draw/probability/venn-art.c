@@ -64,8 +64,8 @@ char *yk_event_size_text(const YkExperiment *experiment, YkEvent event) {
   mpq_t value;
   mpq_init(value);
   yk_chances_weigh(experiment->chances, YK_EVENT_ALL, mpq_denref(value));
-  gboolean decimal =
-      mpz_cmp_ui(mpq_denref(value), 10000) <= 0 && 10000 % mpz_get_ui(mpq_denref(value)) == 0;
+  mpz_set_ui(mpq_numref(value), 10000);
+  gboolean decimal = mpz_divisible_p(mpq_numref(value), mpq_denref(value));
   yk_chances_of(experiment->chances, event, YK_EVENT_ALL, value);
   char *text = decimal ? yk_fraction_decimal(value, 4, NULL) : yk_fraction_text(value);
   mpq_clear(value);

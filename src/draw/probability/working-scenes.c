@@ -24,8 +24,8 @@ static void draw_verdict(YkScene *scene, YkRect box, double size, const char *te
 static void draw_cover(YkScene *scene, YkRect panel, YkWorkingKind kind, const char *title) {
   YkRect box = {panel.x + panel.width - PADDING - 96, panel.y + 10, 96, 34};
   g_autofree char *label = g_strdup_printf(_("Show the working: %s"), title);
-  yk_scene_begin(scene, (YkItem){YK_PROBABILITY_ID(YK_PROBABILITY_WORKING, kind), YK_ROLE_BUTTON,
-                                 box, label});
+  yk_scene_begin(
+      scene, (YkItem){YK_PROBABILITY_ID(YK_PROBABILITY_WORKING, kind), YK_ROLE_BUTTON, box, label});
   yk_scene_box(scene, box, 17, (YkPen){yk_ink_pale(YK_INK(ACCENT))});
   yk_scene_text(scene, yk_rect_inset(box, 6), (YkFont){15, YK_INK(ACCENT), .bold = TRUE},
                 C_("working", "Work it out"));
@@ -45,7 +45,7 @@ static void draw_working(YkScene *scene, YkRect panel, const YkChances *chances,
     draw_cover(scene, panel, kind, working->title);
   row = (YkRect){row.x, panel.y + TITLE + picture, row.width, LINE};
   YkFont font = {22, .align = YK_ALIGN_LEFT};
-  for (guint i = 0; i < working->line_count; i++, row.y += LINE) {
+  for (guint i = 0; i < working->line_count; i++) {
     g_autofree char *rule = g_strdup(working->lines[i].rule);
     /* A rule with a sum in it is long. Its numbers go below it, after its left side again. */
     if (strchr(rule, '+')) {
@@ -54,6 +54,7 @@ static void draw_working(YkScene *scene, YkRect panel, const YkChances *chances,
       rule[strcspn(rule, " ")] = '\0';
     }
     yk_formula_draw(scene, row, font, rule, open ? working->lines[i].worked : "= ?");
+    row.y += LINE;
   }
   row = (YkRect){row.x, row.y + 4, row.width, panel.y + panel.height - row.y - 7};
   if (open && working->verdict->len)
@@ -66,7 +67,8 @@ YkScene *yk_formulas_scene(const YkProbability *state, guint revealed) {
   double width = (WIDTH - GAP) / 2;
   for (YkWorkingKind kind = 0; kind <= YK_WORKING_BAYES; kind++) {
     guint column = kind % 2, row = kind / 2;
-    YkRect panel = {column * (width + GAP), row * (TOP_ROW + GAP), width, row ? HEIGHT - TOP_ROW - GAP : TOP_ROW};
+    YkRect panel = {column * (width + GAP), row * (TOP_ROW + GAP), width,
+                    row ? HEIGHT - TOP_ROW - GAP : TOP_ROW};
     draw_working(scene, panel, state->experiment->chances, kind, revealed, 0);
   }
   return scene;
@@ -111,7 +113,8 @@ YkScene *yk_independence_scene(const YkProbability *state, guint revealed) {
   YkPoint centre = {yk_rect_centre(right).x, TITLE + 104};
   yk_venn_draw(scene, yk_rect_around(centre, 270, 180), chances, YK_EVENT_BOTH, YK_EVENT_ALL);
   for (guint side = 0; side < 2; side++)
-    yk_scene_text(scene, yk_rect_around((YkPoint){centre.x + (side ? 155 : -155), centre.y}, 24, 28),
+    yk_scene_text(scene,
+                  yk_rect_around((YkPoint){centre.x + (side ? 155 : -155), centre.y}, 24, 28),
                   (YkFont){20, yk_event_pen(side, 0).stroke, .bold = TRUE}, side ? "B" : "A");
   return scene;
 }

@@ -46,10 +46,14 @@ static gboolean step(YkView *base, int direction) {
   YkWorkingView *view = YK_WORKING_VIEW(base);
   YkWorkingViewPrivate *self = yk_working_view_get_instance_private(view);
   guint covered = YK_WORKING_VIEW_GET_CLASS(view)->kinds & ~self->revealed;
-  int kind = direction > 0 ? g_bit_nth_lsf(covered, -1) : g_bit_nth_msf(self->revealed, -1);
-  if (kind >= 0)
-    reveal(view, self->revealed ^ 1U << kind);
-  return kind >= 0;
+  for (YkWorkingKind i = 0; i < YK_WORKINGS; i++) {
+    guint panel = 1U << (direction > 0 ? i : YK_WORKINGS - 1 - i);
+    if (panel & (direction > 0 ? covered : self->revealed)) {
+      reveal(view, self->revealed ^ panel);
+      return TRUE;
+    }
+  }
+  return FALSE;
 }
 
 static void show_page(YkView *base, const YkPage *page, const YkPage *before) {

@@ -4,6 +4,7 @@ strategies fail, with their worksheets and keys. Each figure includes both start
 
 import argparse
 import json
+import os
 import re
 import subprocess
 import sys
@@ -37,8 +38,13 @@ def check(program, sheets, key):
         optimal = {row["card"] for row in answer["first"] if row["best"] == answer["best"]}
         if optimal & strategy_cards(answer["cards"]):
             sys.exit(f"A strategy succeeds on {board}.")
-        if not re.search(rf"^{number} {board.replace(' ', ', ')} .* {answer['best']}$", key[0], re.M):
+        row = rf"^{number} {board.replace(' ', ', ')} .* {answer['best']}$"
+        if not re.search(row, key[0], re.M):
             sys.exit(f"The key is wrong for {board}.")
+
+
+def processor_seconds():
+    return os.times().children_user + os.times().children_system
 
 
 def main():
@@ -48,16 +54,16 @@ def main():
     slowest = 0
     for language, seed in [("en", 101), ("ko", 202), ("ko", 303)]:
         with tempfile.TemporaryDirectory() as folder:
-            start = time.perf_counter()
+            start, before = time.perf_counter(), processor_seconds()
             for kind in ("worksheet", "key"):
                 subprocess.run([program, "export", kind, "--class-set", str(BOARDS), "--recipe",
                                 "all-fail", "--size", "12", "--largest", "100", "--seed", str(seed),
                                 "--language", language, "-o", f"{folder}/{kind}.pdf"], check=True)
-            seconds = time.perf_counter() - start
+            seconds, busy = time.perf_counter() - start, processor_seconds() - before
             sheets, key = pages(f"{folder}/worksheet.pdf"), pages(f"{folder}/key.pdf")
         check(program, sheets, key)
         print(f"{BOARDS} boards with sheets and keys ({language}, {len(sheets) + len(key)} pages): "
-              f"{seconds:.2f} s (target {TARGET_SECONDS} s)")
+              f"{seconds:.2f} s (target {TARGET_SECONDS} s), {busy:.2f} s of processor time")
         slowest = max(slowest, seconds)
     return int(slowest > TARGET_SECONDS)
 

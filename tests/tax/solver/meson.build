@@ -7,3 +7,10 @@ unit_tests += [
   ['solver-threads', files('test-solver-threads.c') + solver_reference],
 ]
 cli_tests += files('test_solve.py')
+bench_programs += [
+  [
+    'solver',
+    files('bench/beside.c', 'bench/families.c', 'bench/inside.c', 'bench/main.c', 'bench/run.c')
+    + solver_reference,
+  ],
+]

@@ -29,14 +29,14 @@ static void assert_honest(const YkSolution *solution, guint64 truth) {
   g_assert_cmpuint(yk_solution_upper_bound(solution), >=, truth);
 }
 
-/* The best of cards_with_ties(), from a brute force of each copy, or of just the last with `extra`,
- * which helps the largest copy most. */
+/* The best of cards_with_ties(), from a brute force of each copy, and of the last with the cards
+ * 1, 2, 4… up to `extra`, which go with the first pick and help the largest copy most. */
 static guint64 best_of_copies(const YkCards *cards, guint64 extra, guint *sets_of_last) {
   guint64 total = 0;
   for (guint start = 0; start < cards->len; start += 6) {
     YkCards *copy = yk_cards_new_from(&g_array_index(cards, guint64, start), 6);
-    if (extra > 0 && start + 6 == cards->len)
-      yk_cards_add(copy, extra);
+    for (guint64 card = 1; card <= extra && start + 6 == cards->len; card *= 2)
+      yk_cards_add(copy, card);
     g_autoptr(YkPosition) position = position_of(copy);
     g_autoptr(BruteForce) known = brute_force_new(position);
     total += known->best;
@@ -45,13 +45,18 @@ static guint64 best_of_copies(const YkCards *cards, guint64 extra, guint *sets_o
   return total;
 }
 
+static YkPosition *copies_over(guint copies, guint64 extra, guint64 *best, guint *sets_of_last) {
+  YkCards *cards = cards_with_ties(copies, MAX(extra, 1));
+  *best = best_of_copies(cards, extra, sets_of_last);
+  for (guint64 card = 1; card <= extra; card *= 2)
+    yk_cards_add(cards, card);
+  return position_of(cards);
+}
+
 static void check_many_parts(guint copies, guint64 extra) {
-  YkCards *cards = cards_with_ties(copies, 1);
+  guint64 truth;
   guint sets_of_last = 0;
-  const guint64 truth = best_of_copies(cards, extra, &sets_of_last);
-  if (extra > 0)
-    yk_cards_add(cards, extra);
-  g_autoptr(YkPosition) position = position_of(cards);
+  g_autoptr(YkPosition) position = copies_over(copies, extra, &truth, &sets_of_last);
   g_autoptr(YkSolution) solution = solve_within(position, INFINITY);
   g_assert_true(yk_solution_is_proven(solution));
   assert_honest(solution, truth);
@@ -69,20 +74,17 @@ static void check_many_parts(guint copies, guint64 extra) {
 }
 
 static void test_many_parts(void) {
-  for (guint64 extra = 0; extra <= 1; extra++) {
+  for (guint64 extra = 0; extra <= 2; extra++) {
     check_many_parts(100, extra);
     check_many_parts(833, extra);
   }
 }
 
-/* With both 1 and 2 below them the copies stay one part, whose sets are far too many to list. */
+/* With 1, 2 and 4 below them the copies stay one part, whose sets are far too many to list. */
 static void test_too_many_sets(void) {
-  YkCards *cards = cards_with_ties(60, 2);
+  guint64 truth;
   guint sets_of_last = 0;
-  const guint64 truth = best_of_copies(cards, 2, &sets_of_last);
-  yk_cards_add(cards, 1);
-  yk_cards_add(cards, 2);
-  g_autoptr(YkPosition) position = position_of(cards);
+  g_autoptr(YkPosition) position = copies_over(60, 4, &truth, &sets_of_last);
   YkBudget budget = yk_budget(INFINITY);
   budget.memory = 1 << 24;
   g_autoptr(YkSolution) solution = yk_solve(position, &budget);

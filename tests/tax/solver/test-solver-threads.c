@@ -52,7 +52,8 @@ static void test_sparse(void) {
 
 /* One part with hundreds of sets, which the threads must list once each. */
 static void test_ties(void) {
-  YkCards *cards = cards_with_ties(10, 2);
+  YkCards *cards = cards_with_ties(10, 4);
+  yk_cards_add(cards, 4);
   yk_cards_add(cards, 1);
   yk_cards_add(cards, 2);
   check_same_on_all(cards, FALSE);

@@ -134,6 +134,22 @@ static void test_random_positions(void) {
   }
 }
 
+/* Boards under a chain of cards that divide all the others, such as 1 and 2. */
+static void test_boards_over_a_chain(void) {
+  g_autoptr(GRand) random = g_rand_new_with_seed(4);
+  for (guint i = 0; i < 600; i++) {
+    g_autoptr(YkBoard) board = random_board(random, 12);
+    const guint64 top = 2 << i % 3;
+    YkCards *cards = yk_cards_new();
+    for (guint64 card = 1; card <= top; card *= 2)
+      yk_cards_add(cards, card);
+    for (guint x = 0; x < yk_board_size(board); x++)
+      yk_cards_add(cards, top * yk_board_card(board, x));
+    g_autoptr(YkPosition) position = position_of(cards);
+    check_against_brute_force(position, random);
+  }
+}
+
 /* Every board within 1 to 12, the empty one too: small enough for ties between openings. */
 static void test_every_small_board(void) {
   g_autoptr(GRand) random = g_rand_new_with_seed(3);
@@ -153,6 +169,7 @@ int main(int argc, char **argv) {
   g_test_add_data_func("/solver/large-boards", "large-boards.jsonl", test_reference);
   g_test_add_func("/solver/consecutive", test_consecutive);
   g_test_add_func("/solver/random-positions", test_random_positions);
+  g_test_add_func("/solver/over-a-chain", test_boards_over_a_chain);
   g_test_add_func("/solver/every-small-board", test_every_small_board);
   return g_test_run();
 }

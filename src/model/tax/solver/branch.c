@@ -88,7 +88,7 @@ static guint list_bars(const YkBrancher *brancher, const YkBound *bound, YkChoic
 /* A guess at the size of a subtree, as a share of its parent's. */
 static double effort(gint64 loss, gint64 gap) {
   const double left = 1 - (double)loss / (double)(gap + 1);
-  return loss > gap ? 0 : left * left * left + 0.01 * 4;
+  return loss > gap ? 0 : left * left * left + 0.04;
 }
 
 static double total_effort(const YkChoice *choices, guint count, gint64 gap) {
@@ -120,7 +120,7 @@ static guint find_core(YkBrancher *brancher, const YkBound *bound, gint64 gap) {
   guint size = shrink_jam(brancher, bound, candidates, brancher->choices);
   const YkChoice *latest = brancher->choices;
   guint dropped[CORES_TRIED], drops = 0;
-  while (drops + 1 < CORES_TRIED && size > (guint)2) {
+  while (drops + 1 < CORES_TRIED && size > 2) {
     const guint cheapest = bound->card[latest->item];
     yk_peeler_undo(peeler, mark);
     for (guint i = 0; i < candidates; i++)

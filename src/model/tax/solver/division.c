@@ -8,11 +8,12 @@ YkPicks *yk_cards_left(const YkPosition *position) {
   return cards;
 }
 
-static gboolean has_base(const YkBoard *board, const YkPicks *cards) {
-  if (cards->len == 0 || yk_board_chain_of_one(board, yk_picks_at(cards, 0)) > 0)
+/* Whether the card at `place` divides all that follow it, of which there are some. */
+static gboolean divides_the_rest(const YkBoard *board, const YkPicks *cards, guint place) {
+  if (place + 1 >= cards->len || yk_board_chain_of_one(board, yk_picks_at(cards, place)) > 0)
     return FALSE;
-  const guint64 least = yk_board_card(board, yk_picks_at(cards, 0));
-  for (guint i = 1; i < cards->len; i++)
+  const guint64 least = yk_board_card(board, yk_picks_at(cards, place));
+  for (guint i = place + 1; i < cards->len; i++)
     if (yk_board_card(board, yk_picks_at(cards, i)) % least != 0)
       return FALSE;
   return TRUE;
@@ -33,10 +34,10 @@ static YkSearch *search_new(const YkDivision *division, const YkPicks *cards) {
   return yk_search_new(problem, division->room, division->budget);
 }
 
-static YkPicks *with_base(const YkDivision *division, const YkPicks *cards) {
-  YkPicks *all = yk_picks_new();
-  yk_picks_add(all, (guint)division->base);
-  return g_array_append_vals(all, cards->data, cards->len);
+static YkSearch *search_with_base(const YkDivision *division, const YkShare *share) {
+  g_autoptr(YkPicks) cards = yk_picks_new();
+  yk_picks_add(cards, share->base);
+  return search_new(division, g_array_append_vals(cards, share->cards->data, share->cards->len));
 }
 
 static int compare_atoms(const void *a, const void *b) {
@@ -44,28 +45,41 @@ static int compare_atoms(const void *a, const void *b) {
   return (x < y) - (x > y);
 }
 
+static YkPicks *slice(const YkPicks *cards, guint start, guint end) {
+  return g_array_append_vals(yk_picks_new(), (const guint16 *)cards->data + start, end - start);
+}
+
+/* `base` is NULL if there is none. */
+static void add_share(YkDivision *division, YkPicks *cards, const guint16 *base) {
+  YkShare *share = &division->shares[division->count++];
+  *share = (YkShare){g_array_ref(cards), cards->len > 1 ? search_new(division, cards) : NULL};
+  if (base) {
+    share->base = *base;
+    share->largest_atom = largest_atom(division->board, share);
+  }
+}
+
+/* If the card after the base divides all the rest, it serves as their base, and is itself one more
+ * share: an atom that the first pays for. */
 YkDivision *yk_division_new(const YkBoard *board, const YkPicks *cards, gsize room,
                             const YkBudget *budget) {
-  YkDivision *division = g_new(YkDivision, 1);
-  *division = (YkDivision){board, budget, room, -1};
-  g_autoptr(YkPicks) rest = g_array_append_vals(yk_picks_new(), cards->data, cards->len);
-  if (has_base(board, cards)) {
-    division->base = (int)yk_picks_at(cards, 0);
-    g_array_remove_index(rest, 0);
-  }
+  guint bases = 0;
+  while (bases < 2 && divides_the_rest(board, cards, bases))
+    bases++;
+  g_autoptr(YkPicks) rest = slice(cards, bases, cards->len);
   g_autoptr(GPtrArray) parts = yk_connected_parts(board, rest);
-  if (division->base >= 0 && parts->len == 1) { /* a lone part need not be searched twice */
-    g_ptr_array_add(parts, with_base(division, parts->pdata[0]));
-    g_ptr_array_remove_index(parts, 0);
-    division->base = -1;
+  if (bases > 0 && parts->len == 1) { /* a lone part need not be searched twice */
+    g_array_prepend_vals(parts->pdata[0], cards->data, bases);
+    bases = 0;
   }
-  division->count = parts->len;
-  division->shares = g_new0(YkShare, parts->len + 1);
-  for (guint i = 0; i < parts->len; i++) {
-    YkShare *share = &division->shares[i];
-    share->cards = g_array_ref(parts->pdata[i]);
-    share->plain = share->cards->len > 1 ? search_new(division, share->cards) : NULL;
-    share->largest_atom = division->base >= 0 ? largest_atom(board, share) : 0;
+  YkDivision *division = g_new(YkDivision, 1);
+  *division = (YkDivision){board, budget, room, g_new(YkShare, parts->len + 1)};
+  const guint16 *indexes = (const guint16 *)cards->data;
+  for (guint i = 0; i < parts->len; i++)
+    add_share(division, parts->pdata[i], bases > 0 ? &indexes[bases - 1] : NULL);
+  if (bases == 2) {
+    g_autoptr(YkPicks) second = slice(cards, 1, 2);
+    add_share(division, second, &indexes[0]);
   }
   qsort(division->shares, division->count, sizeof *division->shares, compare_atoms);
   return division;
@@ -103,10 +117,8 @@ gboolean yk_division_step(YkDivision *division) {
     }
     if (yk_budget_spent(division->budget))
       return FALSE;
-    if (!share->opened) {
-      g_autoptr(YkPicks) cards = with_base(division, share->cards);
-      share->opened = search_new(division, cards);
-    }
+    if (!share->opened)
+      share->opened = search_with_base(division, share);
     more |= yk_search_step(share->opened);
     sure_gain = MAX(sure_gain, yk_search_best(share->opened) - yk_share_upper_bound(share));
   }

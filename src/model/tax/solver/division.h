@@ -12,6 +12,7 @@ typedef struct {
   YkPicks *cards;   /* indexes on the board */
   YkSearch *plain;  /* NULL for a lone card */
   YkSearch *opened; /* with the base, which is its card 0; NULL if it was not needed, or not yet */
+  guint base;       /* its index on the board */
   gint64 largest_atom; /* 0 if there is no base */
 } YkShare;
 
@@ -19,7 +20,6 @@ typedef struct {
   const YkBoard *board;
   const YkBudget *budget;
   gsize room;
-  int base; /* its index, or -1 */
   YkShare *shares;
   guint count;
 } YkDivision;

@@ -3,6 +3,9 @@
 #include "model/tax/solver/branch.h"
 #include "model/tax/solver/crew.h"
 
+/* A bound with fewer is not worth narrowing. */
+#define FEW_ITEMS 32
+
 /* A step on the way down from the root. */
 typedef struct {
   guint16 card;
@@ -137,7 +140,7 @@ static void visit(Explorer *explorer, const Stage *stage) {
   yk_brancher_fix_costly(&explorer->brancher, bound, bound->total - least);
   if (must_stop(explorer))
     return;
-  if (bound->items < 32 || bound->free_items * 20 > bound->items * 10) {
+  if (bound->items < FEW_ITEMS || 2 * bound->free_items > bound->items) {
     branch(explorer, stage);
     return;
   }

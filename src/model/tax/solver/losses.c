@@ -47,30 +47,38 @@ void yk_losses_measure(YkLosses *losses, const YkBound *bound, YkPaths *paths, g
   measure_from_hub(bound, &bound->side[1], &bound->side[0], paths, gap, losses->to_hub);
 }
 
-/* The search for a way to `goal` that avoids the hub. */
+/* The search for a way to `goal` that avoids the hub. With the sides swapped, and the distances of
+ * the hub too, it runs backwards. */
 typedef struct {
-  const YkLosses *losses;
-  const YkBound *bound;
+  const YkMatroid *a, *b;
+  const guint64 *free;
+  const gint64 *from_hub, *to_hub;
   YkPaths *paths;
   guint goal;
   int steps;
 } Probe;
 
+static Probe reversed(const Probe *probe) {
+  return (Probe){probe->b, probe->a, probe->free, probe->to_hub, probe->from_hub, probe->paths};
+}
+
 /* By the triangle inequality, the distances of the hub bound all others from below. */
-static inline gint64 least_distance(const YkLosses *losses, guint u, guint v) {
-  const gint64 by_from = losses->from_hub[v] - losses->from_hub[u];
-  const gint64 by_to = losses->to_hub[u] - losses->to_hub[v];
+static inline gint64 least_distance(const Probe *probe, guint u, guint v) {
+  const gint64 by_from = probe->from_hub[v] - probe->from_hub[u];
+  const gint64 by_to = probe->to_hub[u] - probe->to_hub[v];
   return MAX(MAX(by_from, by_to), 0);
 }
 
-static inline gint64 by_hub(const YkLosses *losses, guint u, guint v) {
-  return losses->to_hub[u] + losses->from_hub[v];
+static inline gboolean is_dead_end(const Probe *probe, guint u) {
+  const YkMatroid *a = probe->a;
+  if (!yk_bits_has(a->basis, u))
+    return yk_matroid_has_room(probe->b, u);
+  return !yk_bits_meet(yk_matroid_row(a, a->slot_of[u]), probe->free, a->element_words);
 }
 
 static inline void probe_offer(Probe *probe, guint v, gint64 distance) {
   probe->steps++;
-  if (distance >= probe->paths->limit ||
-      distance + least_distance(probe->losses, v, probe->goal) >= probe->paths->limit)
+  if (distance + least_distance(probe, v, probe->goal) >= probe->paths->limit)
     return;
   if (v == probe->goal)
     probe->paths->limit = distance;
@@ -78,15 +86,10 @@ static inline void probe_offer(Probe *probe, guint v, gint64 distance) {
     yk_paths_offer(probe->paths, v, distance, 0);
 }
 
-/* The shortest way of one step or more from `start` to `goal`, or `limit` if that is less. If that
- * takes long to find, a lower bound will do. */
-static gint64 distance(Probe probe, guint start, guint goal, gint64 limit) {
-  const YkMatroid *a = &probe.bound->side[0], *b = &probe.bound->side[1];
+static gint64 run_probe(Probe probe, guint start, guint goal, gint64 limit) {
+  const YkMatroid *a = probe.a, *b = probe.b;
   YkPaths *paths = probe.paths;
   probe.goal = goal;
-  limit = MIN(limit, by_hub(probe.losses, start, goal));
-  if (least_distance(probe.losses, start, goal) >= limit)
-    return limit;
   yk_paths_begin(paths, limit);
   yk_paths_push(paths, start, 0, 0);
   for (int taken; (taken = yk_paths_take(paths)) >= 0;) {
@@ -96,7 +99,7 @@ static gint64 distance(Probe probe, guint start, guint goal, gint64 limit) {
     if (yk_bits_has(a->basis, u)) {
       const gint64 base = paths->distance[u] + a->weight[u];
       const guint64 *row = yk_matroid_row(a, a->slot_of[u]);
-      YK_FOR_BITS (v, w, a->element_words, row[w] & probe.bound->free[w])
+      YK_FOR_BITS (v, w, a->element_words, row[w] & probe.free[w])
         probe_offer(&probe, v, base - a->weight[v]);
     } else if (!yk_matroid_has_room(b, u)) {
       const gint64 base = paths->distance[u] - b->weight[u];
@@ -108,16 +111,30 @@ static gint64 distance(Probe probe, guint start, guint goal, gint64 limit) {
   return paths->limit;
 }
 
+/* The shortest way of one step or more from `start` to `goal`, or `limit` if that is less. If that
+ * takes long to find, a lower bound will do. */
+static gint64 distance(const Probe *probe, guint start, guint goal, gint64 limit) {
+  const Probe backwards = reversed(probe);
+  limit = MIN(limit, probe->to_hub[start] + probe->from_hub[goal]);
+  if (is_dead_end(probe, start) || is_dead_end(&backwards, goal) ||
+      least_distance(probe, start, goal) >= limit)
+    return limit;
+  if (probe->from_hub[goal] >= probe->to_hub[start])
+    return run_probe(backwards, goal, start, limit);
+  return run_probe(*probe, start, goal, limit);
+}
+
 /* An item's two elements flip on a cycle each, or on one cycle that passes through both. */
 gint64 yk_losses_prove(const YkLosses *losses, const YkBound *bound, YkPaths *paths, guint item,
                        gint64 gap) {
-  const Probe probe = {losses, bound, paths};
+  const Probe probe = {&bound->side[0],  &bound->side[1], bound->free,
+                       losses->from_hub, losses->to_hub,  paths};
   const guint e = item * bound->copies, twin = e + 1;
-  const gint64 first = distance(probe, e, e, gap + 1);
+  const gint64 first = distance(&probe, e, e, gap + 1);
   if (bound->copies == 1 || first > gap)
     return first;
-  const gint64 apart = first + distance(probe, twin, twin, gap + 1 - first);
-  const gint64 least_back = least_distance(losses, twin, e);
-  const gint64 there = distance(probe, e, twin, MAX(apart - least_back, 0));
-  return there + least_back >= apart ? apart : there + distance(probe, twin, e, apart - there);
+  const gint64 apart = first + distance(&probe, twin, twin, gap + 1 - first);
+  const gint64 least_back = least_distance(&probe, twin, e);
+  const gint64 there = distance(&probe, e, twin, MAX(apart - least_back, 0));
+  return there + least_back >= apart ? apart : there + distance(&probe, twin, e, apart - there);
 }

@@ -4,7 +4,13 @@
 
 #include <math.h>
 
-#define MICROSECONDS_BEFORE_IMPROVING 25000
+/* Each round should have GROWTH times the nodes of the one before, or up to LEAP times if that
+ * reaches the best set so far, which ends the search. At CLIFF times it is given up. */
+#define GROWTH 3
+#define LEAP 10
+#define CLIFF 16
+
+#define MICROSECONDS_OF_A_BLINK 25000
 
 /* A round that found nothing, or was given up. */
 typedef struct {
@@ -22,8 +28,7 @@ struct YkSearch {
 
   YkRoot *root;
   YkImprover improver;
-  guint rounds;
-  guint64 nodes;                       /* of all those rounds */
+  guint64 nodes;                       /* of all rounds */
   gint64 proving_time, improving_time; /* in microseconds */
   Trial done, done_before, given_up;
 };
@@ -46,42 +51,46 @@ void yk_search_free(YkSearch *search) {
 }
 
 /* The gap at which a round should have `factor` times the nodes of the last, if they go on growing
- * as a power of the gap. */
+ * as a power of the gap. Tiny rounds say little about that power. */
 static gint64 gap_for(const YkSearch *search, double factor) {
   const Trial *last = &search->done, *before = &search->done_before;
   double power = last->nodes < 4 ? 1 : 2;
-  if (last->nodes >= 16 && before->gap > 0)
-    power = log((double)last->nodes / (double)MAX(before->nodes, 1)) /
-            log((double)last->gap / (double)before->gap);
-  power = CLAMP(power, last->nodes < 16 ? 1 : 3, 50);
-  return (gint64)MIN((double)last->gap * pow(factor, 1 / power), (double)search->root->top) + 1;
+  if (last->nodes >= 16) {
+    power = log((double)last->nodes / fmax((double)before->nodes, 1)) /
+            log((double)last->gap / fmax((double)before->gap, 1));
+    power = fmin(fmax(power, 3), 50);
+  }
+  return (gint64)fmin((double)last->gap * pow(factor, 1 / power), (double)search->root->top) + 1;
 }
 
-static gint64 next_gap(const YkSearch *search, guint64 limit) {
-  if (search->rounds == 0)
+static gint64 known_gap(const YkSearch *search) {
+  return search->root->top - search->tally.best;
+}
+
+/* The bound is often exact, so that is tried first. When it is not, it is seldom within 0.01%. */
+static gint64 next_gap(const YkSearch *search, guint64 node_limit) {
+  if (search->nodes == 0)
     return 0;
-  const gint64 known = search->root->top - search->tally.best;
-  gint64 gap = MAX(gap_for(search, 3), search->root->top >> 13);
-  if (known <= gap_for(search, 10))
-    gap = known;
-  if (gap >= search->given_up.gap && limit < 4 * search->given_up.nodes)
-    gap = (search->done.gap + search->given_up.gap + 1) / 2;
-  return MIN(gap, known);
+  gint64 gap = MAX(gap_for(search, GROWTH), search->root->top / 8192);
+  if (known_gap(search) <= gap_for(search, LEAP))
+    gap = known_gap(search);
+  const Trial *cliff = &search->given_up;
+  if (search->done.gap < cliff->gap && cliff->gap <= gap && node_limit < 4 * cliff->nodes)
+    gap = (search->done.gap + cliff->gap + 1) / 2;
+  return MIN(gap, known_gap(search));
 }
 
-/* A round that grows far beyond what was expected has passed a cliff, and a smaller gap may do. */
 static guint64 node_limit(const YkSearch *search) {
-  const guint64 in_a_blink = (search->nodes + 1) * 50000 / (guint64)(search->proving_time + 1);
-  return 20 + in_a_blink + MAX(16 * search->done.nodes, search->given_up.nodes * 3 / 2);
+  const guint64 in_two_blinks =
+      (search->nodes + 1) * 2 * MICROSECONDS_OF_A_BLINK / (guint64)(search->proving_time + 1);
+  return CLIFF + in_two_blinks + MAX(CLIFF * search->done.nodes, search->given_up.nodes * 3 / 2);
 }
 
 static void prove(YkSearch *search) {
   YkRound round = {YK_ROUND_PROVE, .limit = node_limit(search)};
-  gint64 gap = next_gap(search, round.limit);
-  const gint64 target = search->root->top - gap;
+  const gint64 gap = next_gap(search, round.limit), target = search->root->top - gap;
   yk_tally_begin(&search->tally, target, search->room);
   yk_root_explore(search->root, &round);
-  search->rounds++;
   search->nodes += round.nodes;
   if (round.cut_short) {
     search->given_up = (Trial){gap, round.nodes};
@@ -90,18 +99,17 @@ static void prove(YkSearch *search) {
   search->done_before = search->done;
   search->done = (Trial){gap, round.nodes};
   search->upper_bound = MAX(target - 1, search->tally.best);
-  search->finished =
-      search->tally.best >= target || (search->room == 0 && search->tally.best == target - 1);
+  search->finished = search->tally.best >= target;
 }
 
-/* A proof that is near gains little from better sets, but when it is far they are all there is. */
+/* A proof that is near gains little from better sets, but while it is far they are all there is. */
 static gboolean should_improve(const YkSearch *search) {
-  const gint64 known = search->root->top - search->tally.best;
-  if (search->proving_time < MICROSECONDS_BEFORE_IMPROVING || known <= gap_for(search, 10))
+  const gint64 proving = search->proving_time;
+  if (proving < MICROSECONDS_OF_A_BLINK || known_gap(search) <= gap_for(search, LEAP))
     return FALSE;
   const gboolean far =
-      search->proving_time > 10 * MICROSECONDS_BEFORE_IMPROVING && known > gap_for(search, 300);
-  return search->improving_time < (far ? 2 * search->proving_time : search->proving_time * 3 / 10);
+      proving / 10 > MICROSECONDS_OF_A_BLINK && known_gap(search) > gap_for(search, 30 * LEAP);
+  return search->improving_time < (far ? 2 * proving : proving / 3);
 }
 
 gboolean yk_search_step(YkSearch *search) {
@@ -114,12 +122,14 @@ gboolean yk_search_step(YkSearch *search) {
     return search->root != NULL;
   }
   const gint64 start = g_get_monotonic_time();
-  const gboolean improving = should_improve(search);
-  if (improving)
+  if (should_improve(search)) {
     yk_improve(&search->improver, search->root);
-  else
+    search->improving_time += g_get_monotonic_time() - start;
+  } else {
     prove(search);
-  *(improving ? &search->improving_time : &search->proving_time) += g_get_monotonic_time() - start;
+    search->proving_time += g_get_monotonic_time() - start;
+  }
+  search->finished |= search->room == 0 && search->tally.best == search->upper_bound;
   if (search->finished)
     g_clear_pointer(&search->root, yk_root_free);
   return !search->finished;

@@ -56,7 +56,7 @@ typedef struct {
 /* One family of optimal games: the opening, if any, and then one set of each part, each played in
  * an order that is legal on its part's board, interleaved in any way. */
 typedef struct {
-  guint64 opening;  /* the next pick, which only the card that divides all others pays for; or 0 */
+  guint64 opening;  /* the next pick, which only a card that divides all others pays for; or 0 */
   GPtrArray *parts; /* of YkPart; may be empty. Cases share parts, by pointer. */
 } YkCase;
 

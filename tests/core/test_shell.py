@@ -40,6 +40,17 @@ class Shell(WindowTest):
         window.click("Play")
         window.find("Your total: 25")
 
+    def test_the_keyboard_reaches_the_pages_and_leaves_presenting(self):
+        window = self.open()
+        window.tab_to("Page name")
+        window.tab_to("Page 1: Tax Collector", key="shift+Tab")
+        window.key("Down")
+        window.find(re.compile("^Page 2: "), state="selected")
+        window.key("F5")
+        window.find(state="fullscreen")
+        window.key("F2", "Escape")
+        window.wait_until(lambda: not window.has(state="fullscreen"), "presenting to end")
+
     def test_rules_and_help_need_no_keyboard(self):
         window = self.open(language="ko", size=(1024, 600))
         window.click("규칙")

@@ -51,6 +51,13 @@ static gboolean on_drop(YkPageRow *row, const GValue *index) {
   return TRUE;
 }
 
+/* The list is one stop for Tab, which would otherwise turn every page on its way. */
+static gboolean focus(GtkWidget *row, GtkDirectionType direction) {
+  gboolean tab = direction == GTK_DIR_TAB_FORWARD || direction == GTK_DIR_TAB_BACKWARD;
+  return (!tab || gtk_list_box_row_is_selected(GTK_LIST_BOX_ROW(row))) &&
+         GTK_WIDGET_CLASS(yk_page_row_parent_class)->focus(row, direction);
+}
+
 static void finalize(GObject *object) {
   g_clear_pointer(&YK_PAGE_ROW(object)->page, yk_page_unref);
   G_OBJECT_CLASS(yk_page_row_parent_class)->finalize(object);
@@ -59,6 +66,7 @@ static void finalize(GObject *object) {
 static void yk_page_row_class_init(YkPageRowClass *class) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
   G_OBJECT_CLASS(class)->finalize = finalize;
+  widget_class->focus = focus;
   g_signal_new("dragged", YK_TYPE_PAGE_ROW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
                G_TYPE_UINT);
   gtk_widget_class_set_template_from_resource(widget_class, "/yaksu/shell/page-row.ui");

@@ -55,8 +55,17 @@ static void turn_page(YkWindow *window, int direction) {
     yk_workspace_turn_to(yk_workspace(), (guint)index);
 }
 
-/* Before the focused widget, since lists would take these keys for scrolling. */
-static gboolean on_paging_key(YkWindow *window, guint key, guint code, GdkModifierType held) {
+static gboolean has_open_popover(YkWindow *window) {
+  GtkWidget *focus = gtk_window_get_focus(GTK_WINDOW(window));
+  return focus && gtk_widget_get_native(focus) != GTK_NATIVE(window);
+}
+
+/* Before the focused widget, since lists and fields would take these keys for themselves. */
+static gboolean on_key(YkWindow *window, guint key, guint code, GdkModifierType held) {
+  if (key == GDK_KEY_Escape && window->presenting && !has_open_popover(window)) {
+    g_action_group_activate_action(G_ACTION_GROUP(window), "present", NULL);
+    return TRUE;
+  }
   int direction = key == GDK_KEY_Page_Down ? 1 : key == GDK_KEY_Page_Up ? -1 : 0;
   gboolean whole_page = (held & GDK_CONTROL_MASK) != 0;
   if (direction == 0 || !(window->presenting || whole_page))
@@ -66,28 +75,16 @@ static gboolean on_paging_key(YkWindow *window, guint key, guint code, GdkModifi
   return TRUE;
 }
 
-static gboolean on_unused_key(YkWindow *window, guint key) {
-  if (key != GDK_KEY_Escape || !window->presenting)
-    return FALSE;
-  g_action_group_activate_action(G_ACTION_GROUP(window), "present", NULL);
-  return TRUE;
-}
-
-static void listen_to_keys(YkWindow *window, GtkPropagationPhase phase, GCallback handler) {
-  GtkEventController *keys = gtk_event_controller_key_new();
-  gtk_event_controller_set_propagation_phase(keys, phase);
-  g_signal_connect_swapped(keys, "key-pressed", handler, window);
-  gtk_widget_add_controller(GTK_WIDGET(window), keys);
-}
-
 void yk_presenting_attach(YkWindow *window) {
   static const GActionEntry actions[] = {
       {"present", NULL, NULL, "false", present},
       {"next-class", next_class},
   };
   g_action_map_add_action_entries(G_ACTION_MAP(window), actions, G_N_ELEMENTS(actions), window);
-  listen_to_keys(window, GTK_PHASE_CAPTURE, G_CALLBACK(on_paging_key));
-  listen_to_keys(window, GTK_PHASE_BUBBLE, G_CALLBACK(on_unused_key));
+  GtkEventController *keys = gtk_event_controller_key_new();
+  gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
+  g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(on_key), window);
+  gtk_widget_add_controller(GTK_WIDGET(window), keys);
   g_signal_connect_object(yk_settings(), "changed::present-light", G_CALLBACK(choose_colours),
                           window, G_CONNECT_SWAPPED);
 }

@@ -37,13 +37,6 @@ static void draw_opened(YkScene *scene, YkRect box, guint pile) {
   yk_scene_end(scene);
 }
 
-static char *findings_text(const YkCards *found) {
-  if (found->len == 0)
-    return g_strdup(_("Guess first, then open a pile."));
-  g_autofree char *piles = yk_cards_join(found, ", ");
-  return g_strdup_printf(_("Piles that B wins: %s"), piles);
-}
-
 YkScene *yk_nim_chart_scene(YkRect room, const YkNimGame *game) {
   YkRect area;
   YkScene *scene = yk_stage_new(room, g_strdup(_("Who wins each pile")), &area);
@@ -58,10 +51,8 @@ YkScene *yk_nim_chart_scene(YkRect room, const YkNimGame *game) {
     if (is_open && !yk_nim_wins(yk_nim_opening(pile)))
       yk_cards_add(found, pile);
   }
-  g_autofree char *findings = findings_text(found);
-  yk_scene_label(scene, foot,
-                 found->len ? (YkFont){24, yk_nim_ink(1), .bold = TRUE}
-                            : (YkFont){18, YK_INK(MUTED)},
-                 findings);
+  g_autofree char *piles = yk_cards_join(found, ", ");
+  g_autofree char *findings = g_strdup_printf(_("Piles that B wins: %s"), found->len ? piles : "?");
+  yk_scene_label(scene, foot, (YkFont){24, yk_nim_ink(1), .bold = TRUE}, findings);
   return scene;
 }

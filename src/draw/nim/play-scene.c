@@ -59,15 +59,6 @@ static void draw_tray(YkScene *scene, YkRect tray, const YkNimGame *game, guint 
   draw_latest(scene, tray, yk_nim_position(game, latest), ink);
 }
 
-static char *preview_text(const YkNimGame *game, guint64 take) {
-  const YkNimPosition after = yk_nim_after(yk_nim_now(game), take);
-  if (after.pile == 0)
-    return g_strdup(_("This takes the last stone."));
-  return g_strdup_printf(_("Taking %1$s leaves %2$s, and %3$s may then take up to %4$s."),
-                         yk_digits(take).text, yk_digits(after.pile).text,
-                         yk_nim_name(game, after.turn), yk_digits(after.limit).text);
-}
-
 static char *strategy_text(YkNimPosition now) {
   g_autoptr(YkCards) winning = yk_nim_winning_takes(now);
   if (winning->len == 0)
@@ -87,19 +78,6 @@ static char *strategy_text(YkNimPosition now) {
   return g_string_free(text, FALSE);
 }
 
-static char *caption_text(const YkNimGame *game, YkNimLook look) {
-  const YkNimPosition now = yk_nim_now(game);
-  if (look.selected)
-    return preview_text(game, look.selected);
-  if (look.strategy)
-    return strategy_text(now);
-  if (now.last == 0)
-    return g_strdup(
-        _("The first player may not take all the stones. Whoever takes the last stone wins."));
-  return g_strdup_printf(_("The last take was %1$s, so you may take at most %2$s."),
-                         yk_digits(now.last).text, yk_digits(now.limit).text);
-}
-
 static char *pile_text(YkNimPosition now, gboolean strategy) {
   g_autofree char *terms = yk_nim_terms_text(now.pile, 7);
   if (strategy && now.pile <= 99999 && strchr(terms, '+'))
@@ -110,14 +88,16 @@ static char *pile_text(YkNimPosition now, gboolean strategy) {
 
 static void draw_turn(YkScene *scene, YkRect area, const YkNimGame *game, YkNimLook look) {
   const YkNimPosition now = yk_nim_now(game);
-  g_autofree char *pile = pile_text(now, look.strategy), *caption = caption_text(game, look);
+  g_autofree char *pile = pile_text(now, look.strategy);
   g_autofree char *turn = g_strdup_printf(_("%1$s’s turn: take from 1 to %2$s"),
                                           yk_nim_name(game, now.turn), yk_digits(now.limit).text);
   yk_scene_label(scene, yk_cut_top(&area, 44, 0), (YkFont){34, .bold = TRUE}, pile);
   yk_scene_label(scene, yk_cut_top(&area, 30, 8), (YkFont){21, yk_nim_ink(now.turn), .bold = TRUE},
                  turn);
-  const YkInk ink = look.selected || look.strategy ? YK_INK(TEXT) : YK_INK(MUTED);
-  yk_stage_caption(scene, yk_cut_bottom(&area, 66, 6), (YkFont){17, ink}, caption);
+  if (look.strategy) {
+    g_autofree char *strategy = strategy_text(now);
+    yk_stage_caption(scene, yk_cut_bottom(&area, 54, 4), (YkFont){18}, strategy);
+  }
   yk_nim_pile_draw(scene, area, game, look);
 }
 

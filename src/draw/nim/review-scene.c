@@ -69,12 +69,20 @@ static char *outcome_text(const YkNimGame *game, guint shown) {
   return g_strdup_printf(now.pile == 0 ? _("%s wins!") : _("From here, %s can force a win."), name);
 }
 
+static void draw_unplayed(YkScene *scene, YkRect area) {
+  area = yk_rect_around(yk_rect_centre(area), area.width, 190);
+  const YkGrid grid = yk_grid_fit(yk_cut_top(&area, 100, 24), 5, (YkPoint){100, 90}, 8);
+  for (guint i = 0; i < grid.count; i++)
+    yk_stone_draw(scene, yk_grid_cell(&grid, i), i + 1,
+                  (YkPen){yk_ink_pale(yk_nim_ink(i % 2)), yk_nim_ink(i % 2), 2.5});
+  yk_scene_label(scene, area, (YkFont){28, .bold = TRUE}, _("No stones have been taken yet"));
+}
+
 YkScene *yk_nim_review_scene(YkRect room, const YkNimGame *game, guint shown) {
   YkRect area;
   YkScene *scene = yk_stage_new(room, g_strdup(_("Review of the game")), &area);
   if (yk_nim_take_count(game) == 0) {
-    yk_stage_caption(scene, yk_rect_inset(area, 80), (YkFont){22, YK_INK(MUTED)},
-                     _("Play a game first. Each take is then judged here."));
+    draw_unplayed(scene, area);
     return scene;
   }
   YkSceneInfo *info = yk_scene_info(scene);

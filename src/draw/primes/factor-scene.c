@@ -119,11 +119,8 @@ static void draw_panel(YkScene *scene, YkRect panel, const YkFactors *reached, g
                  _("Prime factors"));
   YkRect foot = yk_cut_bottom(&panel, 72, 8);
   yk_columns_draw(scene, panel, reached);
-  if (!finished) {
-    yk_stage_caption(scene, foot, (YkFont){15, YK_INK(MUTED)},
-                     _("Click a number to split it, and again to split it another way."));
-  } else if (reached->count > 0) {
-    g_autofree char *count = divisor_count_text(reached);
+  if (reached->count > 0 || !finished) {
+    g_autofree char *count = finished ? divisor_count_text(reached) : g_strdup("?");
     yk_scene_label(scene, yk_cut_top(&foot, 22, 0), (YkFont){15, YK_INK(MUTED)},
                    _("Number of divisors"));
     yk_stage_caption(scene, foot, (YkFont){17}, count);

@@ -1,6 +1,7 @@
 /* Playing: a click on a stone selects a take, and a second click makes it. */
+#include "base/arithmetic/digits.h"
 #include "base/language.h"
-#include "base/text/number-text.h"
+
 #include "ui/nim/views.h"
 
 /* Long enough for the class to see one take arrive before the next leaves. */
@@ -12,6 +13,7 @@ struct _YkNimPlay {
   YkField *pile, *take, *first_name, *second_name;
   GtkCheckButton *two_players, *perfect, *beatable, *computer_first;
   GtkToggleButton *strategy;
+  GtkLabel *advice;
   GtkWidget *restart, *taking;
   guint64 selected;
   guint thinking;
@@ -25,7 +27,33 @@ static YkScene *compose(gpointer data, YkRect room) {
   return yk_nim_play_scene(room, yk_nim_view_game(self), look);
 }
 
+static char *preview_text(const YkNimGame *game, guint64 take) {
+  const YkNimPosition after = yk_nim_after(yk_nim_now(game), take);
+  if (after.pile == 0)
+    return g_strdup(_("This takes the last stone."));
+  return g_strdup_printf(_("Taking %1$s leaves %2$s, and %3$s may then take up to %4$s."),
+                         yk_digits(take).text, yk_digits(after.pile).text,
+                         yk_nim_name(game, after.turn), yk_digits(after.limit).text);
+}
+
+static char *advice_text(const YkNimGame *game, guint64 selected) {
+  const YkNimPosition now = yk_nim_now(game);
+  if (selected)
+    return preview_text(game, selected);
+  if (now.pile == 0)
+    return g_strdup(_("The game is over: no stones are left."));
+  if (yk_nim_is_computer(game, now.turn))
+    return g_strdup(_("The computer is choosing its stones."));
+  if (now.last == 0)
+    return g_strdup(
+        _("The first player may not take all the stones. Whoever takes the last stone wins."));
+  return g_strdup_printf(_("The last take was %1$s, so you may take at most %2$s."),
+                         yk_digits(now.last).text, yk_digits(now.limit).text);
+}
+
 static void refresh(YkNimPlay *self) {
+  g_autofree char *advice = advice_text(yk_nim_view_game(self), self->selected);
+  gtk_label_set_text(self->advice, advice);
   yk_canvas_refresh(self->canvas, YK_REFRESH_GLIDE);
 }
 
@@ -177,6 +205,7 @@ static void yk_nim_play_class_init(YkNimPlayClass *class) {
   gtk_widget_class_bind_template_child(widget_class, YkNimPlay, computer_first);
   gtk_widget_class_bind_template_child(widget_class, YkNimPlay, first_name);
   gtk_widget_class_bind_template_child(widget_class, YkNimPlay, second_name);
+  gtk_widget_class_bind_template_child(widget_class, YkNimPlay, advice);
   gtk_widget_class_bind_template_child(widget_class, YkNimPlay, restart);
   gtk_widget_class_bind_template_child(widget_class, YkNimPlay, taking);
   gtk_widget_class_bind_template_child(widget_class, YkNimPlay, take);

@@ -1,9 +1,11 @@
 /* The review of the game so far. The clicker goes through it take by take. */
+#include "base/language.h"
 #include "ui/nim/views.h"
 
 struct _YkNimReview {
   YkView parent;
   YkCanvas *canvas;
+  GtkLabel *advice;
   guint hidden; /* how many of the last takes the clicker has stepped back over */
 };
 
@@ -18,9 +20,13 @@ static YkScene *compose(gpointer self, YkRect room) {
   return yk_nim_review_scene(room, yk_nim_view_game(self), shown_takes(self));
 }
 
+static void on_play(YkNimReview *self) {
+  yk_view_show_tab(self, "play", NULL);
+}
+
 static void on_activated(YkNimReview *self, guint64 take) {
   if (yk_view_commit(self, yk_page_rewound(yk_view_page(self), (guint)take - 1), NULL))
-    yk_view_show_tab(self, "play", NULL);
+    on_play(self);
 }
 
 static gboolean step(YkView *view, int direction) {
@@ -36,6 +42,9 @@ static gboolean step(YkView *view, int direction) {
 static void show_page(YkView *view, const YkPage *page, const YkPage *before) {
   YkNimReview *self = YK_NIM_REVIEW(view);
   self->hidden = 0;
+  gtk_label_set_text(self->advice, yk_page_move_count(page)
+                                       ? _("Click a take to play on from just before it.")
+                                       : _("Play a game first. Each take is then judged here."));
   yk_canvas_refresh(self->canvas, YK_REFRESH_FIT);
 }
 
@@ -45,7 +54,9 @@ static void yk_nim_review_class_init(YkNimReviewClass *class) {
   YK_VIEW_CLASS(class)->step = step;
   gtk_widget_class_set_template_from_resource(widget_class, "/yaksu/nim/review.ui");
   gtk_widget_class_bind_template_child(widget_class, YkNimReview, canvas);
+  gtk_widget_class_bind_template_child(widget_class, YkNimReview, advice);
   gtk_widget_class_bind_template_callback(widget_class, on_activated);
+  gtk_widget_class_bind_template_callback(widget_class, on_play);
 }
 
 static void yk_nim_review_init(YkNimReview *self) {

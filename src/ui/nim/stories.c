@@ -11,6 +11,8 @@ struct _YkNimStories {
   GtkToggleButton *rabbits, *testing;
   GtkStack *controls;
   YkField *stones, *month, *tested;
+  GtkLabel *advice;
+  GtkWidget *forward, *back, *copy;
   Story story;
 };
 
@@ -27,12 +29,39 @@ static YkScene *compose(gpointer data, YkRect room) {
   return yk_square_test_scene(room, test);
 }
 
+static const struct {
+  const char *controls, *advice, *forward, *back;
+} stories[] = {
+    [STEPPING] = {"stones", N_("How many ways will there be with one more stone?"),
+                  N_("Add a Stone"), N_("Remove a Stone")},
+    [RABBITS] = {"month", N_("How many pairs will there be next month?"), N_("Next Month"),
+                 N_("Previous Month")},
+    [TESTING] = {"test", N_("Type any number of up to 10,000 digits.")},
+};
+
+static void show_story(YkNimStories *self, Story story) {
+  self->story = story;
+  gtk_stack_set_visible_child_name(self->controls, stories[story].controls);
+  gtk_label_set_text(self->advice, _(stories[story].advice));
+  gtk_widget_set_visible(self->forward, story != TESTING);
+  gtk_widget_set_visible(self->back, story != TESTING);
+  gtk_widget_set_visible(self->copy, story == TESTING);
+  if (story == TESTING)
+    return;
+  const YkNimGame *game = yk_nim_view_game(self);
+  gtk_button_set_label(GTK_BUTTON(self->forward), _(stories[story].forward));
+  gtk_button_set_label(GTK_BUTTON(self->back), _(stories[story].back));
+  gtk_widget_set_sensitive(self->forward, story == RABBITS ? game->month < YK_MAX_MONTH
+                                                           : game->stones < YK_MAX_STEPPING_STONES);
+  gtk_widget_set_sensitive(self->back, story == RABBITS ? game->month > 0 : game->stones > 2);
+}
+
 static void on_story(YkNimStories *self, GtkToggleButton *button) {
-  static const char *const pages[] = {"stones", "month", "test"};
   if (!gtk_toggle_button_get_active(button))
     return;
-  self->story = button == self->rabbits ? RABBITS : button == self->testing ? TESTING : STEPPING;
-  gtk_stack_set_visible_child_name(self->controls, pages[self->story]);
+  show_story(self, button == self->rabbits   ? RABBITS
+                   : button == self->testing ? TESTING
+                                             : STEPPING);
   yk_canvas_refresh(self->canvas, YK_REFRESH_FIT);
 }
 
@@ -92,6 +121,7 @@ static void show_page(YkView *view, const YkPage *page, const YkPage *before) {
   yk_field_show_number(self->stones, game->stones);
   yk_field_show_number(self->month, game->month);
   yk_field_show(self->tested, game->tested);
+  show_story(self, self->story);
   yk_canvas_refresh(self->canvas, YK_REFRESH_GLIDE);
 }
 
@@ -107,6 +137,10 @@ static void yk_nim_stories_class_init(YkNimStoriesClass *class) {
   gtk_widget_class_bind_template_child(widget_class, YkNimStories, stones);
   gtk_widget_class_bind_template_child(widget_class, YkNimStories, month);
   gtk_widget_class_bind_template_child(widget_class, YkNimStories, tested);
+  gtk_widget_class_bind_template_child(widget_class, YkNimStories, advice);
+  gtk_widget_class_bind_template_child(widget_class, YkNimStories, forward);
+  gtk_widget_class_bind_template_child(widget_class, YkNimStories, back);
+  gtk_widget_class_bind_template_child(widget_class, YkNimStories, copy);
   gtk_widget_class_bind_template_callback(widget_class, on_activated);
   gtk_widget_class_bind_template_callback(widget_class, on_story);
   gtk_widget_class_bind_template_callback(widget_class, on_back);

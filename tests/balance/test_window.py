@@ -19,7 +19,8 @@ class Balance(WindowTest):
         window = self.open(size=(1280, 700))
         window.click(re.compile("^Page .: Balance"))
         window.find("One ball in 9 is heavier. Find it in 2 weighings.")
-        for name in "Ball 1", "Ball 2", "Ball 3", "Ball 7", "Right pan", "Ball 4", "Ball 5", "Ball 6":
+        for name in ("Ball 1", "Ball 2", "Ball 3", "Ball 7", "Right pan",
+                     "Ball 4", "Ball 5", "Ball 6"):
             window.click(name)
         window.click("Weigh")
         window.wait_for_text("The pans are uneven, 4 against 3")

@@ -10,6 +10,15 @@ void yk_output_object(JsonObject *object) {
   puts(text);
 }
 
+void yk_output_file(const char *path) {
+  if (!yk_output_json)
+    return;
+  g_autofree char *name = g_filename_display_name(path);
+  g_autoptr(JsonObject) result = json_object_new();
+  json_object_set_string_member(result, "file", name);
+  yk_output_object(result);
+}
+
 JsonArray *yk_output_cards(const YkCards *cards) {
   JsonArray *array = json_array_sized_new(cards->len);
   for (guint i = 0; i < cards->len; i++)

@@ -12,6 +12,9 @@ extern gboolean yk_output_json;
 /* Prints `object` on one line. */
 void yk_output_object(JsonObject *object);
 
+/* With --json, names the file that a command wrote. */
+void yk_output_file(const char *path);
+
 /* An array of numbers. The caller owns it. */
 JsonArray *yk_output_cards(const YkCards *cards);
 

@@ -27,11 +27,7 @@ static gboolean run(char **arguments, GError **error) {
   g_autoptr(YkLesson) lesson = yk_lesson_new(pages);
   if (!yk_lesson_save(lesson, output, error))
     return FALSE;
-  if (yk_output_json) {
-    g_autofree char *name = g_filename_display_name(output);
-    g_autoptr(JsonNode) result = yk_json_object("file", yk_json_string(name), NULL);
-    yk_output_object(json_node_get_object(result));
-  }
+  yk_output_file(output);
   return TRUE;
 }
 

@@ -55,13 +55,13 @@ static YkExplorer *after(const YkExplorer *explorer, YkStepKind kind, guint64 nu
   return yk_explorer_after(explorer, step, &budget);
 }
 
-static YkExplorer *open_board(cairo_t *cr, guint last, double target) {
+static YkExplorer *open_board(cairo_t *cr, const char *board, YkCards *cards, double target) {
   gint64 start = g_get_monotonic_time();
-  g_autoptr(YkPosition) position = position_of(cards_up_to(last));
+  g_autoptr(YkPosition) position = position_of(cards);
   g_autoptr(YkSolution) solution = yk_solve(position, &budget);
   YkExplorer *explorer = yk_explorer_new(solution, &budget);
   paint_fitted(cr, explorer->scene);
-  g_autofree char *what = g_strdup_printf("1-%u: solve, choose a picture, draw and paint it", last);
+  g_autofree char *what = g_strdup_printf("%s: solve, choose a picture, draw and paint it", board);
   report(what, milliseconds_since(start), target);
   return explorer;
 }
@@ -75,7 +75,7 @@ static void time_pictures(cairo_t *cr, const YkExplorer *explorer, const char *b
     paint_fitted(cr, shown->scene);
     g_autofree char *what = g_strdup_printf("%s: switch to %s", board, names[picture]);
     report(what, milliseconds_since(start), target);
-    g_assert(yk_scene_item_count(shown->scene) > 1);
+    g_assert(yk_scene_item_count(shown->scene) > 0);
   }
 }
 
@@ -118,13 +118,18 @@ int main(void) {
   budget = yk_budget(INFINITY);
   cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, WIDTH, HEIGHT);
   cairo_t *cr = cairo_create(surface);
-  yk_explorer_unref(open_board(cr, 12, 0)); /* this one also loads the fonts */
-  yk_explorer_unref(open_board(cr, 30, 200));
-  g_autoptr(YkExplorer) hundred = open_board(cr, 100, 200);
+  yk_explorer_unref(open_board(cr, "1-12", cards_up_to(12), 0)); /* this one also loads the fonts */
+  yk_explorer_unref(open_board(cr, "1-30", cards_up_to(30), 200));
+  g_autoptr(YkExplorer) hundred = open_board(cr, "1-100", cards_up_to(100), 200);
   g_autoptr(YkExplorer) counted = after(hundred, YK_STEP_COUNTED, 0);
   time_pictures(cr, counted, "1-100", 200);
-  g_autoptr(YkExplorer) large = open_board(cr, 500, 0);
+  g_autoptr(YkExplorer) large = open_board(cr, "1-500", cards_up_to(500), 0);
   time_pictures(cr, large, "1-500, not counted", 0);
+  g_autoptr(YkExplorer) parts = open_board(cr, "4,998 cards", cards_with_ties(833, 1), 0);
+  time_pictures(cr, parts, "4,998 cards", 0);
+  g_autoptr(YkExplorer) listed = after(parts, YK_STEP_SHOW, YK_PICTURE_LIST);
+  g_autoptr(YkExplorer) chosen = after(listed, YK_STEP_SET, 1);
+  time_pictures(cr, chosen, "4,998 cards, a whole order chosen", 0);
   time_large_tree(cr);
   cairo_destroy(cr);
   cairo_surface_destroy(surface);

@@ -4,5 +4,5 @@ unit_tests += [
   ['tax-explorer', files('test-explorer.c') + brute_force + solver_reference],
 ]
 cli_tests += files('test_export.py')
-window_tests += files('test_orders_view.py')
+window_tests += files('test_end_to_end.py', 'test_orders_view.py')
 bench_programs += [['pictures', files('bench-pictures.c') + solver_reference]]

@@ -125,6 +125,18 @@ static void test_tree_stops_at_its_limit(void) {
   g_assert_cmpuint(yk_scene_item_count(explorer->scene), <, 100);
 }
 
+/* Far more nodes than the limit branch off one whole order of this board. */
+static void test_tree_follows_a_long_path_only_so_far(void) {
+  g_autoptr(YkExplorer) explorer = explore(position_of(cards_with_ties(300, 1)));
+  act(&explorer, YK_STEP_SHOW, YK_PICTURE_TREE);
+  act(&explorer, YK_STEP_SET, 1);
+  guint shown = yk_scene_item_count(explorer->scene);
+  g_assert_cmpuint(shown, <, YK_MAX_TREE_NODES + 2000);
+  g_assert_nonnull(explorer->remark);
+  act(&explorer, YK_STEP_BACK, 0);
+  g_assert_cmpuint(yk_scene_item_count(explorer->scene), ==, shown);
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   budget = yk_budget(INFINITY);
@@ -134,5 +146,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/explorer/search-names-the-mistake", test_search_names_the_mistake);
   g_test_add_func("/explorer/large-map-opens-from-its-edge", test_large_map_opens_from_its_edge);
   g_test_add_func("/explorer/tree-stops-at-its-limit", test_tree_stops_at_its_limit);
+  g_test_add_func("/explorer/tree-follows-a-long-path-only-so-far",
+                  test_tree_follows_a_long_path_only_so_far);
   return g_test_run();
 }

@@ -63,4 +63,7 @@ class Export(CliTest):
         self.refused("export", "map", "1-12", "--seed", "1", "-o", "x.pdf", naming="worksheet")
         failed = self.run_cli("export", "tree", "1-12", "-o", "missing/x.pdf", status=1)
         self.assertIn("x.pdf", failed.stderr)
+        late = self.run_cli("export", "before", "1-3000", "--time-limit", "0.05", "-o", "x.pdf",
+                            status=1)
+        self.assertIn("time ran out", late.stderr)
         self.assertEqual(os.listdir(self.folder), [])

@@ -105,7 +105,8 @@ class OrdersView(WindowTest):
         window.find("No card can be picked")
 
     def test_korean_on_a_small_screen_by_keyboard_and_stopping(self):
-        window = self.open_boards("1 2 4 8 5 25", "1-3000", language="ko", size=(1024, 600))
+        window = self.open_boards("1 2 4 8 5 25", "1-400", "1-3000", language="ko",
+                                  size=(1024, 600))
         window.tab_to("시작, 2가지")
         window.key("Right", "Right", "Return")
         window.wait_for_text(re.compile("2 → (8|25)"))
@@ -115,6 +116,14 @@ class OrdersView(WindowTest):
             window.find(re.compile(picture + " · .*"))
             self.assertEqual(window.find(role="window").box.width, 1024)
             self.assertFalse(window.has(state="ellipsized"))
+
+        window.key("ctrl+Next", "alt+3")
+        window.find(re.compile("순서의 수 .*추정값.*"))
+        window.click("수 전체 보기")
+        window.wait_for_text("95% 신뢰구간")
+        window.key("Escape")
+        window.click("수형도")
+        window.find(re.compile("1번째: 397 카드.*"))
 
         window.key("ctrl+Next", "alt+3")
         window.find("지금까지 최고 (증명 전)")

@@ -8,11 +8,10 @@
 #include "cli/progress.h"
 #include "cli/tax/board-option.h"
 #include "cli/tax/export-sheets/export-sheets.h"
+#include "cli/tax/solve/budget-option.h"
 #include "draw/tax/board-scene.h"
 #include "draw/tax/orders/order-picture.h"
-#include "model/json.h"
 
-#define TIME_LIMIT_SECONDS 60
 #define A4_ON_ITS_SIDE 1.7 /* less the title and the legend */
 
 static const char *const pictures[] = {"tree", "map", "before"};
@@ -27,7 +26,9 @@ static gboolean read_set(const YkSolution *solution, guint64 *set, GError **erro
 
 static YkScene *draw_orders(YkOrderPicture kind, const YkBoard *board, GError **error) {
   g_autoptr(YkPosition) start = yk_position_new(board);
-  YkBudget budget = yk_budget(TIME_LIMIT_SECONDS);
+  YkBudget budget;
+  if (!yk_budget_option_read(&budget, error))
+    return NULL;
   yk_progress_begin(&budget, _("Finding the best total…"));
   g_autoptr(YkSolution) solution = yk_solve(start, &budget);
   yk_progress_end();
@@ -38,7 +39,7 @@ static YkScene *draw_orders(YkOrderPicture kind, const YkBoard *board, GError **
   guint64 set = 1;
   if (!read_set(solution, &set, error))
     return NULL;
-  budget = yk_budget(TIME_LIMIT_SECONDS);
+
   return yk_order_picture_new(kind, solution, set - 1, A4_ON_ITS_SIDE, &budget, error);
 }
 
@@ -82,11 +83,7 @@ static gboolean run(char **arguments, GError **error) {
   if (sheets ? !yk_export_sheets(kind, arguments + 1, output, error)
              : !export_picture(kind, arguments + 1, error))
     return FALSE;
-  if (yk_output_json) {
-    g_autofree char *name = g_filename_display_name(output);
-    g_autoptr(JsonNode) result = yk_json_object("file", yk_json_string(name), NULL);
-    yk_output_object(json_node_get_object(result));
-  }
+  yk_output_file(output);
   return TRUE;
 }
 
@@ -95,6 +92,7 @@ static const GOptionEntry options[] = {
     {"output", 'o', 0, G_OPTION_ARG_FILENAME, &output, N_("The file to write"), N_("FILE")},
     {"set", 0, 0, G_OPTION_ARG_FILENAME, &set_text,
      N_("Before: which optimal set to draw; the first unless given"), "N"},
+    YK_BUDGET_OPTION_ENTRIES,
     YK_SHEETS_OPTION_ENTRIES,
     {NULL},
 };

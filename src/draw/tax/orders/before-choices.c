@@ -3,6 +3,8 @@
 #include "base/language.h"
 #include "draw/tree/links.h"
 
+#include <math.h>
+
 #define CARD_HEIGHT 29
 #define PADDING 3
 #define ROW_CARDS 6
@@ -50,7 +52,8 @@ static void draw_card(const Drawing *drawing, YkRect box, guint pick) {
 }
 
 static YkPoint option_size(const Drawing *drawing, const GArray *option) {
-  guint rows = (option->len + ROW_CARDS - 1) / ROW_CARDS, columns = (option->len + rows - 1) / rows;
+  guint rows = 1 + (option->len - 1) / ROW_CARDS;
+  guint columns = (guint)ceil((double)option->len / rows);
   double width = card_width(drawing, g_array_index(option, guint, option->len - 1));
   return (YkPoint){columns * (width + PADDING) + PADDING, rows * (CARD_HEIGHT + PADDING) + PADDING};
 }
@@ -150,8 +153,11 @@ static YkPoint flow(const Drawing *drawing, YkPoint corner, double width) {
   g_autoptr(GPtrArray) waiting = g_ptr_array_new();
   for (guint i = 0; i < drawing->before->choices->len; i++)
     g_ptr_array_add(waiting, &g_array_index(drawing->before->choices, YkChoice, i));
-  for (double y = used.y + HEADING; waiting->len > 0; y = used.y + used.height + ROW_GAP)
-    used = yk_rect_union(used, fill_row(drawing, waiting, (YkPoint){used.x, y}, width));
+  YkPoint at = {used.x, used.y + HEADING};
+  while (waiting->len > 0) {
+    used = yk_rect_union(used, fill_row(drawing, waiting, at, width));
+    at.y = used.y + used.height + ROW_GAP;
+  }
   return (YkPoint){used.width + 2 * FRAME, used.height + 2 * FRAME - 3};
 }
 

@@ -23,17 +23,17 @@ typedef struct {
 } Piece;
 
 /* How many cards deep a tray is, along the arrows. */
-static guint tray_depth(const YkPickGroup *group, YkPoint card) {
+static double tray_depth(const YkPickGroup *group, YkPoint card) {
   gboolean alone = group->earlier->len + group->later->len == 0;
   double depth = sqrt(group->picks->len * card.y / card.x * (alone ? 2 : 0.5));
-  return CLAMP((guint)round(depth), 1, group->picks->len);
+  return CLAMP(round(depth), 1, group->picks->len);
 }
 
 static YkPoint group_size(const Piece *piece, const YkPickGroup *group) {
   YkPoint card = piece->cards[group->place];
   if (group->picks->len == 1)
     return card;
-  guint depth = tray_depth(group, card), across = (group->picks->len + depth - 1) / depth;
+  double depth = tray_depth(group, card), across = ceil(group->picks->len / depth);
   return (YkPoint){depth * (card.x + TRAY_PADDING) + TRAY_PADDING,
                    across * (card.y + TRAY_PADDING) + TRAY_PADDING};
 }
@@ -71,7 +71,7 @@ static Piece measure_piece(const YkBefore *before, const GPtrArray *groups,
                            YkTreeDirection direction) {
   Piece piece = {groups,
                  direction,
-                 g_new(YkPoint, groups->len),
+                 g_new0(YkPoint, groups->len),
                  yk_layer_layout_new(),
                  g_new0(double, groups->len),
                  g_new0(double, groups->len)};

@@ -165,12 +165,14 @@ static guint child_with(YkOrderTree *tree, guint index, guint64 card) {
 }
 
 guint yk_order_tree_reach(YkOrderTree *tree, const YkCards *path) {
-  guint index = 0;
-  for (guint i = 0; i < path->len; i++) {
+  guint index = 0, beside = 0;
+  for (guint i = 0; i < path->len && (beside < YK_MAX_TREE_NODES || node_at(tree, index)->open);
+       i++) {
     guint child = child_with(tree, index, yk_cards_at(path, i));
     if (child == 0)
       break;
     yk_order_tree_open(tree, index);
+    beside += node_at(tree, index)->children;
     index = child;
   }
   return index;

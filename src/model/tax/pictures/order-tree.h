@@ -53,7 +53,8 @@ gboolean yk_order_tree_spread(YkOrderTree *tree, guint index, YkTreeLimits limit
 /* Whether every order through a node is on show to its end. */
 gboolean yk_order_tree_is_whole(const YkOrderTree *tree, guint index);
 
-/* Opens the way along `path` for as long as that is optimal, and returns the node reached. */
+/* Opens the way along `path` for as long as that is optimal, and returns the node reached. It opens
+ * no further once YK_MAX_TREE_NODES branch off the way. */
 guint yk_order_tree_reach(YkOrderTree *tree, const YkCards *path);
 
 /* Fills in the numbers of orders that are still unknown. `orders` may be NULL or not exact; it

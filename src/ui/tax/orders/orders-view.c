@@ -11,6 +11,8 @@
 
 /* Below this a growing tree is no longer refitted, but stays put under the pointer. */
 #define LEAST_REFIT_SCALE 0.8
+/* More than any window shows; laying out a longer line is slow. */
+#define MOST_PICKS_IN_LINE 120
 
 struct _YkOrdersView {
   YkView parent;
@@ -47,7 +49,11 @@ static const char *hint_for(YkOrderPicture picture) {
 }
 
 static void show_path(YkOrdersView *view, const YkCards *path, const char *hint) {
-  g_autofree char *picks = path && path->len > 0 ? yk_cards_join(path, " → ") : NULL;
+  guint length = path ? MIN(path->len, MOST_PICKS_IN_LINE) : 0;
+  g_autoptr(YkCards) end =
+      length > 0 ? yk_cards_new_from(&g_array_index(path, guint64, path->len - length), length)
+                 : NULL;
+  g_autofree char *picks = end ? yk_cards_join(end, " → ") : NULL;
   gtk_label_set_text(view->path, picks ? picks : hint);
   gtk_label_set_ellipsize(view->path, picks ? PANGO_ELLIPSIZE_START : PANGO_ELLIPSIZE_END);
   gtk_widget_set_css_classes(GTK_WIDGET(view->path),

@@ -5,6 +5,8 @@
 #include "ui/widgets/field.h"
 
 #define UNKNOWN "…"
+#define LARGE_CHARACTERS 20
+#define LONGEST_LINE 600 /* more than any window shows; laying out a longer one is slow */
 
 struct _YkOrdersSummary {
   GtkBox parent;
@@ -50,7 +52,8 @@ static void show_set(YkOrdersSummary *summary) {
   g_autofree char *count = yk_count_text(yk_solution_set_count(summary->solution));
   g_autofree char *caption = g_strdup_printf(_("Optimal set %s of %s"), number, count);
   gtk_label_set_text(summary->set_caption, sets > 1 ? caption : _("The only optimal set"));
-  gtk_label_set_text(summary->set, cards);
+  g_autofree char *start = g_strndup(cards, LONGEST_LINE);
+  gtk_label_set_text(summary->set, start);
   gtk_label_set_text(summary->whole_set, cards);
   yk_field_show_number(summary->set_field, summary->index + 1);
   gtk_widget_set_sensitive(summary->previous_set, summary->index > 0);
@@ -58,7 +61,7 @@ static void show_set(YkOrdersSummary *summary) {
 }
 
 static char *estimate_in_words(const YkEstimate *estimate) {
-  g_autofree char *low = yk_magnitude_text(estimate->log10 - estimate->error);
+  g_autofree char *low = yk_magnitude_text(MAX(0, estimate->log10 - estimate->error));
   g_autofree char *high = yk_magnitude_text(estimate->log10 + estimate->error);
   return g_strdup_printf(
       estimate->likely_low
@@ -103,6 +106,11 @@ void yk_orders_summary_show(YkOrdersSummary *summary, YkSolving *solving) {
   }
   show_best(summary, solution);
   show_count(summary, orders, yk_solving_is_busy(solving));
+  /* A number is never cut short, so long ones get smaller type. */
+  glong length = g_utf8_strlen(gtk_label_get_text(summary->best), -1) +
+                 g_utf8_strlen(gtk_label_get_text(summary->count), -1);
+  (length > LARGE_CHARACTERS ? gtk_widget_add_css_class
+                             : gtk_widget_remove_css_class)(GTK_WIDGET(summary), "long");
 }
 
 static void choose_set(YkOrdersSummary *summary, guint64 index) {

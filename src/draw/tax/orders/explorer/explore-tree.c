@@ -30,6 +30,13 @@ static void start_afresh(YkExplorer *explorer) {
   explorer->redrawn = TRUE;
 }
 
+static void remark_on_limit(YkExplorer *explorer) {
+  g_autofree char *limit = yk_number_text(YK_MAX_TREE_NODES);
+  g_free(explorer->remark);
+  explorer->remark =
+      g_strdup_printf(_("The Tree is open as far as its limit of %s nodes allows."), limit);
+}
+
 static void open_all(YkExplorer *explorer, const YkBudget *budget) {
   YkOrderTree *tree = explorer->tree;
   guint index = yk_order_tree_reach(tree, explorer->path);
@@ -38,11 +45,8 @@ static void open_all(YkExplorer *explorer, const YkBudget *budget) {
   YkTreeLimits limits = YK_WHOLE_TREE;
   limits.nodes -= MIN(shown->len - 1, limits.nodes);
   explorer->redrawn = TRUE;
-  if (yk_order_tree_spread(tree, index, limits, budget) || yk_budget_spent(budget))
-    return;
-  g_autofree char *limit = yk_number_text(YK_MAX_TREE_NODES);
-  explorer->remark =
-      g_strdup_printf(_("The Tree is open as far as its limit of %s nodes allows."), limit);
+  if (!yk_order_tree_spread(tree, index, limits, budget) && !yk_budget_spent(budget))
+    remark_on_limit(explorer);
 }
 
 static gboolean take(YkExplorer *explorer, const YkExplorerStep *step, const YkBudget *budget) {
@@ -64,6 +68,8 @@ static gboolean draw(YkExplorer *explorer, YkPoint room, const YkBudget *budget)
     }
   }
   guint chosen = yk_order_tree_reach(explorer->tree, explorer->path);
+  if (yk_order_tree_node(explorer->tree, chosen)->depth < explorer->path->len)
+    remark_on_limit(explorer);
   yk_order_tree_count(explorer->tree, explorer->orders, budget);
   explorer->item = chosen + 1;
   explorer->scene = yk_tree_scene_new(explorer->tree, chosen, room);

@@ -55,6 +55,24 @@ class FirstCards(ExplainTest):
         window.find("Guess for card 4: none")
         self.assertNotRegex(window.text(), "35|29|13|33")
 
+    def test_by_keyboard_alone(self):
+        window = self.open_board(OPENING, setup={"predict": True})
+        window.key("alt+4")
+        window.tab_to("Our guess")
+        window.type("35\n")
+        window.tab_to("Reveal Next")
+        window.key("space")
+        window.find("Guess for card 2: 35, right")
+        window.tab_to("First cards", key="shift+Tab")
+        window.tab_to("Review", key="Right")
+        window.key("space")
+        window.tab_to("Picks in order")
+        window.type("5 8\n")
+        window.find("The first mistake is move 1.")
+        window.tab_to("Next Move")
+        window.key("space")
+        window.find(re.compile("^Move 2, card 8"))
+
     def test_a_huge_board_claims_nothing_unproven(self):
         window = self.open_board("1-5000")
         window.click("Explain")

@@ -1,7 +1,7 @@
 #include "base/error.h"
 #include "base/language.h"
-#include "base/text/number-text.h"
 #include "cli/command.h"
+#include "cli/number-option.h"
 #include "cli/output.h"
 #include "cli/progress.h"
 #include "model/json.h"
@@ -11,25 +11,18 @@
 
 static char *size_text, *largest_text, *seed_text, *count_text;
 
-/* Leaves `number` at its default if the option was not given. */
-static gboolean read_option(const char *name, const char *text, guint64 least, guint64 most,
-                            guint64 *number, GError **error) {
-  if (!text || yk_number_read(text, least, most, number, error))
-    return TRUE;
-  g_prefix_error(error, "%s: ", name);
-  return FALSE;
-}
-
 static gboolean read_wish(char **arguments, YkWish *wish, guint64 *count, GError **error) {
   g_autofree char *id = g_strjoinv(" ", arguments);
   *wish = (YkWish){YK_RECIPE_ALL_FAIL, .largest = 100};
   if (*id && !yk_recipe_read(id, &wish->recipe, error))
     return FALSE;
   guint64 size = yk_recipe_usual_size(wish->recipe), seed = yk_finder_new_seed();
-  if (!read_option("--size", size_text, YK_FINDER_LEAST_SIZE, YK_FINDER_MOST_SIZE, &size, error) ||
-      !read_option("--largest", largest_text, 1, YK_FINDER_LARGEST, &wish->largest, error) ||
-      !read_option("--seed", seed_text, 0, G_MAXUINT32, &seed, error) ||
-      !read_option("--count", count_text, 1, YK_FINDER_MOST_BOARDS, count, error))
+  if (!yk_number_option_read("--size", size_text, YK_FINDER_LEAST_SIZE, YK_FINDER_MOST_SIZE, &size,
+                             error) ||
+      !yk_number_option_read("--largest", largest_text, 1, YK_FINDER_LARGEST, &wish->largest,
+                             error) ||
+      !yk_number_option_read("--seed", seed_text, 0, G_MAXUINT32, &seed, error) ||
+      !yk_number_option_read("--count", count_text, 1, YK_FINDER_MOST_BOARDS, count, error))
     return FALSE;
   wish->size = (guint)size;
   wish->seed = (guint32)seed;

@@ -2,7 +2,6 @@
 
 #include "base/arithmetic/primes.h"
 #include "draw/tax/lesson/chain-columns.h"
-#include "draw/tax/lesson/formulas.h"
 
 #define LINE_HEIGHT 36.0
 #define CELL 56.0
@@ -152,21 +151,14 @@ YkScene *yk_argument_working(const YkArgument *argument, guint step) {
   return scene;
 }
 
-YkScene *yk_argument_scene(const YkArgument *argument, guint step, gboolean with_formula) {
+YkScene *yk_argument_scene(const YkArgument *argument, guint step) {
   g_autoptr(YkScene) cards = yk_argument_cards(argument, step);
   g_autoptr(YkScene) working = yk_argument_working(argument, step);
-  g_autoptr(YkScene) formula = with_formula ? yk_formula_scene(argument, step) : NULL;
   const YkRect left = yk_scene_bounds(cards), right = yk_scene_bounds(working);
   YkScene *scene = yk_scene_new();
   yk_scene_place(scene, left, 1, cards);
   if (right.width > 0)
     yk_scene_place(scene, (YkRect){left.x + left.width + 36, left.y, right.width, left.height}, 1,
                    working);
-  const YkRect both = yk_scene_bounds(scene);
-  if (formula)
-    yk_scene_place(
-        scene,
-        (YkRect){both.x, both.y + both.height + 12, both.width, yk_scene_bounds(formula).height}, 1,
-        formula);
   return scene;
 }

@@ -10,5 +10,5 @@ YkScene *yk_argument_cards(const YkArgument *argument, guint step);
 /* The step's lines of working, each under the colour of its chain. */
 YkScene *yk_argument_working(const YkArgument *argument, guint step);
 
-/* Both side by side and, on request, the general formula. The title and text are not drawn. */
-YkScene *yk_argument_scene(const YkArgument *argument, guint step, gboolean with_formula);
+/* Both side by side. The title and text are not drawn. */
+YkScene *yk_argument_scene(const YkArgument *argument, guint step);

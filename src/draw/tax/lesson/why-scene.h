@@ -5,4 +5,4 @@
 #include "model/tax/lesson/argument.h"
 
 /* The caller frees the scene. */
-YkScene *yk_why_scene(const YkArgument *argument, guint step, gboolean with_formula, YkRect room);
+YkScene *yk_why_scene(const YkArgument *argument, guint index, gboolean with_formula, YkRect room);

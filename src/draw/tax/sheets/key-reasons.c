@@ -83,7 +83,7 @@ static void add_working(YkDocument *document, const GArray *working, guint rows)
 static void add_step(YkDocument *document, const YkArgument *argument, guint index) {
   const YkStep *step = yk_argument_step(argument, index);
   g_autoptr(YkScene) picture =
-      step->kind == YK_STEP_CONTEST ? yk_argument_scene(argument, index, FALSE) : NULL;
+      step->kind == YK_STEP_CONTEST ? yk_argument_scene(argument, index) : NULL;
   double width = yk_document_rest(document).width;
   double scale = picture ? MIN(0.6, scale_within(picture, width, PICTURE_HEIGHT / 2.0)) : 0;
   guint rows = working_rows(step->working, width);

@@ -172,26 +172,53 @@ static void test_most_picks(void) {
     g_assert_cmpuint(yk_cards_at(last, i), <, yk_cards_at(last, i - 1));
 }
 
-/* One linked set of several words: 4 must go before every 4p, and each 4p before its 12p. */
-static void test_wide_set(void) {
-  YkCards *cards = yk_cards_new_from((guint64[]){2, 4}, 2);
-  guint chains = 0;
-  for (guint64 prime = 5; chains < 150; prime++) {
-    if (!yk_is_prime(prime))
-      continue;
-    const guint64 chain[] = {prime, 3 * prime, 4 * prime, 12 * prime};
-    g_array_append_vals(cards, chain, G_N_ELEMENTS(chain));
-    chains++;
-  }
+static guint64 prime_after(guint64 number) {
+  while (!yk_is_prime(++number))
+    continue;
+  return number;
+}
+
+/* Takes `cards`, and clears `expected`. */
+static void check_formula(YkCards *cards, mpz_ptr expected) {
   g_autoptr(YkSolution) solution = solve_cards(cards);
   g_autoptr(YkOrders) orders = count_solution(solution);
-  mpz_t expected;
-  mpz_init(expected);
-  mpz_fac_ui(expected, 2 * chains);
-  mpz_fdiv_q_2exp(expected, expected, chains);
   g_assert_cmpint(mpz_cmp(yk_orders_total(orders), expected), ==, 0);
   mpz_clear(expected);
   check_queries(orders);
+}
+
+/* 4 and each p² go before its 4p². Without twins the memo would need 2^100 groups. With 4 played at
+ * the time t, each pair has the volume (1 - t²) / 2, which comes to 2^k k!² orders for k pairs. */
+static void test_twins(void) {
+  const guint pairs = 100;
+  YkCards *cards = yk_cards_new_from((guint64[]){2, 4}, 2);
+  guint64 p = 3;
+  for (guint pair = 0; pair < pairs; pair++) {
+    p = prime_after(p);
+    g_array_append_vals(cards, ((guint64[]){p, 4 * p, p * p, 4 * p * p}), 4);
+  }
+  mpz_t expected;
+  mpz_init(expected);
+  mpz_fac_ui(expected, pairs);
+  mpz_mul(expected, expected, expected);
+  mpz_mul_2exp(expected, expected, pairs);
+  check_formula(cards, expected);
+}
+
+/* Primes in a row, and the product of each two neighbours, which either can pay for. After the
+ * first pick the game spreads to the left and to the right, so n products have 2^(n - 1) orders. */
+static void test_many_claims(void) {
+  const guint products = 200, stride = 77;
+  guint64 primes[201] = {2};
+  for (guint i = 1; i <= products; i++)
+    primes[i * stride % (products + 1)] = prime_after(primes[(i - 1) * stride % (products + 1)]);
+  YkCards *cards = yk_cards_new_from(primes, products + 1);
+  for (guint i = 0; i < products; i++)
+    yk_cards_add(cards, primes[i] * primes[i + 1]);
+  mpz_t expected;
+  mpz_init(expected);
+  mpz_setbit(expected, products - 1);
+  check_formula(cards, expected);
 }
 
 int main(int argc, char **argv) {
@@ -202,6 +229,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/counts/many-sets", test_many_sets);
   g_test_add_func("/counts/many-sets-with-one", test_many_sets_with_one);
   g_test_add_func("/counts/most-picks", test_most_picks);
-  g_test_add_func("/counts/wide-set", test_wide_set);
+  g_test_add_func("/counts/twins", test_twins);
+  g_test_add_func("/counts/many-claims", test_many_claims);
   return g_test_run();
 }

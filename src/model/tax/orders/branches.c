@@ -3,6 +3,7 @@
 #include "model/tax/orders/branches.h"
 
 #include "model/tax/orders/front.h"
+#include "model/tax/orders/twins.h"
 
 void yk_branches_clear(YkBranches *branches) {
   g_free(branches->at);
@@ -34,45 +35,52 @@ gsize yk_branches_bytes(const YkBranches *branches, const YkPrecedence *preceden
 YK_INLINE void drop_loose(const YkPrecedence *precedence, guint64 *front, YkWidths widths) {
   const guint64 *sources = yk_front_sources(front, widths), *live = yk_front_live(front, widths);
   YK_FOR_BITS(pick, w, widths.picks, sources[w] & ~precedence->leaders[w]) {
-    gboolean claimed = yk_bits_meet(precedence->ended_by + pick * widths.claims, live, widths.claims);
+    gboolean claimed =
+        yk_bits_meet(precedence->ended_by + pick * widths.claims, live, widths.claims);
     front[w] &= ~((guint64)!claimed << pick % 64);
   }
 }
 
-/* Takes one group's links out of `links`, and sets `group` to its picks. The search stops as soon
- * as it has reached every link, since the group is then all of `rest`. */
+/* Takes one group's links out of `links`, and sets `group` to its picks. The search goes in waves,
+ * and stops as soon as it has reached every link, since the group is then all of `rest`. */
 YK_INLINE void find_group(const YkPrecedence *precedence, const guint64 *rest, guint64 *links,
-                          guint64 *reached, guint64 *group, YkWidths widths) {
+                          guint64 *group, guint64 *wave, guint64 *touched, YkWidths widths) {
   guint link_words = widths.picks + widths.claims;
-  yk_picks_fill(reached, 0, link_words);
+  guint64 seeded = 0;
+  for (guint w = 0; w < link_words; w++) {
+    wave[w] = seeded ? 0 : links[w] & -links[w];
+    seeded |= links[w];
+    touched[w] = 0;
+  }
   yk_picks_fill(group, 0, widths.picks);
-  for (int link = yk_picks_take_first(links, link_words); link >= 0;
-       link = yk_picks_take_first(reached, link_words)) {
-    guint row = (guint)link < 64 * widths.picks ? (guint)link
-                                                : link - 64 * widths.picks + precedence->size;
-    const guint64 *touching = precedence->touching + row * link_words;
+  do {
+    YK_FOR_BITS(bit, w, link_words, wave[w]) {
+      guint row = w < widths.picks ? bit : bit - 64 * widths.picks + precedence->size;
+      yk_picks_join(touched, precedence->touching + row * link_words, link_words);
+      yk_picks_join(group, precedence->onward + row * widths.picks, widths.picks);
+    }
     for (guint w = 0; w < link_words; w++) {
-      reached[w] |= links[w] & touching[w];
-      links[w] &= ~touching[w];
+      wave[w] = links[w] & touched[w];
+      links[w] &= ~touched[w];
     }
     if (!yk_bits_meet(links, links, link_words)) {
       yk_picks_copy(group, rest, widths.picks);
       return;
     }
-    yk_picks_join(group, precedence->onward + row * widths.picks, widths.picks);
-  }
+  } while (yk_bits_meet(wave, wave, link_words));
 }
 
-/* Uses up `front`, which has `size` picks. `spare` is as large as a front. */
+/* Uses up `front`, which has `size` picks. `spare` is as large as two fronts. */
 YK_INLINE void add_branch(YkBranches *branches, const YkPrecedence *precedence, guint64 *front,
-                          guint size, guint64 *spare, YkWidths widths) {
-  YkBranch branch = {.loose = size, .first_group = branches->group_count};
+                          guint size, guint copies, guint64 *spare, YkWidths widths) {
+  YkBranch branch = {.copies = copies, .loose = size, .first_group = branches->group_count};
   guint64 *links = yk_front_sources(front, widths), *group = spare;
   drop_loose(precedence, front, widths);
   for (guint w = 0; w < widths.picks; w++)
     links[w] &= precedence->leaders[w];
   while (yk_bits_meet(front, front, widths.picks)) {
-    find_group(precedence, front, links, spare + widths.picks, group, widths);
+    find_group(precedence, front, links, group, group + widths.picks,
+               spare + yk_front_words(widths), widths);
     for (guint w = 0; w < widths.picks; w++)
       front[w] &= ~group[w];
     if (branches->group_count == branches->group_room)
@@ -86,7 +94,7 @@ YK_INLINE void add_branch(YkBranches *branches, const YkPrecedence *precedence, 
   branches->at[branches->count++] = branch;
 }
 
-/* `front`, `after` and `spare` are working space, each as large as a front. */
+/* `front`, `after` and `spare` are working space: one front, one front and two. */
 YK_INLINE gboolean find(YkBranches *branches, const YkPrecedence *precedence, const guint64 *rest,
                         const YkBudget *budget, guint64 *front, guint64 *after, guint64 *spare,
                         YkWidths widths) {
@@ -94,14 +102,19 @@ YK_INLINE gboolean find(YkBranches *branches, const YkPrecedence *precedence, co
   yk_front_set(precedence, front, rest, widths);
   const guint64 *sources = yk_front_sources(front, widths);
   begin_branches(branches, yk_picks_size(sources, widths.picks));
+  guint16 copies[YK_MAX_CARDS / 2];
+  YK_FOR_BITS(pick, w, widths.picks, sources[w]) {
+    copies[pick] = 1;
+  }
+  yk_twins_count_copies(precedence->twins, rest, copies);
   YK_FOR_BITS(pick, w, widths.picks, sources[w]) {
     if (yk_front_is_late(widths, budget))
       return FALSE;
-    if (!yk_front_allows(precedence, front, pick, widths))
+    if (copies[pick] == 0 || !yk_front_allows(precedence, front, pick, widths))
       continue;
     yk_picks_copy(after, front, yk_front_words(widths));
     yk_front_play(precedence, after, pick, widths);
-    add_branch(branches, precedence, after, size - 1, spare, widths);
+    add_branch(branches, precedence, after, size - 1, copies[pick], spare, widths);
   }
   return TRUE;
 }
@@ -110,21 +123,22 @@ gboolean yk_branches_find(YkBranches *branches, const YkPrecedence *precedence, 
                           const YkBudget *budget) {
   YkWidths widths = yk_front_widths(precedence);
   if (widths.picks <= 2 && widths.claims == 1) {
-    guint64 front[5], after[5], spare[5];
+    guint64 front[5], after[5], spare[10];
     if (widths.picks == 1)
       return find(branches, precedence, rest, budget, front, after, spare, (YkWidths){1, 1});
     return find(branches, precedence, rest, budget, front, after, spare, (YkWidths){2, 1});
   }
   guint words = yk_front_words(widths);
-  guint64 *space = g_newa(guint64, 3 * words);
+  guint64 *space = g_newa(guint64, 4 * words);
   return find(branches, precedence, rest, budget, space, space + words, space + 2 * words, widths);
 }
 
 void yk_branches_split(YkBranches *branches, const YkPrecedence *precedence, const guint64 *rest) {
   YkWidths widths = yk_front_widths(precedence);
   guint words = yk_front_words(widths);
-  guint64 *space = g_newa0(guint64, 2 * words);
+  guint64 *space = g_newa0(guint64, 3 * words);
   yk_front_set(precedence, space, rest, widths);
   begin_branches(branches, 1);
-  add_branch(branches, precedence, space, yk_picks_size(rest, widths.picks), space + words, widths);
+  add_branch(branches, precedence, space, yk_picks_size(rest, widths.picks), 1, space + words,
+             widths);
 }

@@ -5,7 +5,8 @@
 #include "model/tax/orders/precedence.h"
 
 typedef struct {
-  guint16 loose;    /* how many picks are left in no group, free to go at any time */
+  guint16 copies; /* how many picks, of twins, lead to the same */
+  guint16 loose;  /* how many picks are left in no group, free to go at any time */
   guint first_group, end_group;
 } YkBranch;
 
@@ -24,8 +25,8 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(YkBranches, yk_branches_clear)
 
 gsize yk_branches_bytes(const YkBranches *branches, const YkPrecedence *precedence);
 
-/* A branch for each pick that may go first in `rest`, rising. FALSE if the budget ended in the
- * middle, which is checked only for sets so large that this takes long. */
+/* A branch for each pick that may go first in `rest`, whose twins are sorted. FALSE if the budget
+ * ended in the middle, which is checked only for sets so large that this takes long. */
 gboolean yk_branches_find(YkBranches *branches, const YkPrecedence *precedence, const guint64 *rest,
                           const YkBudget *budget);
 

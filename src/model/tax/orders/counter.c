@@ -1,5 +1,7 @@
 #include "model/tax/orders/counter.h"
 
+#include "model/tax/orders/twins.h"
+
 /* About a millisecond's worth of words handled. */
 #define WORK_BETWEEN_CHECKS 300000
 
@@ -38,11 +40,11 @@ static int add_orders(mpz_ptr total, const YkMemo *memo, const YkBranches *branc
       return (int)group;
     group++;
   }
-  if (group == branch->end_group && branch->loose == 0) {
+  if (group == branch->end_group && branch->loose == 0 && branch->copies == 1) {
     mpz_add(total, total, first);
     return -1;
   }
-  mpz_set_ui(scratch->ways, 1);
+  mpz_set_ui(scratch->ways, branch->copies);
   for (; group < branch->end_group; group++) {
     mpz_t other;
     guint size = branches->group_sizes[group];
@@ -59,13 +61,22 @@ static int add_orders(mpz_ptr total, const YkMemo *memo, const YkBranches *branc
   return -1;
 }
 
+/* Puts the groups as the memo has them. */
+static void prepare_groups(const YkPrecedence *precedence, const YkMemo *memo,
+                           YkBranches *branches) {
+  for (guint i = 0; i < branches->group_count; i++) {
+    guint64 *group = branches->groups + i * precedence->words;
+    yk_twins_sort(precedence->twins, group);
+    yk_memo_prefetch(memo, group, branches->group_sizes[i]);
+  }
+}
+
 static gboolean count_group(Counter *counter, const guint64 *group, guint size);
 
 static gboolean add_branches(Counter *counter, Frame *frame) {
   const YkBranches *branches = &frame->branches;
   guint words = counter->precedence->words;
-  for (guint group = 0; group < branches->group_count; group++)
-    yk_memo_prefetch(counter->memo, branches->groups + group * words, branches->group_sizes[group]);
+  prepare_groups(counter->precedence, counter->memo, &frame->branches);
   mpz_set_ui(frame->total, 0);
   for (const YkBranch *branch = branches->at; branch < branches->at + branches->count; branch++) {
     int lacking;
@@ -130,6 +141,7 @@ void yk_counter_recall(const YkPrecedence *precedence, const YkMemo *memo, const
   Scratch scratch;
   mpz_inits(scratch.ways, scratch.binomial, NULL);
   yk_branches_split(&branches, precedence, rest);
+  prepare_groups(precedence, memo, &branches);
   mpz_set_ui(count, 0);
   if (add_orders(count, memo, &branches, branches.at, &scratch) >= 0)
     g_assert_not_reached();

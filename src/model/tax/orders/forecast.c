@@ -6,6 +6,7 @@
 #include "model/tax/orders/branches.h"
 #include "model/tax/orders/front.h"
 #include "model/tax/orders/pace.h"
+#include "model/tax/orders/twins.h"
 
 #include <math.h>
 
@@ -94,6 +95,8 @@ static Sample run_trial(Trial *trial, guint64 *group) {
       sample = (Sample){size, sample.weight / (1 - keeping)};
     }
   }
+  yk_twins_sort(precedence->twins, group);
+  sample.weight /= yk_twins_arrangements(precedence->twins, group);
   return sample;
 }
 

@@ -15,5 +15,7 @@ model_sources += files(
   'payers.c',
   'population.c',
   'precedence.c',
+  'twins-find.c',
+  'twins.c',
   'walk.c',
 )

@@ -2,6 +2,7 @@
 
 #include "model/tax/orders/front.h"
 #include "model/tax/orders/payers.h"
+#include "model/tax/orders/twins.h"
 
 static void fix_conditions(YkPrecedence *precedence, const YkPayers *payers) {
   guint words = precedence->words;
@@ -97,6 +98,7 @@ YkPrecedence *yk_precedence_new(const YkBoard *board, const YkCards *picks) {
     add_claims(precedence, payers, pick);
   relate_claims(precedence);
   find_touching(precedence);
+  precedence->twins = yk_twins_find(precedence);
   return precedence;
 }
 
@@ -105,6 +107,7 @@ void yk_precedence_free(YkPrecedence *precedence) {
   g_free(precedence->claimant);
   g_free(precedence->ended_by);
   g_free(precedence->touching);
+  g_array_unref(precedence->twins);
   g_free(precedence);
 }
 

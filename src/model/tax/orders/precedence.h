@@ -28,6 +28,8 @@ typedef struct {
 
   /* For each row of `onward` and `claims`, those that share a pick with it: picks, then claims. */
   guint64 *touching;
+
+  GArray *twins; /* see twins.h */
 } YkPrecedence;
 
 /* As for yk_payers_new(); there is one pick at least. */

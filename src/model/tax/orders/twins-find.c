@@ -1,0 +1,199 @@
+/* Guesses at a swap from two picks that look alike, and keeps it only if it changes no condition.
+ * A missed family costs time, never correctness. */
+#include "model/tax/orders/twins.h"
+
+#define FAILURES_PER_PICK 4
+
+typedef struct {
+  const YkPrecedence *precedence;
+  guint64 *looks;            /* for each pick: equal for twins, and seldom for others */
+  const guint64 **narrowest; /* for each pick: its smallest claim, or else its `onward` */
+  guint8 *taken;             /* for each pick: whether it is in a family */
+  guint failures_left;
+
+  /* The swap being tried. */
+  guint size;
+  guint16 first[YK_MAX_TWIN_PICKS], second[YK_MAX_TWIN_PICKS];
+  guint16 *image; /* for each pick */
+} Search;
+
+static guint64 mix(guint64 a, guint64 b) {
+  return yk_picks_hash((guint64[]){a, b}, 2);
+}
+
+static void describe_picks(Search *search) {
+  const YkPrecedence *precedence = search->precedence;
+  guint words = precedence->words;
+  for (guint pick = 0; pick < precedence->size; pick++) {
+    search->image[pick] = pick;
+    search->narrowest[pick] = precedence->onward + pick * words;
+    search->looks[pick] = mix(mix(yk_picks_size(precedence->before + pick * words, words),
+                                  yk_picks_size(precedence->onward + pick * words, words)),
+                              yk_picks_size(precedence->ended_by + pick * precedence->claim_words,
+                                            precedence->claim_words));
+  }
+  for (guint claim = 0; claim < precedence->claim_count; claim++) {
+    const guint64 *row = precedence->claims + claim * words;
+    guint pick = precedence->claimant[claim], size = yk_picks_size(row, words);
+    search->looks[pick] += mix(size, 1);
+    if (claim == 0 || precedence->claimant[claim - 1] != pick ||
+        size < yk_picks_size(search->narrowest[pick], words))
+      search->narrowest[pick] = row;
+  }
+}
+
+static gboolean is_free(const Search *search, guint pick) {
+  return search->image[pick] == pick && !search->taken[pick];
+}
+
+static gboolean pair(Search *search, guint first, guint second) {
+  if (search->size == YK_MAX_TWIN_PICKS)
+    return FALSE;
+  search->first[search->size] = search->image[second] = first;
+  search->second[search->size++] = search->image[first] = second;
+  return TRUE;
+}
+
+static gboolean find_partner(Search *search, guint pick, const guint64 *own, const guint64 *other) {
+  YK_FOR_BITS(partner, w, search->precedence->words, other[w] & ~own[w]) {
+    if (is_free(search, partner) && search->looks[partner] == search->looks[pick])
+      return pair(search, pick, partner);
+  }
+  return FALSE;
+}
+
+/* What only the first of a pair is related to must swap with what only the second is. */
+static gboolean pair_differences(Search *search, const guint64 *own, const guint64 *other) {
+  YK_FOR_BITS(pick, w, search->precedence->words, own[w] & ~other[w]) {
+    if (search->image[pick] == pick &&
+        (search->taken[pick] || !find_partner(search, pick, own, other)))
+      return FALSE;
+  }
+  return TRUE;
+}
+
+static gboolean guess_swap(Search *search, guint first, guint second) {
+  const YkPrecedence *precedence = search->precedence;
+  guint words = precedence->words;
+  pair(search, first, second);
+  for (guint i = 0; i < search->size; i++) {
+    guint a = search->first[i], b = search->second[i];
+    if (!pair_differences(search, precedence->before + a * words, precedence->before + b * words) ||
+        !pair_differences(search, precedence->onward + a * words, precedence->onward + b * words) ||
+        !pair_differences(search, search->narrowest[a], search->narrowest[b]))
+      return FALSE;
+  }
+  return TRUE;
+}
+
+static gboolean swaps_to(const Search *search, const guint64 *from, const guint64 *to) {
+  guint64 swapped[YK_MAX_PICK_WORDS];
+  yk_picks_copy(swapped, from, search->precedence->words);
+  for (guint i = 0; i < search->size; i++) {
+    guint a = search->first[i], b = search->second[i];
+    if (yk_bits_has(from, a) != yk_bits_has(from, b)) {
+      yk_bits_remove(swapped, yk_bits_has(from, a) ? a : b);
+      yk_bits_add(swapped, yk_bits_has(from, a) ? b : a);
+    }
+  }
+  return yk_picks_equal(swapped, to, search->precedence->words);
+}
+
+static gboolean swaps_to_a_claim(const Search *search, guint claim) {
+  const YkPrecedence *precedence = search->precedence;
+  guint words = precedence->words, claimant = search->image[precedence->claimant[claim]];
+  const guint64 *holding = precedence->ended_by + claimant * precedence->claim_words;
+  YK_FOR_BITS(other, w, precedence->claim_words, holding[w]) {
+    if (precedence->claimant[other] == claimant &&
+        swaps_to(search, precedence->claims + claim * words, precedence->claims + other * words))
+      return TRUE;
+  }
+  return FALSE;
+}
+
+/* Whether the swap keeps every condition that `pick` has a part in. */
+static gboolean keeps_conditions(const Search *search, guint pick) {
+  const YkPrecedence *precedence = search->precedence;
+  guint row = pick * precedence->words, image = search->image[pick] * precedence->words;
+  if (!swaps_to(search, precedence->before + row, precedence->before + image) ||
+      !swaps_to(search, precedence->onward + row, precedence->onward + image))
+    return FALSE;
+  const guint64 *holding = precedence->ended_by + pick * precedence->claim_words;
+  YK_FOR_BITS(claim, w, precedence->claim_words, holding[w]) {
+    if (!swaps_to_a_claim(search, claim))
+      return FALSE;
+  }
+  return TRUE;
+}
+
+static gboolean swap_is_sound(const Search *search) {
+  for (guint i = 0; i < search->size; i++)
+    if (!keeps_conditions(search, search->first[i]) || !keeps_conditions(search, search->second[i]))
+      return FALSE;
+  return TRUE;
+}
+
+/* Adds the swap's second twin to `picks`, if its first is the one that the family began with. */
+static gboolean join_family(Search *search, YkTwinFamily *family, GArray *picks) {
+  gsize bytes = search->size * sizeof *search->first;
+  if (family->count == 0) {
+    *family = (YkTwinFamily){1, search->size};
+    g_array_append_vals(picks, search->first, search->size);
+  } else if (search->size != family->size || memcmp(picks->data, search->first, bytes) != 0) {
+    return FALSE;
+  }
+  family->count++;
+  g_array_append_vals(picks, search->second, search->size);
+  for (guint i = 0; i < search->size; i++)
+    search->taken[search->second[i]] = TRUE;
+  return TRUE;
+}
+
+static void forget_swap(Search *search) {
+  for (guint i = 0; i < search->size; i++) {
+    search->image[search->first[i]] = search->first[i];
+    search->image[search->second[i]] = search->second[i];
+  }
+  search->size = 0;
+}
+
+static void gather_family(Search *search, guint first, YkTwins *twins) {
+  YkTwinFamily family = {0};
+  g_autoptr(GArray) picks = g_array_new(FALSE, FALSE, sizeof(guint16));
+  for (guint other = first + 1; other < search->precedence->size && search->failures_left;
+       other++) {
+    if (search->taken[other] || search->looks[other] != search->looks[first])
+      continue;
+    if (!guess_swap(search, first, other) || !swap_is_sound(search) ||
+        !join_family(search, &family, picks))
+      search->failures_left--;
+    forget_swap(search);
+  }
+  if (family.count == 0)
+    return;
+  family.picks = g_array_steal(picks, NULL);
+  for (guint i = 0; i < family.size; i++)
+    search->taken[family.picks[i]] = TRUE;
+  g_array_append_val(twins, family);
+}
+
+static void clear_family(gpointer family) {
+  g_free(((YkTwinFamily *)family)->picks);
+}
+
+YkTwins *yk_twins_find(const YkPrecedence *precedence) {
+  guint size = precedence->size;
+  g_autofree guint64 *looks = g_new(guint64, size);
+  g_autofree const guint64 **narrowest = g_new(const guint64 *, size);
+  g_autofree guint8 *taken = g_new0(guint8, size);
+  g_autofree guint16 *image = g_new(guint16, size);
+  Search search = {precedence, looks, narrowest, taken, FAILURES_PER_PICK * size, .image = image};
+  describe_picks(&search);
+  YkTwins *twins = g_array_new(FALSE, FALSE, sizeof(YkTwinFamily));
+  g_array_set_clear_func(twins, clear_family);
+  /* A pick that nothing waits for leaves its group as soon as it may go, and needs no twin. */
+  for (guint pick = 0; pick < size; pick++)
+    if (!taken[pick] && yk_picks_size(narrowest[pick], precedence->words) > 1)
+      gather_family(&search, pick, twins);
+  return twins;
+}

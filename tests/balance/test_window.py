@@ -5,6 +5,7 @@ import re
 
 from support.window import WindowTest
 
+SPOIL_FREED_MEMORY = {"MALLOC_PERTURB_": "165", "GLIBC_TUNABLES": "glibc.malloc.tcache_count=0"}
 TILTS = ("Left sinks", "Right sinks", "Stays level")
 
 
@@ -51,7 +52,9 @@ class Balance(WindowTest):
         setup = {"balls": 12, "goal": 3, "unknown": True, "adversary": True}
         path.write_text(json.dumps({"format": "yaksu", "version": 1, "pages": [
             {"activity": "balance", "name": "", "setup": setup, "moves": []}]}))
-        window = self.open(path, size=(1024, 600), animations=True)
+        window = self.open(path, size=(1024, 600), animations=True, env=SPOIL_FREED_MEMORY)
+        window.click("Weigh", times=4)  # Notices in quick succession must not outlive each other.
+        window.wait_for_text("The pans are empty")
         window.click("Present")
         window.tab_to(re.compile("^(Ball \\d|Heavier ball|Left pan)"))
         window.key("End", "Return")
@@ -77,6 +80,7 @@ class Balance(WindowTest):
         window.fill("Number of balls", "1001\n")
         window.wait_for_text("1,000")
         window.fill("Number of balls", "1000\n")
-        window.find("1–333 against 334–666")
+        for step in "890–926 against", "964–976 against", "989–992 against", "997, 998 against":
+            window.click(re.compile(f"^Stays level: {step}"))
         window.fill("Number of balls", "2\n")
         window.wait_for_text("No plan can work")

@@ -60,6 +60,12 @@ class Ropes(WindowTest):
 
         window.click("Present")
         window.click("All Times")
+        chip = window.point("120 min, from the start, 2 ropes")
+        window.fill("Burning time of each rope", "60")  # The click enters this, and so is stale.
+        window.click(chip)
+        window.wait_for_text("2 different times")
+        self.assertEqual(window.find("Time to measure").text, "20")
+        window.fill("Burning time of each rope", "60, 60\n")
         window.click("15 min, only between two burn-outs, 2 ropes")
         window.wait_for_text("from 30 min to 45 min")
         window.click("All Times")

@@ -35,9 +35,22 @@ guint yk_balance_plan_first_depth(const YkWeighingPlan *plan) {
   return plan->cases <= MOST_CASES_ACROSS ? plan->weighings : 2;
 }
 
+guint yk_balance_plan_id_after(guint id, YkTilt tilt) {
+  return 4 * id + tilt;
+}
+
+/* With wide gaps, or "1, 779" would be read as one number. */
+static char *pan_words(const YkCards *balls) {
+  g_autofree char *words = yk_balls_words(balls, G_MAXUINT);
+  GString *wide = g_string_new(words);
+  if (yk_cards_at(balls, balls->len - 1) >= 100)
+    g_string_replace(wide, ", ", ",   ", 0);
+  return g_string_free(wide, FALSE);
+}
+
 static double pan_width(const YkPans *pans) {
-  g_autofree char *left = yk_balls_words(pans->left, G_MAXUINT);
-  g_autofree char *right = yk_balls_words(pans->right, G_MAXUINT);
+  g_autofree char *left = pan_words(pans->left);
+  g_autofree char *right = pan_words(pans->right);
   return MAX(yk_text_width(pan_font, left), yk_text_width(pan_font, right)) + 16;
 }
 
@@ -59,11 +72,13 @@ static void add_branch(Tree *tree, guint parent, Node node, guint depth) {
   g_array_append_val(tree->nodes, node);
   for (YkTilt tilt = YK_LEFT_DOWN; node.open && tilt < YK_TILTS; tilt++)
     if (node.plan->after[tilt])
-      add_branch(tree, index, (Node){node.plan->after[tilt], 4 * node.id + tilt, tilt}, depth + 1);
+      add_branch(tree, index,
+                 (Node){node.plan->after[tilt], yk_balance_plan_id_after(node.id, tilt), tilt},
+                 depth + 1);
 }
 
 static void draw_pan(YkScene *scene, YkRect box, const YkCards *balls) {
-  g_autofree char *text = yk_balls_words(balls, G_MAXUINT);
+  g_autofree char *text = pan_words(balls);
   const double floor = box.y + 31, right = box.x + box.width;
   const YkPoint bowl[] = {
       {box.x, floor}, {box.x + 8, floor + 10}, {right - 8, floor + 10}, {right, floor}};

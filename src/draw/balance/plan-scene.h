@@ -13,5 +13,8 @@ typedef struct {
 /* The depth to which a plan is open at first: all of it, if it can be read on one screen. */
 guint yk_balance_plan_first_depth(const YkWeighingPlan *plan);
 
+/* The id of the item that `tilt` leads to from the weighing `id`. */
+guint yk_balance_plan_id_after(guint id, YkTilt tilt);
+
 /* Each weighing is a toggle. The caller frees the scene. */
 YkScene *yk_balance_plan_scene(const YkWeighingPlan *plan, YkPlanOpening opening);

@@ -68,10 +68,13 @@ static void on_release(GtkGestureDrag *drag, double dx, double dy, YkCanvas *can
   /* A finger that wanders a little on a card that cannot move still means that card. */
   gboolean click = !press.moving || (press.kind == YK_DRAG_PANS && item && item->id == press.id &&
                                      hypot(dx, dy) < 3 * SLOP);
-  if (!press.cancelled && click) {
+  /* A new scene may have come while the button was down, without the item. */
+  gboolean live =
+      !press.cancelled && (!press.id || (canvas->scene && yk_scene_find(canvas->scene, press.id)));
+  if (live && click) {
     canvas->press.moving = FALSE;
     g_signal_emit_by_name(held, press.id ? "activated" : "dismissed", press.id);
-  } else if (!press.cancelled && press.kind == YK_DRAG_CARRIES) {
+  } else if (live && press.kind == YK_DRAG_CARRIES) {
     const YkItem *target = item_at(canvas, press.last, YK_ROLE_GROUP, press.id);
     g_signal_emit_by_name(held, "dropped", press.id, target ? target->id : (guint64)0);
   }

@@ -18,5 +18,7 @@ foreach file : [
     type: file[2], po_dir: '../po', install: true, install_dir: datadir / file[3])
 endforeach
 
+install_man('yaksu-cli.1')
+
 gnome.post_install(glib_compile_schemas: true, gtk_update_icon_cache: true,
   update_desktop_database: true, update_mime_database: true)

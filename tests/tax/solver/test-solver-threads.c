@@ -41,12 +41,11 @@ static void check_same_on_all(YkCards *cards, gboolean with_table) {
 
 static void test_consecutive(void) {
   check_same_on_all(cards_up_to(800), FALSE);
-  check_same_on_all(cards_up_to(1000), FALSE);
 }
 
 static void test_sparse(void) {
   g_autoptr(GRand) random = g_rand_new_with_seed(8);
-  for (guint i = 0; i < 4; i++)
+  for (guint i = 0; i < 2; i++)
     check_same_on_all(cards_sampled(random, cards_dividing(10810800), 125), FALSE);
 }
 

@@ -163,6 +163,33 @@ static void test_every_small_board(void) {
   }
 }
 
+/* Past the reach of the brute force, the table and the sets are two ways to the best next picks. */
+static void check_order_against_tables(const YkPosition *start) {
+  g_autoptr(YkSolution) whole = solve(start);
+  g_autoptr(YkPosition) game = yk_position_copy(start);
+  for (guint turn = 0; turn < yk_solution_order(whole)->len; turn++) {
+    g_autoptr(YkSolution) rest = solve(game);
+    g_autoptr(YkFirstTable) table = first_table(rest);
+    g_autoptr(YkCards) optimal = yk_cards_new();
+    for (guint i = 0; i < yk_first_table_size(table); i++)
+      if (yk_first_table_row(table, i)->best == yk_solution_best(whole))
+        yk_cards_add(optimal, yk_first_table_row(table, i)->card);
+    g_autoptr(YkCards) next = yk_solution_next_picks(whole, game->picks);
+    assert_same_cards(next, optimal);
+    g_assert_cmpuint(yk_cards_at(yk_solution_order(whole), turn), ==, yk_cards_at(optimal, 0));
+    yk_position_pick(game, yk_cards_at(optimal, 0), NULL);
+  }
+}
+
+static void test_larger_boards(void) {
+  g_autoptr(GRand) random = g_rand_new_with_seed(6);
+  for (guint i = 0; i < 8; i++) {
+    YkCards *pool = i % 2 ? cards_dividing(55440) : cards_up_to(150 + 10 * i);
+    g_autoptr(YkPosition) position = position_of(cards_sampled(random, pool, i % 2 ? 60 : 150));
+    check_order_against_tables(position);
+  }
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_data_func("/solver/small-boards", "small-boards.jsonl", test_reference);
@@ -171,5 +198,6 @@ int main(int argc, char **argv) {
   g_test_add_func("/solver/random-positions", test_random_positions);
   g_test_add_func("/solver/over-a-chain", test_boards_over_a_chain);
   g_test_add_func("/solver/every-small-board", test_every_small_board);
+  g_test_add_func("/solver/larger-boards", test_larger_boards);
   return g_test_run();
 }

@@ -8,6 +8,7 @@ model_sources += files(
   'division.c',
   'explore.c',
   'first-table.c',
+  'greedy.c',
   'improve.c',
   'losses.c',
   'matroid.c',

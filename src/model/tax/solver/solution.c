@@ -1,6 +1,7 @@
 #include "model/tax/solver/solution.h"
 
 #include "model/tax/solver/cases.h"
+#include "model/tax/solver/greedy.h"
 #include "model/tax/solver/peel.h"
 
 /* A board with more cards than this may take longer than a blink for its first step. */
@@ -38,22 +39,6 @@ static void play_best_so_far(YkPosition *game, const YkDivision *division) {
       play_search(game, division->shares[i].plain);
 }
 
-static gboolean is_taxed_at_most(const YkPosition *game, guint card, guint most) {
-  const YkIndexes divisors = yk_board_divisors(game->board, card);
-  guint taxed = 0;
-  for (guint i = divisors.count; i-- > 0 && taxed <= most;)
-    taxed += game->holder[divisors.at[i]] == YK_HOLDER_BOARD;
-  return taxed > 0 && taxed <= most;
-}
-
-/* Picks the largest cards that cost one card of tax, then those that cost two, four and so on. */
-static void finish_greedily(YkPosition *game) {
-  for (guint most = 1; most < 2 * YK_MAX_CARDS && !yk_position_is_stuck(game); most *= 2)
-    for (guint x = yk_board_size(game->board); x-- > 0;)
-      if (game->holder[x] == YK_HOLDER_BOARD && is_taxed_at_most(game, x, most))
-        yk_position_pick(game, yk_board_card(game->board, x), NULL);
-}
-
 /* Takes `cases`, which may be NULL. */
 static YkSolution *solution_new(const YkPosition *position, const YkDivision *division,
                                 YkCases *cases) {
@@ -68,7 +53,7 @@ static YkSolution *solution_new(const YkPosition *position, const YkDivision *di
     yk_cases_count_sets(cases, solution->set_count);
   } else {
     play_best_so_far(game, division);
-    finish_greedily(game);
+    yk_finish_greedily(game);
   }
   solution->order = g_array_ref(game->picks);
   solution->best = game->score;

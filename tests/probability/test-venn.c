@@ -35,7 +35,8 @@ static void check_areas(const guint count[YK_REGIONS]) {
   YkVenn venn = yk_venn_fit(chances, WIDTH, HEIGHT);
   guint hits[YK_REGIONS] = {0};
   for (guint i = 0; i < POINTS; i++)
-    hits[region_at(&venn, WIDTH * (i + 0.5) / POINTS, HEIGHT * (i * 6765 % POINTS + 0.5) / POINTS)]++;
+    hits[region_at(&venn, WIDTH * (i + 0.5) / POINTS,
+                   HEIGHT * (i * 6765 % POINTS + 0.5) / POINTS)]++;
   double total = count[0] + count[1] + count[2] + count[3];
   for (YkRegion region = 0; region < YK_REGIONS; region++)
     g_assert_cmpfloat_with_epsilon((double)hits[region] / POINTS, count[region] / total,
@@ -83,10 +84,11 @@ static void check_seats(const YkVenn *venn, YkRegion region, guint count, double
   g_assert_cmpuint(seats->len, ==, count);
   for (guint i = 0; i < count; i++) {
     YkPoint seat = g_array_index(seats, YkPoint, i);
+    g_assert_cmpint(yk_venn_region_at(venn, seat), ==, region);
     for (int across = -1; across <= 1; across++)
       for (int down = -1; down <= 1; down++)
-        g_assert_cmpint(
-            region_at(venn, seat.x + across * size * 0.49, seat.y + down * size * 0.49), ==, region);
+        g_assert_cmpint(region_at(venn, seat.x + across * size * 0.49, seat.y + down * size * 0.49),
+                        ==, region);
     for (guint k = 0; k < i; k++) {
       YkPoint other = g_array_index(seats, YkPoint, k);
       g_assert_cmpfloat(MAX(fabs(seat.x - other.x), fabs(seat.y - other.y)), >, size - 0.001);

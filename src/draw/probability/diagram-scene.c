@@ -56,7 +56,10 @@ static void draw_cell(YkScene *scene, const YkProbability *state, guint row, gui
   YkInk fill =
       !total ? yk_region_ink(g_bit_nth_lsf(event, -1), state->ask, state->given) : YK_INK(PANEL);
   yk_scene_begin(scene, (YkItem){.role = YK_ROLE_LABEL, .bounds = box, .label = label});
-  yk_scene_box(scene, box, 8, (YkPen){fill, total ? YK_INK(NONE) : YK_INK(LINE), 1});
+  YkPen pen = {fill, total ? YK_INK(NONE) : YK_INK(LINE), 1};
+  if (!total && (event & state->ask & state->given))
+    pen = (YkPen){fill, YK_INK(GOLD), 2.5};
+  yk_scene_box(scene, box, 8, pen);
   YkInk ink = counts ? YK_INK(TEXT) : yk_ink_faded(YK_INK(MUTED), 25);
   yk_scene_text(scene, yk_rect_inset(box, 4), (YkFont){22, ink, .bold = shown && counts}, size);
   yk_scene_end(scene);
@@ -90,9 +93,9 @@ static char *remark_text(const YkProbability *state) {
   if (!yk_chances_possible(state->experiment->chances, state->given))
     return yk_undefined_text(state->ask, state->given);
   if (state->given != YK_EVENT_ALL)
-    return g_strdup_printf(_("Only %s counts now. What share of it is yellow?"),
+    return g_strdup_printf(_("Only %s counts now. What share of it is dotted?"),
                            yk_event_symbol(state->given));
-  return g_strdup(_("What share of the whole is yellow?"));
+  return g_strdup(_("What share of the whole is dotted?"));
 }
 
 static void draw_question(YkScene *scene, const YkProbability *state, gboolean revealed) {

@@ -15,6 +15,7 @@
 #define MOST_CARDS 200
 #define CAPTION_HEIGHT 34
 #define SAMPLE_WIDTH 30
+#define DOT_PITCH 19
 
 static YkInk event_ink(guint side) {
   return side ? YK_INK(RIVAL) : YK_INK(ACCENT);
@@ -102,6 +103,18 @@ YkVenn yk_venn_draw(YkScene *scene, YkRect frame, const YkChances *chances, YkEv
   for (guint side = 0; side < 2; side++)
     draw_shape(scene, frame, &venn.shapes[side], yk_event_pen(side, line));
   return venn;
+}
+
+/* So that what is asked for does not stand out by its colour alone. */
+static void draw_dots(YkScene *scene, YkRect frame, const YkVenn *venn, YkEvent event) {
+  for (int row = 1; row * DOT_PITCH < 2 * frame.height; row++) {
+    for (int column = 1 + row % 2; column * DOT_PITCH < 2 * frame.width; column += 2) {
+      YkPoint at = {column * DOT_PITCH / 2.0, row * DOT_PITCH / 2.0};
+      if (yk_event_has(event, yk_venn_region_at(venn, at)))
+        yk_scene_box(scene, yk_rect_around((YkPoint){frame.x + at.x, frame.y + at.y}, 2.5, 2.5),
+                     1.25, (YkPen){yk_ink_faded(YK_INK(GOLD), 35)});
+    }
+  }
 }
 
 static void draw_caption(YkScene *scene, YkRect frame, const YkExperiment *experiment, guint side) {
@@ -206,6 +219,7 @@ static void draw_size(YkScene *scene, YkRect frame, const YkVenn *venn,
 void yk_venn_draw_full(YkScene *scene, YkRect frame, const YkExperiment *experiment, YkEvent ask,
                        YkEvent given, gboolean revealed) {
   YkVenn venn = yk_venn_draw(scene, frame, experiment->chances, ask, given);
+  draw_dots(scene, frame, &venn, ask & given);
   for (guint side = 0; side < 2; side++)
     draw_caption(scene, frame, experiment, side);
   if (draw_cards(scene, frame, &venn, experiment, given) || !revealed)

@@ -118,6 +118,15 @@ static double outside(const YkVennShape *shape, double across, double rise) {
   return sqrt(corner_x * corner_x + corner_y * corner_y) + MIN(MAX(x, y), 0) - shape->radius;
 }
 
+YkRegion yk_venn_region_at(const YkVenn *venn, YkPoint point) {
+  YkRegion region = YK_REGION_NEITHER;
+  for (guint side = 0; side < 2; side++)
+    if (outside(&venn->shapes[side], point.x - venn->shapes[side].x, point.y - venn->height / 2) <
+        0)
+      region |= 1U << side;
+  return region;
+}
+
 /* The depth of a box. Its farthest corner leaves a shape first, and its nearest enters first. */
 static double box_depth(const YkVenn *venn, YkRegion region, YkPoint centre, double half_width,
                         double half_height) {
@@ -177,7 +186,9 @@ static void seat_row(const YkVenn *venn, YkRegion region, double y, double width
     double span = (i - 1) * step - first;
     int gaps = (int)(span / width + 1e-9);
     for (int k = 0; k <= gaps; k++) {
-      Seat seat = {{first + (span - gaps * width) / 2 + k * width, y}, .rise = fabs(y - venn->height / 2), .middle = first + span / 2};
+      Seat seat = {{first + (span - gaps * width) / 2 + k * width, y},
+                   .rise = fabs(y - venn->height / 2),
+                   .middle = first + span / 2};
       seat.depth = box_depth(venn, region, seat.centre, width / 2, height / 2);
       g_array_append_val(seats, seat);
     }

@@ -20,6 +20,9 @@ typedef struct {
 
 YkVenn yk_venn_fit(const YkChances *chances, double width, double height);
 
+/* The region that holds `point`, which is within the frame. */
+YkRegion yk_venn_region_at(const YkVenn *venn, YkPoint point);
+
 /* The outline of A∩B as a polygon of YkPoint, empty if there is none. The caller frees it. */
 GArray *yk_venn_overlap(const YkVenn *venn);
 

@@ -14,7 +14,7 @@ static gboolean needs_underline(guint64 number) {
 static void draw_cut_out(const YkSheet *sheet, YkRect cell, guint index) {
   YkScene *scene = yk_document_scene(sheet->document);
   guint64 number = yk_board_card(sheet->board, index);
-  YkRect face = yk_rect_inset(cell, 14);
+  YkRect face = yk_rect_inset(cell, 20);
   YkPoint centre = yk_rect_centre(cell);
   if (sheet->plan->factors) {
     yk_card_draw(scene, face, number, (YkCardLook){YK_CARD_NORMAL});
@@ -32,7 +32,7 @@ static void draw_cut_out(const YkSheet *sheet, YkRect cell, guint index) {
   if (sheet->number) {
     /* So that a stray card finds its way back to its set. */
     g_autofree char *text = g_strdup_printf(_("Board %u"), sheet->number);
-    yk_scene_text(scene, (YkRect){cell.x + 6, cell.y + 1, cell.width - 12, 13},
+    yk_scene_text(scene, (YkRect){cell.x + 10, cell.y + 5, cell.width - 20, 13},
                   (YkFont){9.5, YK_INK(MUTED), YK_ALIGN_LEFT}, text);
   }
 }
@@ -62,7 +62,8 @@ void yk_cut_outs_add(const YkSheet *sheet) {
   guint columns = count <= 16 ? 4 : 5;
   if (yk_board_card(sheet->board, count - 1) >= 100000)
     columns = 3;
-  double height = floor(yk_document_rest(sheet->document).height / (count <= 12 || columns == 4 ? 4 : 6));
+  double height =
+      floor(yk_document_rest(sheet->document).height / (count <= 12 || columns == 4 ? 4 : 6));
   for (guint first = 0; first < count; first += columns)
     add_row(sheet, first, columns, height);
 }

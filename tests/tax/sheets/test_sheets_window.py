@@ -18,8 +18,11 @@ class Sheets(WindowTest):
     def test_worksheets_today_and_keys_tomorrow(self):
         window = self.open(size=(1024, 600))
         window.click("Sheets")
-        window.click("Remove question 2")
-        window.fill("Question 1", "Why 2 < 5?\n")
+        window.click("Add a Question")
+        window.type("Not this one\n")
+        window.fill("Question 2", " \n")  # A question left blank goes, and the rest move up.
+        window.click("Remove question 3")
+        window.fill("Question 1", " Why 2 < 5? \n")
         window.click("Add a Question")
         window.type("And then?")
         window.click("Copy the Questions")

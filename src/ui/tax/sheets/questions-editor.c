@@ -39,13 +39,20 @@ static void on_focus(YkQuestionsEditor *editor, GParamSpec *property, GtkTextVie
     commit_rows(editor);
 }
 
-/* A question is one paragraph, so Enter ends the edit. */
+static gboolean commit_later(gpointer editor) {
+  if (gtk_widget_get_mapped(editor))
+    commit_rows(editor);
+  return G_SOURCE_REMOVE;
+}
+
+/* A question is one paragraph, so Enter ends the edit. The commit may refill this very buffer,
+ * which must not happen in the middle of an insertion. */
 static void on_insert(GtkTextBuffer *buffer, GtkTextIter *at, const char *text, int length,
                       YkQuestionsEditor *editor) {
   if (length != 1 || text[0] != '\n')
     return;
   g_signal_stop_emission_by_name(buffer, "insert-text");
-  commit_rows(editor);
+  g_idle_add_full(G_PRIORITY_HIGH, commit_later, g_object_ref(editor), g_object_unref);
 }
 
 static void show_page(YkView *base, const YkPage *page, const YkPage *before);
@@ -57,16 +64,18 @@ static void on_remove(YkQuestionsEditor *editor, GtkWidget *button) {
 }
 
 static void make_row(YkQuestionsEditor *editor, guint index) {
-  g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource("/yaksu/tax/sheets/question-row.ui");
+  g_autoptr(GtkBuilder) builder =
+      gtk_builder_new_from_resource("/yaksu/tax/sheets/question-row.ui");
   Row *row = &editor->rows[index];
   *row = (Row){GTK_WIDGET(gtk_builder_get_object(builder, "box")),
                GTK_WIDGET(gtk_builder_get_object(builder, "remove")),
                GTK_TEXT_VIEW(gtk_builder_get_object(builder, "text"))};
   g_autofree char *name = g_strdup_printf(_("Question %u"), index + 1);
   g_autofree char *removal = g_strdup_printf(_("Remove question %u"), index + 1);
-  gtk_accessible_update_property(GTK_ACCESSIBLE(row->text), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
-  gtk_accessible_update_property(GTK_ACCESSIBLE(row->remove), GTK_ACCESSIBLE_PROPERTY_LABEL, removal,
+  gtk_accessible_update_property(GTK_ACCESSIBLE(row->text), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
                                  -1);
+  gtk_accessible_update_property(GTK_ACCESSIBLE(row->remove), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                 removal, -1);
   gtk_widget_set_tooltip_text(row->remove, removal);
   g_signal_connect_object(row->text, "notify::has-focus", G_CALLBACK(on_focus), editor,
                           G_CONNECT_SWAPPED);
@@ -122,7 +131,8 @@ static void on_reset(YkQuestionsEditor *editor) {
 static void yk_questions_editor_class_init(YkQuestionsEditorClass *class) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
   YK_VIEW_CLASS(class)->show_page = show_page;
-  gtk_widget_class_set_template_from_resource(widget_class, "/yaksu/tax/sheets/questions-editor.ui");
+  gtk_widget_class_set_template_from_resource(widget_class,
+                                              "/yaksu/tax/sheets/questions-editor.ui");
   gtk_widget_class_bind_template_child(widget_class, YkQuestionsEditor, list);
   gtk_widget_class_bind_template_child(widget_class, YkQuestionsEditor, add);
   gtk_widget_class_bind_template_callback(widget_class, on_add);

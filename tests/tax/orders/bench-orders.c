@@ -9,6 +9,7 @@
 #include <stdio.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
+#include <time.h>
 #include <unistd.h>
 
 static char *cli;
@@ -73,13 +74,14 @@ static void bench_queries(void) {
   for (guint i = 0; i < draws; i++) {
     g_autoptr(YkCards) drawn = yk_orders_random(orders, random);
     g_assert_true(yk_orders_rank(orders, drawn, number));
-    gint64 start = g_get_monotonic_time();
+    /* By the processor's time, as the slowest of so many would only show an interruption. */
+    clock_t begun = clock();
     g_autoptr(YkCards) order = yk_orders_nth(orders, number);
-    double seconds = seconds_since(start);
+    double seconds = (double)(clock() - begun) / CLOCKS_PER_SEC;
     slowest = MAX(slowest, seconds);
     g_assert_cmpint(yk_cards_compare(order, drawn), ==, 0);
     g_array_set_size(order, i % order->len);
-    start = g_get_monotonic_time();
+    gint64 start = g_get_monotonic_time();
     yk_orders_through(orders, order, number);
     through += seconds_since(start);
     g_assert_cmpint(mpz_sgn(number), >, 0);
@@ -151,9 +153,13 @@ static void measure_coverage(guint first, guint last, const guint *populations, 
   g_autofree guint *held = g_new0(guint, count);
   g_autofree double *error = g_new0(double, count);
   guint boards = last - first + 1;
+  double slowest = 0;
   for (guint n = first; n <= last; n++) {
     g_autoptr(YkSolution) solution = solve_cards(cards_up_to(n));
+    clock_t begun = clock();
     g_autoptr(YkOrders) orders = count_solution(solution);
+    double seconds = (double)(clock() - begun) / CLOCKS_PER_SEC;
+    slowest = MAX(slowest, seconds);
     for (guint i = 0; i < count; i++) {
       YkEstimate estimate = estimate_solution(solution, populations[i], n);
       double miss = fabs(estimate.log10 - log10_of(yk_orders_total(orders)));
@@ -168,6 +174,7 @@ static void measure_coverage(guint first, guint last, const guint *populations, 
     report(work, "about 95%", held[i] >= 0.95 * boards - 2 * sqrt(0.95 * 0.05 * boards),
            "%u of %u intervals hold the count; log10 ± %.3f on average", held[i], boards, error[i]);
   }
+  printf("    the slowest exact count took %.1f s of the processor's time\n", slowest);
 }
 
 static void bench_coverage(void) {

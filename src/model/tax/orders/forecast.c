@@ -11,6 +11,7 @@
 #include <math.h>
 
 #define TRIALS 400
+#define MOST_SECONDS 1.0
 
 /* The forecast is rough, so these are well below what a group really costs. */
 #define SECONDS_PER_GROUP 2e-7
@@ -111,16 +112,17 @@ YkForecast *yk_forecast_new(const YkPrecedence *precedence, const YkBudget *budg
   forecast->words = precedence->words;
   forecast->groups = g_new0(guint64, TRIALS * precedence->words);
   g_autoptr(GRand) random = g_rand_new_with_seed(1);
-  g_autofree double *pace = yk_pace_learn(precedence, random, budget);
+  YkBudget slice = yk_budget_slice(budget, MOST_SECONDS);
+  g_autofree double *pace = yk_pace_learn(precedence, random, &slice);
   g_autofree guint64 *front = g_new(guint64, yk_front_words(yk_front_widths(precedence)));
-  Trial trial = {precedence, budget, pace, random, front};
+  Trial trial = {precedence, &slice, pace, random, front};
   double most = most_groups(precedence, budget);
-  forecast->hopeless = !pace;
-  while (forecast->count < TRIALS && !forecast->hopeless) {
+  /* Trials that are not run count as finding nothing, so a doubtful count is still tried. */
+  while (pace && forecast->count < TRIALS && !forecast->hopeless && !yk_budget_spent(&slice)) {
     Sample sample = run_trial(&trial, forecast->groups + forecast->count * forecast->words);
     forecast->samples[forecast->count++] = sample;
     forecast->total += sample.weight;
-    forecast->hopeless = forecast->total / TRIALS > most || yk_budget_spent(budget);
+    forecast->hopeless = forecast->total / TRIALS > most;
   }
   yk_branches_clear(&trial.branches);
   return forecast;

@@ -6,7 +6,7 @@
 
 typedef struct YkForecast YkForecast;
 
-/* Cut short if the budget ends, or once the count is seen to be hopeless. */
+/* Takes a second at most, and ends as soon as the count is seen to be hopeless. */
 YkForecast *yk_forecast_new(const YkPrecedence *precedence, const YkBudget *budget);
 void yk_forecast_free(YkForecast *forecast);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(YkForecast, yk_forecast_free)

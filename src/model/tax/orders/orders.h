@@ -18,8 +18,9 @@ typedef struct {
 } YkEstimate;
 
 /* Never NULL. The result is exact, or has an estimate, or has neither (the optimal sets are not all
- * known, or the budget ended first). While a long exact count runs, `budget->publish` is handed a
- * YkOrders with an estimate, and takes it. */
+ * known, or the budget ended first). A hopeless exact count is not begun. While a long count or
+ * estimate runs, `budget->publish`, if set, is handed each better estimate as a YkOrders, and takes
+ * it. */
 YkOrders *yk_orders_count(const YkSolution *solution, const YkBudget *budget);
 
 YkOrders *yk_orders_ref(const YkOrders *orders);
@@ -36,7 +37,9 @@ mpz_srcptr yk_orders_total(const YkOrders *orders);
 /* NULL if exact, or if there is no estimate. Owned by `orders`. */
 const YkEstimate *yk_orders_estimate(const YkOrders *orders);
 
-/* The rest need an exact count. */
+/* The rest need an exact count, and only look it up. A count through a path takes microseconds, or
+ * a millisecond with thousands of picks. The others weigh each open pick at each turn: less than a
+ * millisecond for 1–100, but seconds with thousands of picks, so leave them to a worker. */
 
 /* Sets `count` to the number of optimal orders that begin with `path`, which may be any cards. */
 void yk_orders_through(const YkOrders *orders, const YkCards *path, mpz_ptr count);

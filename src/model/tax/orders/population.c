@@ -50,7 +50,7 @@ static gboolean make_room_for_children(Population *population) {
   gsize most = 0;
   for (guint game = 0; game < population->count; game++)
     most += yk_picks_size(yk_front_sources(front_of(population, game), widths), widths.picks);
-  if (2 * most > population->slot_count) {
+  if (2 * most >= population->slot_count) {
     gsize slots = (gsize)1 << g_bit_storage(2 * most);
     if (slots * (sizeof(guint) + sizeof(Game) / 2) > population->budget->memory)
       return FALSE;

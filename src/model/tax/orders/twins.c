@@ -8,24 +8,31 @@ static guint stage_of(const YkTwinFamily *family, guint twin, const guint64 *res
   return stage;
 }
 
-static void swap_with_next(const YkTwinFamily *family, guint twin, guint different, guint64 *rest) {
-  const guint16 *picks = family->picks + twin * family->size;
+static void flip(const YkTwinFamily *family, guint twin, guint different, guint64 *rest) {
   for (; different; different &= different - 1) {
-    guint i = (guint)__builtin_ctz(different), a = picks[i], b = picks[family->size + i];
-    rest[a / 64] ^= (guint64)1 << a % 64;
-    rest[b / 64] ^= (guint64)1 << b % 64;
+    guint pick = family->picks[twin * family->size + (guint)__builtin_ctz(different)];
+    rest[pick / 64] ^= (guint64)1 << pick % 64;
   }
 }
 
-/* By insertion, as a rest is mostly one pick away from a sorted one. */
+/* There are few different stages, so each pass brings all twins at the lowest to the front. */
 static void sort_family(const YkTwinFamily *family, guint64 *rest) {
-  guint highest = stage_of(family, 0, rest);
-  for (guint twin = 1; twin < family->count; twin++) {
-    guint stage = stage_of(family, twin, rest), previous = highest;
-    highest = MAX(highest, stage);
-    for (guint place = twin; previous > stage;) {
-      swap_with_next(family, --place, previous ^ stage, rest);
-      previous = place > 0 ? stage_of(family, place - 1, rest) : 0;
+  guint16 stages[YK_MAX_CARDS / 2];
+  gboolean sorted = TRUE;
+  for (guint twin = 0; twin < family->count; twin++) {
+    stages[twin] = stage_of(family, twin, rest);
+    sorted &= twin == 0 || stages[twin - 1] <= stages[twin];
+  }
+  for (guint placed = 0; !sorted && placed < family->count;) {
+    guint lowest = G_MAXUINT;
+    for (guint twin = placed; twin < family->count; twin++)
+      lowest = MIN(lowest, stages[twin]);
+    for (guint twin = placed; twin < family->count; twin++) {
+      if (stages[twin] != lowest)
+        continue;
+      flip(family, twin, stages[placed] ^ lowest, rest);
+      flip(family, placed, stages[placed] ^ lowest, rest);
+      stages[twin] = stages[placed++];
     }
   }
 }

@@ -79,6 +79,15 @@ class Find(CliTest):
         self.assertEqual([[int(card) for card in line.split()] for line in lines.splitlines()],
                          found["boards"])
 
+    def test_a_seed_gives_the_boards_that_it_always_gave(self):
+        """A lesson saves its class set as a seed, and its keys must go on matching its sheets."""
+        for recipe, second in [("all-fail", "1 5 6 7 10 20 21 25 28 30 35 70"),
+                               ("prime-fails", "1 2 3 4 5 9 25 27"),
+                               ("several-first", "1 2 3 4 7 9 49"),
+                               ("several-sets", "1 2 4 6 7 11 12 18 22 24 46 66")]:
+            boards = self.text("find", recipe, "--seed", "7", "--count", "2").splitlines()
+            self.assertEqual(boards[1], second)
+
     def test_says_when_none_is_found(self):
         result = self.run_cli("find", "--size", "3", "--largest", "4", status=1)
         self.assertIn("No such board was found", result.stderr)

@@ -1,4 +1,5 @@
-/* Finds boards that make a point. The solver verifies each, and a seed always gives the same. */
+/* Finds boards that make a point. The solver verifies each, and a seed always gives the same.
+ * Lessons save a class set as its seed, so that holds from one release to the next too. */
 #pragma once
 
 #include "base/budget.h"

@@ -7,6 +7,7 @@
 #include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 /* Returns 0 or the errno. Stops soon after `limit` bytes, so that endless input ends. */
@@ -70,11 +71,14 @@ gboolean yk_file_write(const char *path, GBytes *contents, GError **error) {
   if (target && access(target, W_OK) != 0)
     return yk_fail(error, _("Could not save “%s”. %s"), name, _("The file is read-only."));
 
+  /* The file is made anew, and a private one must stay private. */
+  struct stat old;
+  int mode = stat(path, &old) == 0 ? (int)(old.st_mode & 0777) : 0666;
   g_autoptr(GError) failure = NULL;
   gsize size = 0;
   const char *data = g_bytes_get_data(contents, &size);
   if (g_file_set_contents_full(target ? target : path, data, (gssize)size,
-                               G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE, 0666,
+                               G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE, mode,
                                &failure))
     return TRUE;
   return yk_fail(error, _("Could not save “%s”. %s"), name, write_failure_cause(failure));

@@ -88,7 +88,7 @@ static gboolean on_poll(gpointer data) {
 }
 
 static void on_finished(GObject *source, GAsyncResult *outcome, gpointer data) {
-  YkJob *job = YK_JOB(source);
+  g_autoptr(YkJob) job = data;
   GTask *task = G_TASK(outcome);
   const Run *run = g_task_get_task_data(task);
   g_autoptr(GError) error = NULL;
@@ -98,10 +98,10 @@ static void on_finished(GObject *source, GAsyncResult *outcome, gpointer data) {
     return;
   }
   /* Work that the delivery starts keeps the job busy without a flicker. */
-  g_object_freeze_notify(source);
+  g_object_freeze_notify(G_OBJECT(job));
   forget_task(job);
   run->kind->deliver(job->owner, result, error);
-  g_object_thaw_notify(source);
+  g_object_thaw_notify(G_OBJECT(job));
 }
 
 static void on_owner_disposed(gpointer data, GObject *owner) {
@@ -132,7 +132,9 @@ void yk_job_start(YkJob *job, const YkJobKind *kind, gpointer input, double seco
   run->budget.listener = run;
   g_mutex_init(&run->lock);
 
-  job->task = g_task_new(job, NULL, on_finished, NULL);
+  /* The task does not own the job: it may be freed on its worker, where weak references are not
+   * safe. */
+  job->task = g_task_new(NULL, NULL, on_finished, g_object_ref(job));
   g_task_set_task_data(job->task, run, run_free);
   g_task_run_in_thread(job->task, run_on_worker);
   job->poll = g_timeout_add(POLL_MILLISECONDS, on_poll, job);

@@ -12,6 +12,7 @@ struct YkShelf {
   char *folder;
   GPtrArray *recents;
   GPtrArray *dropped; /* the ids of drafts still to delete */
+  GHashTable *former; /* from an id to its dropped YkRecent, which an undo may bring back */
 };
 
 struct YkShelfBatch {
@@ -113,6 +114,7 @@ YkShelf *yk_shelf_new(const char *folder) {
   shelf->folder = g_strdup(folder);
   shelf->recents = g_ptr_array_new_with_free_func(recent_free);
   shelf->dropped = g_ptr_array_new_with_free_func(g_free);
+  shelf->former = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, recent_free);
   g_autoptr(GKeyFile) index = g_key_file_new();
   read_index(shelf, index);
   adopt_drafts(shelf, index);
@@ -123,6 +125,7 @@ void yk_shelf_free(YkShelf *shelf) {
   g_free(shelf->folder);
   g_ptr_array_unref(shelf->recents);
   g_ptr_array_unref(shelf->dropped);
+  g_hash_table_unref(shelf->former);
   g_free(shelf);
 }
 
@@ -141,6 +144,15 @@ gboolean yk_recent_is_unsaved(const YkRecent *recent) {
   return !recent->saved || g_strcmp0(recent->saved, recent->checksum) != 0;
 }
 
+gboolean yk_shelf_lacks_work(const YkShelf *shelf) {
+  for (guint i = 0; i < shelf->recents->len; i++) {
+    const YkRecent *recent = shelf->recents->pdata[i];
+    if (recent->unwritten && yk_recent_is_unsaved(recent))
+      return TRUE;
+  }
+  return FALSE;
+}
+
 static void drop_needless(YkShelf *shelf) {
   g_autoptr(GHashTable) files = g_hash_table_new(g_str_hash, g_str_equal);
   for (guint i = 0; i < shelf->recents->len; i++) {
@@ -152,7 +164,9 @@ static void drop_needless(YkShelf *shelf) {
       g_hash_table_add(files, recent->path);
     } else if (i > 0) {
       g_ptr_array_add(shelf->dropped, g_strdup(recent->id));
-      g_ptr_array_remove_index(shelf->recents, i--);
+      g_clear_pointer(&recent->checksum, g_free); /* so that its return writes the draft again */
+      g_clear_pointer(&recent->unwritten, yk_lesson_unref);
+      g_hash_table_insert(shelf->former, recent->id, g_ptr_array_steal_index(shelf->recents, i--));
     }
   }
 }
@@ -163,7 +177,8 @@ YkRecent *yk_shelf_put(YkShelf *shelf, const YkLesson *lesson, gboolean fresh) {
   guint place = 0;
   if (g_ptr_array_find(shelf->recents, recent, &place)) {
     g_ptr_array_steal_index(shelf->recents, place);
-  } else {
+  } else if (!g_hash_table_steal_extended(shelf->former, yk_lesson_id(lesson), NULL,
+                                          (gpointer *)&recent)) {
     recent = g_new0(YkRecent, 1);
     recent->id = g_strdup(yk_lesson_id(lesson));
     recent->saved = fresh ? g_strdup(checksum) : NULL;

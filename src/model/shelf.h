@@ -33,6 +33,9 @@ YkRecent *yk_shelf_find(const YkShelf *shelf, const char *id);
 
 gboolean yk_recent_is_unsaved(const YkRecent *recent);
 
+/* Whether any unsaved lesson has not reached its draft. */
+gboolean yk_shelf_lacks_work(const YkShelf *shelf);
+
 /* Makes `lesson` the latest, and drops entries that hold nothing to lose. A lesson that is new to
  * the shelf counts as saved if `fresh`. */
 YkRecent *yk_shelf_put(YkShelf *shelf, const YkLesson *lesson, gboolean fresh);

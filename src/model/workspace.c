@@ -9,6 +9,7 @@
 #define KEEP_AFTER_MILLISECONDS 100
 /* A draft up to this size is restored before the window shows, and a larger one just after. */
 #define QUICK_DRAFT_BYTES 50000
+#define NO_FILE G_MININT64
 
 /* Files are read and written one after another, in the order asked, on one worker. */
 typedef struct Errand Errand;
@@ -16,12 +17,13 @@ struct Errand {
   void (*work)(Errand *errand);
   void (*finish)(YkWorkspace *workspace, Errand *errand);
   char *path;
-  char *id; /* of the draft to open */
+  char *id; /* of the recent lesson to open */
   YkLesson *lesson;
   YkShelfBatch *batch;
   gboolean is_lesson;
   gint64 stamp;
   GError *error;
+  YkWorkspace *workspace;
 };
 
 struct _YkWorkspace {
@@ -29,9 +31,11 @@ struct _YkWorkspace {
   YkHistory *history;
   YkShelf *shelf;
   GThreadPool *worker;
-  guint writes; /* errands under way that the program must not quit before */
+  guint writes;         /* errands under way that the program must not quit before */
+  const Errand *saving; /* the latest save that is under way */
   guint keep_timer;
   gboolean keeping, to_keep, cannot_keep;
+  gboolean touched; /* FALSE while the open lesson is only a stand-in, and not on the shelf */
 };
 
 enum { CHANGED, NOTICED, FAILED, SIGNAL_COUNT };
@@ -39,8 +43,8 @@ static guint signals[SIGNAL_COUNT];
 
 G_DEFINE_FINAL_TYPE(YkWorkspace, yk_workspace, G_TYPE_OBJECT)
 
-static void errand_free(gpointer data) {
-  Errand *errand = data;
+static void errand_free(Errand *errand) {
+  g_object_unref(errand->workspace);
   g_free(errand->path);
   g_free(errand->id);
   g_clear_pointer(&errand->lesson, yk_lesson_unref);
@@ -58,14 +62,18 @@ static void run_errand(gpointer data, gpointer unused) {
 
 static void on_errand_done(GObject *source, GAsyncResult *result, gpointer data) {
   Errand *errand = data;
-  errand->finish(YK_WORKSPACE(source), errand);
+  errand->finish(errand->workspace, errand);
+  errand_free(errand);
 }
 
-static void send_errand(YkWorkspace *workspace, Errand model) {
+/* The task owns nothing, since its last reference may be dropped on the worker. */
+static const Errand *send_errand(YkWorkspace *workspace, Errand model) {
   Errand *errand = g_memdup2(&model, sizeof model);
-  GTask *task = g_task_new(workspace, NULL, on_errand_done, errand);
-  g_task_set_task_data(task, errand, errand_free);
+  errand->workspace = g_object_ref(workspace);
+  GTask *task = g_task_new(NULL, NULL, on_errand_done, errand);
+  g_task_set_task_data(task, errand, NULL);
   g_thread_pool_push(workspace->worker, task, NULL);
+  return errand;
 }
 
 static void tell(YkWorkspace *workspace, guint signal, char *message) {
@@ -76,7 +84,7 @@ static void tell(YkWorkspace *workspace, guint signal, char *message) {
 static gint64 stamp_of(const char *path) {
   GStatBuf status;
   if (g_stat(path, &status) != 0)
-    return 0;
+    return NO_FILE;
   return status.st_mtim.tv_sec * G_USEC_PER_SEC + status.st_mtim.tv_nsec / 1000;
 }
 
@@ -136,12 +144,19 @@ const YkShelf *yk_workspace_shelf(YkWorkspace *workspace) {
   return workspace->shelf;
 }
 
-/* NULL only for the untouched lesson that a first start makes. */
+/* NULL only for the untouched lesson of a first start, or of one that is still restoring. */
 static const YkRecent *open_recent(YkWorkspace *workspace) {
   return yk_shelf_find(workspace->shelf, yk_lesson_id(yk_workspace_lesson(workspace)));
 }
 
+static gboolean is_being_saved(YkWorkspace *workspace) {
+  return workspace->saving && g_str_equal(yk_lesson_id(workspace->saving->lesson),
+                                          yk_lesson_id(yk_workspace_lesson(workspace)));
+}
+
 const char *yk_workspace_path(YkWorkspace *workspace) {
+  if (is_being_saved(workspace))
+    return workspace->saving->path;
   return open_recent(workspace) ? open_recent(workspace)->path : NULL;
 }
 
@@ -149,15 +164,24 @@ gboolean yk_workspace_is_unsaved(YkWorkspace *workspace) {
   return open_recent(workspace) && yk_recent_is_unsaved(open_recent(workspace));
 }
 
-gboolean yk_workspace_file_has_changed(YkWorkspace *workspace) {
-  gint64 stamp = yk_workspace_path(workspace) ? stamp_of(yk_workspace_path(workspace)) : 0;
-  return stamp != 0 && stamp != open_recent(workspace)->stamp;
+static YkFileFate fate_of(const YkRecent *recent) {
+  if (!recent || !recent->path)
+    return YK_FILE_UNTOUCHED;
+  gint64 stamp = stamp_of(recent->path);
+  return stamp == NO_FILE         ? YK_FILE_GONE
+         : stamp != recent->stamp ? YK_FILE_CHANGED
+                                  : YK_FILE_UNTOUCHED;
+}
+
+YkFileFate yk_workspace_file_fate(YkWorkspace *workspace) {
+  return is_being_saved(workspace) ? YK_FILE_UNTOUCHED : fate_of(open_recent(workspace));
 }
 
 /* Shelves the lesson of a first start as it was made, so that only an edit makes it unsaved. */
 static void touch(YkWorkspace *workspace) {
-  if (!open_recent(workspace))
+  if (!workspace->touched)
     yk_shelf_put(workspace->shelf, yk_workspace_lesson(workspace), TRUE);
+  workspace->touched = TRUE;
 }
 
 gboolean yk_workspace_edit(YkWorkspace *workspace, const YkLesson *lesson, gboolean join,
@@ -176,16 +200,32 @@ void yk_workspace_turn_to(YkWorkspace *workspace, guint index) {
   changed(workspace);
 }
 
+/* A lesson that comes back after its file was overwritten is the only copy of itself. */
+static void bring_back(YkWorkspace *workspace, const YkLesson *lesson) {
+  YkRecent *recent = yk_shelf_put(workspace->shelf, lesson, FALSE);
+  if (fate_of(recent) == YK_FILE_CHANGED)
+    g_clear_pointer(&recent->saved, g_free);
+}
+
 gboolean yk_workspace_step(YkWorkspace *workspace, int direction) {
+  const YkRecent *before = open_recent(workspace);
   if (!yk_history_step(workspace->history, direction))
     return FALSE;
+  if (open_recent(workspace) != before)
+    bring_back(workspace, yk_workspace_lesson(workspace));
   changed(workspace);
   return TRUE;
 }
 
 static void replace_lesson(YkWorkspace *workspace, const YkLesson *lesson) {
   gboolean unsaved = yk_workspace_is_unsaved(workspace);
-  yk_history_push(workspace->history, lesson, FALSE);
+  if (workspace->touched) {
+    yk_history_push(workspace->history, lesson, FALSE);
+  } else {
+    yk_history_free(workspace->history);
+    workspace->history = yk_history_new(lesson);
+  }
+  workspace->touched = TRUE;
   changed(workspace);
   if (unsaved)
     tell(workspace, NOTICED, g_strdup(_("Your unsaved lesson is kept under Recent Lessons.")));
@@ -238,6 +278,7 @@ static void draft_read(YkWorkspace *workspace, Errand *errand) {
     return;
   if (errand->lesson) {
     g_autoptr(YkLesson) lesson = resumed(recent, errand->lesson);
+    bring_back(workspace, lesson);
     replace_lesson(workspace, lesson);
     return;
   }
@@ -260,14 +301,23 @@ static void open_draft(YkWorkspace *workspace, const YkRecent *recent) {
 
 /* Whether the file is now the better source: it has changed, and the draft holds nothing more. */
 static gboolean is_outdated(const YkRecent *recent) {
-  gint64 stamp = recent->path ? stamp_of(recent->path) : 0;
-  return stamp != 0 && stamp != recent->stamp && !yk_recent_is_unsaved(recent);
+  return !yk_recent_is_unsaved(recent) && fate_of(recent) == YK_FILE_CHANGED;
+}
+
+/* If the change has damaged the file, the draft is all that is left. */
+static void changed_file_read(YkWorkspace *workspace, Errand *errand) {
+  const YkRecent *recent = yk_shelf_find(workspace->shelf, errand->id);
+  if (recent && !(errand->lesson && errand->is_lesson))
+    open_draft(workspace, recent);
+  if (errand->error || errand->is_lesson)
+    file_read(workspace, errand);
 }
 
 void yk_workspace_open_recent(YkWorkspace *workspace, const char *id) {
   const YkRecent *recent = yk_shelf_find(workspace->shelf, id);
   if (recent && is_outdated(recent))
-    yk_workspace_open(workspace, recent->path);
+    send_errand(workspace,
+                (Errand){read_file, changed_file_read, g_strdup(recent->path), g_strdup(id)});
   else if (recent)
     open_draft(workspace, recent);
 }
@@ -279,29 +329,32 @@ static void write_file(Errand *errand) {
 
 static void file_written(YkWorkspace *workspace, Errand *errand) {
   workspace->writes--;
+  if (workspace->saving == errand)
+    workspace->saving = NULL;
   YkRecent *recent = yk_shelf_find(workspace->shelf, yk_lesson_id(errand->lesson));
-  if (errand->error) {
-    tell(workspace, FAILED, g_strdup(errand->error->message));
-  } else if (recent) {
+  if (recent && !errand->error)
     mark_saved(recent, errand);
-    changed(workspace);
-    g_autofree char *name = g_filename_display_basename(errand->path);
+  changed(workspace);
+  g_autofree char *name = g_filename_display_basename(errand->path);
+  if (errand->error)
+    tell(workspace, FAILED, g_strdup(errand->error->message));
+  else
     tell(workspace, NOTICED, g_strdup_printf(_("Saved “%s”."), name));
-  }
 }
 
-void yk_workspace_save(YkWorkspace *workspace, const char *path) {
+void yk_workspace_save(YkWorkspace *workspace, const YkLesson *lesson, const char *path) {
   touch(workspace);
   workspace->writes++;
-  send_errand(workspace, (Errand){write_file, file_written, .path = g_strdup(path),
-                                  .lesson = yk_lesson_ref(yk_workspace_lesson(workspace))});
+  workspace->saving =
+      send_errand(workspace, (Errand){write_file, file_written, .path = g_strdup(path),
+                                      .lesson = yk_lesson_ref(lesson)});
 }
 
 gboolean yk_workspace_flush(YkWorkspace *workspace) {
   workspace->to_keep |= workspace->cannot_keep;
   for (keep_now(workspace); workspace->writes > 0; keep_now(workspace))
     g_main_context_iteration(NULL, TRUE);
-  return !workspace->cannot_keep;
+  return !yk_shelf_lacks_work(workspace->shelf);
 }
 
 static YkLesson *restore_quickly(YkWorkspace *workspace, const YkRecent *latest) {
@@ -320,6 +373,7 @@ YkWorkspace *yk_workspace_new(const char *folder) {
   const GPtrArray *recents = yk_shelf_list(workspace->shelf);
   const YkRecent *latest = recents->len ? recents->pdata[0] : NULL;
   g_autoptr(YkLesson) lesson = latest ? restore_quickly(workspace, latest) : NULL;
+  workspace->touched = lesson != NULL;
   if (lesson)
     yk_shelf_put(workspace->shelf, lesson, FALSE);
   else if (latest)

@@ -20,12 +20,13 @@ const YkLesson *yk_workspace_lesson(YkWorkspace *workspace);
 const YkHistory *yk_workspace_history(YkWorkspace *workspace);
 const YkShelf *yk_workspace_shelf(YkWorkspace *workspace);
 
-/* The lesson's file, or NULL. */
+/* The lesson's file, or the one that it is being saved to, or NULL. */
 const char *yk_workspace_path(YkWorkspace *workspace);
 gboolean yk_workspace_is_unsaved(YkWorkspace *workspace);
 
-/* Whether something else has written the lesson's file since it was opened or saved. */
-gboolean yk_workspace_file_has_changed(YkWorkspace *workspace);
+/* What something else has done to the lesson's file since it was opened or saved. */
+typedef enum { YK_FILE_UNTOUCHED, YK_FILE_CHANGED, YK_FILE_GONE } YkFileFate;
+YkFileFate yk_workspace_file_fate(YkWorkspace *workspace);
 
 /* An edit of the open lesson, which is borrowed; see yk_history_push() for `join`. */
 gboolean yk_workspace_edit(YkWorkspace *workspace, const YkLesson *lesson, gboolean join,
@@ -41,7 +42,10 @@ void yk_workspace_begin(YkWorkspace *workspace, const YkLesson *lesson);
 /* A saved lesson replaces the open one, and board text becomes a page of it. */
 void yk_workspace_open(YkWorkspace *workspace, const char *path);
 void yk_workspace_open_recent(YkWorkspace *workspace, const char *id);
-void yk_workspace_save(YkWorkspace *workspace, const char *path);
 
-/* Waits until all is written. FALSE if the shelf could not take it. */
+/* `lesson` is borrowed. It is the one that was open when the teacher asked, which a file from
+ * outside may have replaced while the dialog showed. */
+void yk_workspace_save(YkWorkspace *workspace, const YkLesson *lesson, const char *path);
+
+/* Waits until all is written. FALSE if unsaved work could not be put on the shelf. */
 gboolean yk_workspace_flush(YkWorkspace *workspace);

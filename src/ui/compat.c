@@ -26,7 +26,8 @@ static void on_answer(GObject *source, GAsyncResult *result, gpointer choice) {
   g_autoptr(GFile) file = gtk_file_dialog_get_initial_name(dialog)
                               ? gtk_file_dialog_save_finish(dialog, result, &error)
                               : gtk_file_dialog_open_finish(dialog, result, &error);
-  if (g_error_matches(error, GTK_DIALOG_ERROR, GTK_DIALOG_ERROR_FAILED))
+  /* A portal's errors come in domains of their own. */
+  if (error && (error->domain != GTK_DIALOG_ERROR || error->code == GTK_DIALOG_ERROR_FAILED))
     yk_notice_failure(GTK_WIDGET(((Choice *)choice)->window), error->message);
   conclude(choice, file);
 }

@@ -15,6 +15,12 @@ typedef struct {
   char *path;
 } Export;
 
+static guint under_way;
+
+gboolean yk_export_is_under_way(void) {
+  return under_way > 0;
+}
+
 char *yk_suggest_file_name(const char *title, const char *ending) {
   g_autofree char *stem =
       g_utf8_substring(title, 0, MIN(g_utf8_strlen(title, -1), LONGEST_SUGGESTION));
@@ -39,6 +45,7 @@ static gpointer make_and_write(gconstpointer input, const YkBudget *budget, GErr
 }
 
 static void report(gpointer window, gpointer result, const GError *error) {
+  under_way--;
   g_autofree char *name = result;
   g_autofree char *message = name ? g_strdup_printf(_("Saved “%s”."), name) : NULL;
   if (message)
@@ -57,6 +64,7 @@ static void on_chosen(GtkWindow *window, const char *path, gpointer data) {
   export->path = g_strdup(path);
   /* A job of its own, which lives until it is done: neither another export nor turning the page
    * may cancel it. */
+  under_way++;
   g_autoptr(YkJob) job = yk_job_new(window);
   yk_job_start(job, &exporting, export, 600);
 }

@@ -13,5 +13,8 @@ typedef gpointer (*YkMakeFunc)(gconstpointer input, const YkBudget *budget, GErr
 void yk_export_file(GtkWidget *widget, const char *title, const char *ending, YkMakeFunc make,
                     gpointer input, GDestroyNotify free_input);
 
+/* Whether any such file is still being made or written. */
+gboolean yk_export_is_under_way(void);
+
 /* `title` and `ending` as a name that any file system takes. The caller frees it. */
 char *yk_suggest_file_name(const char *title, const char *ending);

@@ -52,6 +52,10 @@ static void begin_new(YkWorkspace *workspace) {
   yk_workspace_begin(workspace, lesson);
 }
 
+static void save(YkWorkspace *workspace, const char *path) {
+  yk_workspace_save(workspace, yk_workspace_lesson(workspace), path);
+}
+
 static const GPtrArray *recents(YkWorkspace *workspace) {
   return yk_shelf_list(yk_workspace_shelf(workspace));
 }
@@ -94,7 +98,7 @@ static void test_undoing_new_brings_its_file_back(void) {
   g_autoptr(YkWorkspace) workspace = start();
   g_autofree char *path = in_folder("1반");
   rename_page(workspace, "saved");
-  yk_workspace_save(workspace, path);
+  save(workspace, path);
   g_assert_true(yk_workspace_flush(workspace));
   g_assert_false(yk_workspace_is_unsaved(workspace));
   begin_new(workspace);
@@ -109,11 +113,11 @@ static void test_undoing_new_brings_its_file_back(void) {
 static void test_a_file_changed_elsewhere_is_noticed(void) {
   g_autoptr(YkWorkspace) workspace = start();
   g_autofree char *path = in_folder("stick.yaksu");
-  yk_workspace_save(workspace, path);
+  save(workspace, path);
   g_assert_true(yk_workspace_flush(workspace));
-  g_assert_false(yk_workspace_file_has_changed(workspace));
+  g_assert_cmpint(yk_workspace_file_fate(workspace), ==, YK_FILE_UNTOUCHED);
   save_elsewhere("from home", path);
-  g_assert_true(yk_workspace_file_has_changed(workspace));
+  g_assert_cmpint(yk_workspace_file_fate(workspace), ==, YK_FILE_CHANGED);
   restart(&workspace);
   wait_for(workspace, "from home");
 
@@ -121,7 +125,106 @@ static void test_a_file_changed_elsewhere_is_noticed(void) {
   save_elsewhere("from home again", path);
   restart(&workspace);
   g_assert_cmpstr(title(workspace), ==, "mine");
-  g_assert_true(yk_workspace_file_has_changed(workspace));
+  g_assert_cmpint(yk_workspace_file_fate(workspace), ==, YK_FILE_CHANGED);
+}
+
+static void test_a_file_damaged_elsewhere_leaves_the_draft(void) {
+  g_autofree char *path = in_folder("1반");
+  const char *const damage[] = {"", "{\"format\": \"yak", "1 2 3"};
+  for (gsize i = 0; i < G_N_ELEMENTS(damage); i++) {
+    g_autoptr(YkWorkspace) workspace = start();
+    rename_page(workspace, "good");
+    save(workspace, path);
+    g_assert_true(yk_workspace_flush(workspace));
+    g_assert_true(g_file_set_contents(path, damage[i], -1, NULL));
+    g_assert_cmpint(g_utime(path, &(struct utimbuf){0, 0}), ==, 0);
+    restart(&workspace);
+    while (!g_str_equal(title(workspace), "good"))
+      g_main_context_iteration(NULL, TRUE);
+    g_assert_true(yk_workspace_is_unsaved(workspace));
+    g_assert_true(yk_workspace_flush(workspace));
+  }
+}
+
+static void test_a_deleted_file_leaves_the_draft(void) {
+  g_autoptr(YkWorkspace) workspace = start();
+  g_autofree char *path = in_folder("gone.yaksu");
+  rename_page(workspace, "good");
+  save(workspace, path);
+  g_assert_true(yk_workspace_flush(workspace));
+  g_assert_cmpint(g_remove(path), ==, 0);
+  restart(&workspace);
+  g_assert_cmpstr(title(workspace), ==, "good");
+  g_assert_cmpint(yk_workspace_file_fate(workspace), ==, YK_FILE_GONE);
+}
+
+static void test_a_save_under_way_names_the_file(void) {
+  g_autoptr(YkWorkspace) workspace = start();
+  g_autofree char *old = in_folder("old"), *new = in_folder("new"), *bad = in_folder("no/bad");
+  save(workspace, old);
+  g_assert_true(yk_workspace_flush(workspace));
+  save(workspace, new);
+  g_assert_cmpstr(yk_workspace_path(workspace), ==, new);
+  g_assert_cmpint(yk_workspace_file_fate(workspace), ==, YK_FILE_UNTOUCHED);
+  save(workspace, bad);
+  g_assert_true(yk_workspace_flush(workspace));
+  g_assert_cmpstr(yk_workspace_path(workspace), ==, new);
+}
+
+static void test_a_replaced_lesson_is_saved_as_itself(void) {
+  g_autoptr(YkWorkspace) workspace = start();
+  g_autofree char *path = in_folder("asked.yaksu");
+  rename_page(workspace, "asked");
+  g_autoptr(YkLesson) asked = yk_lesson_ref(yk_workspace_lesson(workspace));
+  begin_new(workspace);
+  yk_workspace_save(workspace, asked, path);
+  g_assert_null(yk_workspace_path(workspace));
+  g_assert_true(yk_workspace_flush(workspace));
+  g_autoptr(YkLesson) written = yk_lesson_open(path, NULL, NULL);
+  g_assert_cmpstr(title_of(written), ==, "asked");
+  g_assert_null(yk_workspace_path(workspace));
+}
+
+static void test_undo_knows_lessons_that_left_the_shelf(void) {
+  g_autoptr(YkWorkspace) workspace = start();
+  g_autofree char *path = in_folder("twice.yaksu");
+  begin_new(workspace);
+  for (int i = 0; i < 2; i++) {
+    const char *name = i ? "second" : "first";
+    save_elsewhere(name, path);
+    yk_workspace_open(workspace, path);
+    wait_for(workspace, name);
+  }
+  g_assert_true(yk_workspace_flush(workspace));
+  g_assert_true(yk_workspace_step(workspace, -1));
+  g_assert_cmpstr(yk_workspace_path(workspace), ==, path);
+  g_assert_true(yk_workspace_is_unsaved(workspace));
+  g_assert_true(yk_workspace_step(workspace, -1));
+  g_assert_false(yk_workspace_is_unsaved(workspace));
+  g_assert_true(yk_workspace_step(workspace, +1));
+  restart(&workspace);
+  g_assert_cmpstr(title(workspace), ==, "first");
+}
+
+static void test_a_file_opens_into_a_lesson_still_being_restored(void) {
+  g_autoptr(YkWorkspace) workspace = start();
+  g_autoptr(GString) cards = g_string_new("1");
+  for (guint64 i = 1; i < 5000; i++)
+    g_string_append_printf(cards, " %" G_GUINT64_FORMAT, 100000000000 + 2 * i);
+  g_autoptr(YkLesson) large = sample_lesson("large", cards->str, "100000000002");
+  yk_workspace_begin(workspace, large);
+  rename_page(workspace, "draft");
+  restart(&workspace);
+  g_assert_cmpstr(title(workspace), !=, "draft");
+  g_autofree char *path = in_folder("board.txt");
+  g_assert_true(g_file_set_contents(path, "1-6", -1, NULL));
+  yk_workspace_open(workspace, path);
+  wait_for(workspace, "board");
+  g_assert_true(yk_workspace_step(workspace, -1));
+  g_assert_cmpstr(title(workspace), ==, "draft");
+  g_assert_false(yk_workspace_step(workspace, -1));
+  g_assert_true(yk_workspace_flush(workspace));
+  g_assert_cmpuint(recents(workspace)->len, ==, 1);
 }
 
 static guint count_set_aside(const char *contents) {
@@ -173,6 +276,9 @@ static void test_failures_are_told(void) {
   rename_page(workspace, "draft");
   g_assert_false(yk_workspace_flush(workspace));
   g_assert_nonnull(strstr(failure, "cannot be kept"));
+  begin_new(workspace);
+  g_assert_false(yk_workspace_flush(workspace));
+  g_assert_true(yk_workspace_step(workspace, -1));
   g_assert_cmpint(g_remove(blocked), ==, 0);
   restart(&workspace);
   g_assert_cmpstr(title(workspace), ==, "draft");
@@ -184,6 +290,12 @@ int main(int argc, char **argv) {
   g_test_add_func("/workspace/replaced", test_replaced_work_stays_however_old);
   g_test_add_func("/workspace/undoing-new", test_undoing_new_brings_its_file_back);
   g_test_add_func("/workspace/changed-elsewhere", test_a_file_changed_elsewhere_is_noticed);
+  g_test_add_func("/workspace/damaged-elsewhere", test_a_file_damaged_elsewhere_leaves_the_draft);
+  g_test_add_func("/workspace/deleted", test_a_deleted_file_leaves_the_draft);
+  g_test_add_func("/workspace/saving", test_a_save_under_way_names_the_file);
+  g_test_add_func("/workspace/saving-replaced", test_a_replaced_lesson_is_saved_as_itself);
+  g_test_add_func("/workspace/undoing-open", test_undo_knows_lessons_that_left_the_shelf);
+  g_test_add_func("/workspace/restoring", test_a_file_opens_into_a_lesson_still_being_restored);
   g_test_add_func("/workspace/damaged-draft", test_a_damaged_draft_is_set_aside);
   g_test_add_func("/workspace/damaged-index", test_a_damaged_index_loses_nothing);
   g_test_add_func("/workspace/failures", test_failures_are_told);

@@ -39,6 +39,17 @@ class Lessons(WindowTest):
         window.choose_file(path)
         window.find("Page 2: Typed")
 
+        # Its file has moved, and another lesson arrives while the dialog asks where to save it.
+        path.rename(self.folder / "moved")
+        window.key("ctrl+s")
+        window.wait_for_text("out of reach")
+        window.launch(DATA / "version-1.yaksu").wait()
+        window.find("Your total: 35")
+        window.choose_file(self.folder / "again")
+        window.wait_for_text("Saved “again”.")
+        self.assertEqual(names(self.folder / "again"), names(self.folder / "moved"))
+        self.assertFalse(path.exists())
+
     def test_files_from_outside_replace_no_work(self):
         window = self.open()
         window.fill("Page name", "Unsaved\n")
@@ -55,6 +66,27 @@ class Lessons(WindowTest):
         window.choose("Main menu", "Recent Lessons")
         window.click(re.compile(r"Unsaved \(unsaved"))
         window.find("Page 2: gaps")
+
+    def test_a_name_can_be_typed_during_a_replay(self):
+        window = self.open()
+        window.click("Orders")
+        window.click(re.compile("^Pick 3: card 25"))
+        window.click("Replay")
+        window.fill("Page name", "Half")
+        window.find("Your total: 35")
+        window.type(" typed\n")
+        window.find("Page 1: Half typed")
+
+    def test_closing_never_cuts_an_export_short_unasked(self):
+        board, picture = self.folder / "large.txt", self.folder / "large.png"
+        board.write_text("1-1000")
+        window = self.open(board)
+        window.find("Card 100")
+        window.choose("Export the picture", re.compile("PNG"))
+        window.choose_file(picture)
+        window.desktop.xdotool("key", "ctrl+q")
+        window.wait_until(picture.exists, "the picture")
+        window.quit()
 
     def test_a_full_disk_is_told_on_screen(self):
         disk = self.folder / "disk"

@@ -4,7 +4,7 @@ import time
 
 from disks import is_untouched, on_bad_disk
 from support.cli import CliTest
-from support.paths import program
+from support.paths import DATA, program
 
 
 class Saving(CliTest):
@@ -43,6 +43,19 @@ class Saving(CliTest):
         (self.folder / "link").symlink_to("a.yaksu")
         self.text("save", "1-9", "-o", "link")
         self.assertIn("1-9", (self.folder / "a.yaksu").read_text())
+
+    def test_a_private_file_stays_private(self):
+        self.saved("1-6")
+        (self.folder / "a.yaksu").chmod(0o600)
+        self.saved("1-9")
+        self.assertEqual((self.folder / "a.yaksu").stat().st_mode & 0o777, 0o600)
+
+    def test_one_page_never_replaces_the_lesson_that_it_came_from(self):
+        lesson = self.write("whole.yaksu", (DATA / "version-1.yaksu").read_bytes())
+        self.refused("save", "--file", "whole.yaksu", "-o", lesson, naming="other pages")
+        self.assertEqual(lesson.read_bytes(), (DATA / "version-1.yaksu").read_bytes())
+        self.saved("1-6")
+        self.text("save", "--file", "a.yaksu", "--moves", "5", "-o", "a.yaksu")
 
     def test_a_kill_leaves_the_old_file_or_the_new_one(self):
         boards = [" ".join(str(10**11 + step * i) for i in range(5000)) for step in (2, 3)]

@@ -5,6 +5,8 @@
 #include "cli/tax/board-option.h"
 #include "model/lesson-file.h"
 
+#include <sys/stat.h>
+
 static char *moves, *output;
 
 static YkPage *with_moves(const YkPage *page, GError **error) {
@@ -15,9 +17,21 @@ static YkPage *with_moves(const YkPage *page, GError **error) {
   return picks ? yk_tax_with_picks(page, picks, error) : NULL;
 }
 
+static gboolean would_lose_pages(void) {
+  struct stat from, to;
+  if (!yk_board_option.file || stat(yk_board_option.file, &from) != 0 || stat(output, &to) != 0 ||
+      from.st_dev != to.st_dev || from.st_ino != to.st_ino)
+    return FALSE;
+  g_autoptr(YkLesson) lesson = yk_lesson_open(output, NULL, NULL);
+  return lesson && yk_lesson_size(lesson) > 1;
+}
+
 static gboolean run(char **arguments, GError **error) {
   if (!output)
     return yk_refuse(error, _("Name the file to write with -o."));
+  if (would_lose_pages())
+    return yk_refuse(error,
+                     _("That would lose the lesson’s other pages. Name another file with -o."));
   g_autoptr(YkPage) page = yk_board_option_page(arguments, error);
   g_autoptr(YkPage) played = page ? with_moves(page, error) : NULL;
   if (!played)

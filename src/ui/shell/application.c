@@ -52,6 +52,9 @@ static void choose_language(GSimpleAction *action, GVariant *code, gpointer appl
 
 /* Logging out ends programs with a signal. */
 static gboolean on_terminate(gpointer application) {
+  GtkWindow *window = gtk_application_get_active_window(application);
+  if (window)
+    yk_field_settle(window);
   g_application_quit(application);
   return G_SOURCE_CONTINUE;
 }

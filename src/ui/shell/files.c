@@ -52,36 +52,61 @@ static void open_recent(GSimpleAction *action, GVariant *id, gpointer window) {
 
 /* The portal grants exactly the name that its dialog returns, so no ending is added to it. */
 static void on_chosen_to_save(GtkWindow *window, const char *path, gpointer data) {
+  g_autoptr(YkLesson) lesson = data;
   if (path)
-    yk_workspace_save(yk_workspace(), path);
+    yk_workspace_save(yk_workspace(), lesson, path);
 }
 
 static void save_as(GSimpleAction *action, GVariant *parameter, gpointer window) {
   yk_field_settle(window);
   const char *path = yk_workspace_path(yk_workspace());
-  const YkPage *first = yk_lesson_page(yk_workspace_lesson(yk_workspace()), 0);
+  YkLesson *lesson = yk_lesson_ref(yk_workspace_lesson(yk_workspace()));
+  const YkPage *first = yk_lesson_page(lesson, 0);
   g_autofree char *name = path ? g_filename_display_basename(path)
                                : yk_suggest_file_name(yk_page_title(first), "yaksu");
-  yk_choose_file(window, name, on_chosen_to_save, NULL);
+  yk_choose_file(window, name, on_chosen_to_save, lesson);
 }
 
 static void save(GSimpleAction *action, GVariant *parameter, gpointer window) {
   yk_field_settle(window);
   const char *path = yk_workspace_path(yk_workspace());
-  if (path && !yk_workspace_file_has_changed(yk_workspace())) {
-    yk_workspace_save(yk_workspace(), path);
+  YkFileFate fate = yk_workspace_file_fate(yk_workspace());
+  if (path && fate == YK_FILE_UNTOUCHED) {
+    yk_workspace_save(yk_workspace(), yk_workspace_lesson(yk_workspace()), path);
     return;
   }
-  if (path)
+  /* Flatpak's grant of a file that was opened from outside also ends, at logout. */
+  if (fate == YK_FILE_GONE)
+    yk_notice(window, _("The lesson’s file is out of reach now. Choose where to save it."));
+  if (fate == YK_FILE_CHANGED)
     yk_notice_failure(window,
                       _("The file was changed elsewhere after you opened it. Choose whether "
                         "to replace it or to save under another name."));
   save_as(action, parameter, window);
 }
 
-static gboolean on_drop(GtkWidget *window, const GValue *value) {
-  for (const GSList *each = g_value_get_boxed(value); each; each = each->next)
-    yk_files_open(window, each->data);
+/* A file manager offers the files' names as text too, so text fields wait for the same drop. GTK
+ * does not tell them that another has taken it, and they would stumble over the next. */
+static void release_text_fields(GtkWidget *window, GtkWidget *place) {
+  for (; place && place != window; place = gtk_widget_get_parent(place)) {
+    g_autoptr(GListModel) controllers = gtk_widget_observe_controllers(place);
+    for (guint i = 0; i < g_list_model_get_n_items(controllers); i++) {
+      g_autoptr(GObject) controller = g_list_model_get_item(controllers, i);
+      if (GTK_IS_DROP_TARGET(controller))
+        gtk_drop_target_reject(GTK_DROP_TARGET(controller));
+    }
+  }
+}
+
+static gboolean on_drop(GtkWidget *window, const GValue *value, double x, double y) {
+  const GSList *files = g_value_get_boxed(value);
+  GtkWidget *place = gtk_widget_pick(window, x, y, GTK_PICK_DEFAULT);
+  release_text_fields(window, place);
+  g_autofree char *single = files && !files->next ? g_file_get_path(files->data) : NULL;
+  if (single && place && gtk_widget_activate_action(place, "drop.file", "^ay", single))
+    return TRUE;
+  for (; files; files = files->next)
+    yk_files_open(window, files->data);
   return TRUE;
 }
 
@@ -93,6 +118,7 @@ void yk_files_attach(GtkApplicationWindow *window) {
   };
   g_action_map_add_action_entries(G_ACTION_MAP(window), actions, G_N_ELEMENTS(actions), window);
   GtkDropTarget *target = gtk_drop_target_new(GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
+  gtk_event_controller_set_propagation_phase(GTK_EVENT_CONTROLLER(target), GTK_PHASE_CAPTURE);
   g_signal_connect_swapped(target, "drop", G_CALLBACK(on_drop), window);
   gtk_widget_add_controller(GTK_WIDGET(window), GTK_EVENT_CONTROLLER(target));
 }

@@ -3,6 +3,8 @@
 
 #include <gtk/gtk.h>
 
+/* The window takes every dropped file, unless the widget under a single one has an action
+ * "drop.file", which gets its path as a bytestring. */
 void yk_files_attach(GtkApplicationWindow *window);
 void yk_files_open(GtkWidget *window, GFile *file);
 

@@ -4,8 +4,11 @@
 #include "ui/state.h"
 
 #define SECONDS_SHOWN 5
+#define MOST_LINES 4
 
 static AdwToast *showing;
+static gint64 failed_at; /* when the latest failure in it was told, or 0 if it holds none */
+static guint failures;
 
 static void on_dismissed(AdwToast *toast) {
   if (showing == toast)
@@ -22,15 +25,43 @@ static AdwToast *new_toast(void) {
   return toast;
 }
 
+static const char *text_showing(void) {
+  return showing ? gtk_label_get_text(GTK_LABEL(adw_toast_get_custom_title(showing))) : "";
+}
+
+gboolean yk_notices_show(const char *message) {
+  return strstr(text_showing(), message) != NULL;
+}
+
+guint yk_notices_failure_count(void) {
+  return failures;
+}
+
+/* A failure that nobody has had time to read stays, above the next notice. */
+static char *after_unread_failures(const char *message) {
+  g_auto(GStrv) lines = g_strsplit(text_showing(), "\n", MOST_LINES);
+  if (yk_notices_show(message))
+    return g_strdup(text_showing());
+  if (g_strv_length(lines) == MOST_LINES)
+    g_clear_pointer(&lines[MOST_LINES - 1], g_free);
+  g_autofree char *kept = g_strjoinv("\n", lines);
+  return g_strjoin("\n", kept, message, NULL);
+}
+
 /* A toast that is showing takes the new message, and adding it again restarts its time. Dismissing
  * one that is still sliding in makes libadwaita 1.2 use freed memory. */
 static void show_notice(GSimpleAction *action, GVariant *parameter, gpointer overlay) {
   const char *message = NULL;
   gboolean lasting = FALSE;
   g_variant_get(parameter, "(&sb)", &message, &lasting);
+  const gint64 now = g_get_monotonic_time();
+  gboolean unread = showing && failed_at && now - failed_at < SECONDS_SHOWN * G_TIME_SPAN_SECOND;
+  g_autofree char *text = unread ? after_unread_failures(message) : g_strdup(message);
+  failed_at = lasting ? now : unread ? failed_at : 0;
+  failures += lasting ? 1 : 0;
   AdwToast *toast = showing ? g_object_ref(showing) : new_toast();
-  gtk_label_set_text(GTK_LABEL(adw_toast_get_custom_title(toast)), message);
-  adw_toast_set_timeout(toast, lasting ? 0 : SECONDS_SHOWN);
+  gtk_label_set_text(GTK_LABEL(adw_toast_get_custom_title(toast)), text);
+  adw_toast_set_timeout(toast, failed_at ? 0 : SECONDS_SHOWN);
   g_set_weak_pointer(&showing, toast);
   adw_toast_overlay_add_toast(overlay, toast);
 }

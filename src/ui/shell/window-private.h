@@ -17,7 +17,7 @@ struct _YkWindow {
   GMenu *recent_menu, *ready_menu;
 
   guint fitting;
-  gboolean sized, warned_of_loss;
+  gboolean sized;
   gboolean presenting, had_sidebar;
   guint inhibitor;
 };

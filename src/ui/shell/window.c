@@ -2,6 +2,7 @@
 
 #include "base/language.h"
 #include "draw/text.h"
+#include "ui/export.h"
 #include "ui/notice.h"
 #include "ui/shell/files.h"
 #include "ui/shell/help.h"
@@ -137,16 +138,26 @@ static void remember_size(GtkWindow *window) {
   g_settings_set_boolean(yk_settings(), "maximized", gtk_window_is_maximized(window));
 }
 
+/* Why the window should stay, or NULL once all is written. */
+static const char *objection_to_closing(void) {
+  if (!yk_workspace_flush(yk_workspace()))
+    return _("Closing now would lose your work. Save it somewhere else, or close once more to give "
+             "it up.");
+  if (yk_export_is_under_way())
+    return _("A file is still being saved. Wait for it, or close once more to give it up.");
+  return NULL;
+}
+
 gboolean yk_window_close(YkWindow *window) {
   g_autoptr(GtkWindow) held = g_object_ref(GTK_WINDOW(window));
   yk_field_settle(held);
-  gboolean kept = yk_workspace_flush(yk_workspace());
-  if (!kept && yk_workspace_is_unsaved(yk_workspace()) && !window->warned_of_loss) {
-    window->warned_of_loss = TRUE;
-    yk_notice_failure(GTK_WIDGET(window), _("Closing now would lose your work. Save it somewhere "
-                                            "else, or close once more to give it up."));
+  const guint failures = yk_notices_failure_count();
+  const char *objection = objection_to_closing();
+  if (objection && !yk_notices_show(objection))
+    yk_notice_failure(GTK_WIDGET(window), objection);
+  /* The last save may have failed meanwhile, too. */
+  if (yk_notices_failure_count() != failures)
     return FALSE;
-  }
   remember_size(held);
   gtk_window_destroy(held);
   return TRUE;

@@ -50,6 +50,10 @@ void yk_field_show(YkField *field, const char *text) {
   gtk_widget_remove_css_class(GTK_WIDGET(field), "error");
 }
 
+gboolean yk_field_is_edited(YkField *field) {
+  return field->edited;
+}
+
 void yk_field_show_number(YkField *field, guint64 number) {
   g_autofree char *text = g_strdup_printf("%" G_GUINT64_FORMAT, number);
   yk_field_show(field, text);

@@ -12,6 +12,9 @@ G_DECLARE_FINAL_TYPE(YkField, yk_field, YK, FIELD, GtkEntry)
 void yk_field_show(YkField *field, const char *text);
 void yk_field_show_number(YkField *field, guint64 number);
 
+/* Whether it holds typing that has not been entered. */
+gboolean yk_field_is_edited(YkField *field);
+
 /* Marks the field, and says why its text is refused. */
 void yk_field_refuse(YkField *field, const GError *error);
 

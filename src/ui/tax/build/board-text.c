@@ -17,6 +17,7 @@ struct _YkBoardText {
   GtkWidget *use;
   YkJob *reading;
   YkCards *typed; /* valid, and not yet the board */
+  char *long_text, *dropped;
   gboolean filling, using;
 };
 
@@ -81,18 +82,22 @@ static void use_text(YkBoardText *view, const char *text) {
     fill(view);
 }
 
+static void use_long_text(gpointer data) {
+  g_autoptr(YkBoardText) view = data;
+  g_autofree char *text = g_steal_pointer(&view->long_text);
+  use_text(view, text);
+}
+
+/* Pasted or dragged in. The buffer must not change until its own work is over. */
 static void on_insert(YkBoardText *view, GtkTextIter *place, const char *text, int length,
                       GtkTextBuffer *buffer) {
   if (view->filling || length <= LONGEST_INSERTION)
     return;
   g_signal_stop_emission_by_name(buffer, "insert-text");
-  g_object_set_data_full(G_OBJECT(view), "pasted", g_strndup(text, (gsize)length), g_free);
-}
-
-static void on_pasted(YkBoardText *view) {
-  g_autofree char *text = g_object_steal_data(G_OBJECT(view), "pasted");
-  if (text)
-    use_text(view, text);
+  if (!view->long_text)
+    g_idle_add_once(use_long_text, g_object_ref(view));
+  g_free(view->long_text);
+  view->long_text = g_strndup(text, (gsize)length);
 }
 
 static void on_focus_changed(YkBoardText *view) {
@@ -108,34 +113,33 @@ static gboolean on_key(YkBoardText *view, guint key, guint code, GdkModifierType
   return TRUE;
 }
 
-static gpointer read_file(gconstpointer path, const YkBudget *budget, GError **error) {
-  return yk_file_read(path, YK_CARD_TEXT_MEGABYTES, error);
+static gpointer read_board_text(gconstpointer path, const YkBudget *budget, GError **error) {
+  g_autofree char *text = yk_file_read(path, YK_CARD_TEXT_MEGABYTES, NULL);
+  return text && !yk_text_is_lesson(text) ? g_steal_pointer(&text) : NULL;
 }
 
-static void file_read(gpointer view, gpointer result, const GError *error) {
+/* All but board text is the workspace's to open, or to refuse. */
+static void file_read(gpointer data, gpointer result, const GError *error) {
+  YkBoardText *view = data;
   g_autofree char *text = result;
   if (text)
     use_text(view, text);
   else
-    yk_notice_failure(view, error->message);
+    yk_workspace_open(yk_workspace(), view->dropped);
 }
 
-static gboolean on_drop(YkBoardText *view, const GValue *value) {
-  static const YkJobKind reading = {read_file, file_read, g_free, g_free};
-  const GSList *files = g_value_get_boxed(value);
-  char *path = files ? g_file_get_path(files->data) : NULL;
-  if (path && g_str_has_suffix(path, ".yaksu")) {
-    yk_workspace_open(yk_workspace(), path);
-    g_free(path);
-  } else if (path) {
-    yk_job_start(view->reading, &reading, path, 60);
-  }
-  return files != NULL;
+static void on_drop(GtkWidget *widget, const char *action, GVariant *path) {
+  static const YkJobKind reading = {read_board_text, file_read, g_free, g_free};
+  YkBoardText *view = YK_BOARD_TEXT(widget);
+  g_free(view->dropped);
+  view->dropped = g_variant_dup_bytestring(path, NULL);
+  yk_job_start(view->reading, &reading, g_strdup(view->dropped), 60);
 }
 
 static void finalize(GObject *object) {
   g_clear_pointer(&YK_BOARD_TEXT(object)->typed, g_array_unref);
   g_object_unref(YK_BOARD_TEXT(object)->reading);
+  g_free(YK_BOARD_TEXT(object)->dropped);
   G_OBJECT_CLASS(yk_board_text_parent_class)->finalize(object);
 }
 
@@ -151,18 +155,13 @@ static void yk_board_text_class_init(YkBoardTextClass *class) {
   gtk_widget_class_bind_template_child(widget_class, YkBoardText, use);
   gtk_widget_class_bind_template_callback(widget_class, on_changed);
   gtk_widget_class_bind_template_callback(widget_class, on_insert);
-  gtk_widget_class_bind_template_callback(widget_class, on_pasted);
   gtk_widget_class_bind_template_callback(widget_class, on_focus_changed);
   gtk_widget_class_bind_template_callback(widget_class, on_key);
   gtk_widget_class_bind_template_callback(widget_class, use_typed);
+  gtk_widget_class_install_action(widget_class, "drop.file", "ay", on_drop);
 }
 
 static void yk_board_text_init(YkBoardText *view) {
   view->reading = yk_job_new(view);
   gtk_widget_init_template(GTK_WIDGET(view));
-  /* Ahead of the text view, which would insert the file's name. */
-  GtkDropTarget *target = gtk_drop_target_new(GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
-  gtk_event_controller_set_propagation_phase(GTK_EVENT_CONTROLLER(target), GTK_PHASE_CAPTURE);
-  g_signal_connect_swapped(target, "drop", G_CALLBACK(on_drop), view);
-  gtk_widget_add_controller(GTK_WIDGET(view), GTK_EVENT_CONTROLLER(target));
 }

@@ -36,7 +36,7 @@ foreach suite, scripts : {'cli': cli_tests, 'window': window_tests, 'project': p
   foreach script : scripts
     name = '@0@'.format(script).replace('tests/', '').replace('test_', '').replace('.py', '')
     test(name, runner, args: script, protocol: 'tap', suite: suite, env: script_env, timeout: 900,
-      depends: [window_program, cli_program, probe, translations[0], data_targets],
+      depends: [window_program, cli_program, probe, drag_source, translations[0], data_targets],
       priority: suite == 'cli' ? 0 : 1)
   endforeach
 endforeach

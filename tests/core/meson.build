@@ -6,6 +6,9 @@ unit_tests += [
   ['job', files('test-job.c')],
   ['export', files('test-export.c')],
 ]
-cli_tests += files('test_saving.py')
-window_tests += files('test_lessons.py', 'test_monkey.py', 'test_restoring.py', 'test_shell.py')
+cli_tests += files('test_limits.py', 'test_saving.py')
+window_tests += files('test_dropping.py', 'test_lessons.py', 'test_monkey.py', 'test_restoring.py',
+                      'test_shell.py')
 bench_programs += [['files', files('bench-files.c')]]
+
+drag_source = executable('drag-source', 'drag-source.c', dependencies: gtk)

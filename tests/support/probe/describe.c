@@ -79,6 +79,7 @@ static char *states_of(GtkWidget *widget) {
   return g_strjoin(" ", gtk_widget_is_sensitive(widget) ? "enabled" : "", focused ? "focused" : "",
                    flags & GTK_STATE_FLAG_CHECKED ? "checked" : "",
                    flags & GTK_STATE_FLAG_SELECTED ? "selected" : "",
+                   flags & GTK_STATE_FLAG_DROP_ACTIVE ? "drop-active" : "",
                    GTK_IS_EDITABLE(widget) || GTK_IS_TEXT_VIEW(widget) ? "editable" : "",
                    GTK_IS_POPOVER(widget) ? "popover" : "", cut ? "ellipsized" : "",
                    window && gtk_window_is_active(GTK_WINDOW(widget)) ? "active" : "",

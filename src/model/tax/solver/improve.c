@@ -4,23 +4,13 @@
 
 #define NODES_A_TRY 100
 
-static gboolean peel_blocked(YkPeeler *peeler, guint16 *picks) {
-  guint count = 0;
-  for (guint x = 0; x < peeler->problem->size; x++) {
-    picks[count] = (guint16)x;
-    count += peeler->blocked[x];
-  }
-  return yk_peel(peeler, picks, count);
-}
-
 /* Drops the smallest picks of the bound's set until it is playable, then adds what it can. */
 static void repair(YkRoot *root) {
   const YkBound *bound = root->bound;
   g_autoptr(YkPeeler) peeler = yk_peeler_new(root->tally->problem);
-  g_autofree guint16 *picks = g_new(guint16, bound->items + 1);
   for (guint item = 0; item < bound->items; item++)
     peeler->blocked[bound->card[item]] = (guint8)yk_bound_picks(bound, item);
-  peel_blocked(peeler, picks);
+  yk_peel_blocked(peeler);
   for (guint item = 0; item < bound->items && peeler->jam_size > 0; item++)
     if (peeler->blocked[bound->card[item]] && yk_peeler_involves(peeler, bound->card[item]))
       yk_peeler_drop(peeler, bound->card[item]);
@@ -28,7 +18,7 @@ static void repair(YkRoot *root) {
     guint8 *picked = &peeler->blocked[bound->card[item]];
     if (!*picked) {
       *picked = 1;
-      *picked = (guint8)peel_blocked(peeler, picks);
+      *picked = (guint8)yk_peel_blocked(peeler);
     }
   }
   yk_tally_offer(root->tally, peeler->blocked, FALSE);

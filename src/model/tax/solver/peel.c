@@ -98,6 +98,16 @@ gboolean yk_peel(YkPeeler *peeler, const guint16 *picks, guint count) {
   return peeler->jam_size == 0;
 }
 
+gboolean yk_peel_blocked(YkPeeler *peeler) {
+  g_autofree guint16 *picks = g_new(guint16, peeler->problem->size + 1);
+  guint count = 0;
+  for (guint x = 0; x < peeler->problem->size; x++) {
+    picks[count] = (guint16)x;
+    count += peeler->blocked[x];
+  }
+  return yk_peel(peeler, picks, count);
+}
+
 static void put_back(YkPeeler *peeler, guint count) {
   while (peeler->peeled_count > count)
     jam(peeler, peeler->peeled[--peeler->peeled_count]);

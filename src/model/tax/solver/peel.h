@@ -27,6 +27,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(YkPeeler, yk_peeler_free)
 /* Peels `picks`, which are all blocked. TRUE if they are playable. */
 gboolean yk_peel(YkPeeler *peeler, const guint16 *picks, guint count);
 
+/* The same for all the blocked cards. */
+gboolean yk_peel_blocked(YkPeeler *peeler);
+
 /* Whether the pick `card` has a share in the jam, by being in it or by blocking a payer. */
 static inline gboolean yk_peeler_involves(const YkPeeler *peeler, guint card) {
   return peeler->jammed[card] || peeler->takers[card] != 0;

@@ -1,12 +1,23 @@
 #include "model/tax/solver/root.h"
 
 #include "model/tax/solver/losses.h"
+#include "model/tax/solver/peel.h"
+
+/* On most small boards the bound's own set is playable, and then the total needs no search. */
+static void offer_own_set(const YkBound *bound, YkTally *tally) {
+  g_autoptr(YkPeeler) peeler = yk_peeler_new(tally->problem);
+  for (guint item = 0; item < bound->items; item++)
+    peeler->blocked[bound->card[item]] = (guint8)yk_bound_picks(bound, item);
+  if (yk_peel_blocked(peeler))
+    yk_tally_offer(tally, peeler->blocked, FALSE);
+}
 
 YkRoot *yk_root_new(YkTally *tally, const YkBudget *budget) {
   g_autoptr(YkPaths) paths = yk_paths_new(2 * tally->problem->size, budget);
   YkBound *bound = yk_bound_new(tally->problem, paths);
   if (!bound)
     return NULL;
+  offer_own_set(bound, tally);
   YkRoot *root = g_new(YkRoot, 1);
   *root = (YkRoot){bound,  bound->total / bound->copies, tally,
                    budget, g_steal_pointer(&paths),      g_new0(gint64, bound->items + 1),

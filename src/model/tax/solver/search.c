@@ -115,14 +115,13 @@ static gboolean should_improve(const YkSearch *search) {
 gboolean yk_search_step(YkSearch *search) {
   if (search->finished || yk_budget_spent(search->budget))
     return FALSE;
+  const gint64 start = g_get_monotonic_time();
   if (!search->root) {
     search->root = yk_root_new(&search->tally, search->budget);
-    if (search->root)
-      search->upper_bound = search->root->top;
-    return search->root != NULL;
-  }
-  const gint64 start = g_get_monotonic_time();
-  if (should_improve(search)) {
+    if (!search->root)
+      return FALSE;
+    search->upper_bound = search->root->top;
+  } else if (should_improve(search)) {
     yk_improve(&search->improver, search->root);
     search->improving_time += g_get_monotonic_time() - start;
   } else {

@@ -125,10 +125,6 @@ YkFirstTable *yk_first_table_new(const YkSolution *solution, const YkBudget *bud
   return table;
 }
 
-YkFirstTable *yk_first_table_ref(const YkFirstTable *table) {
-  return g_atomic_rc_box_acquire((YkFirstTable *)table);
-}
-
 static void table_clear(gpointer data) {
   YkFirstTable *table = data;
   g_array_unref(table->cards);

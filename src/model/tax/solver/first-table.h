@@ -1,4 +1,4 @@
-/* The best total after each legal next pick. Immutable, ref-counted and thread-safe. */
+/* The best total after each legal next pick. Immutable and thread-safe. */
 #pragma once
 
 #include "model/tax/solver/solution.h"
@@ -15,7 +15,6 @@ typedef struct {
 /* Never NULL: rows that the budget did not reach are unproven. Reports its progress. */
 YkFirstTable *yk_first_table_new(const YkSolution *solution, const YkBudget *budget);
 
-YkFirstTable *yk_first_table_ref(const YkFirstTable *table);
 void yk_first_table_unref(YkFirstTable *table);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(YkFirstTable, yk_first_table_unref)
 

@@ -4,12 +4,12 @@
 #include "model/tax/solver/peel.h"
 
 /* On most small boards the bound's own set is playable, and then the total needs no search. */
-static void offer_own_set(const YkBound *bound, YkTally *tally) {
+static void offer_own_set(const YkBound *bound, YkTally *tally, gboolean list) {
   g_autoptr(YkPeeler) peeler = yk_peeler_new(tally->problem);
   for (guint item = 0; item < bound->items; item++)
     peeler->blocked[bound->card[item]] = (guint8)yk_bound_picks(bound, item);
   if (yk_peel_blocked(peeler))
-    yk_tally_offer(tally, peeler->blocked, FALSE);
+    yk_tally_offer(tally, peeler->blocked, list);
 }
 
 YkRoot *yk_root_new(YkTally *tally, const YkBudget *budget) {
@@ -17,7 +17,7 @@ YkRoot *yk_root_new(YkTally *tally, const YkBudget *budget) {
   YkBound *bound = yk_bound_new(tally->problem, paths);
   if (!bound)
     return NULL;
-  offer_own_set(bound, tally);
+  offer_own_set(bound, tally, FALSE);
   YkRoot *root = g_new(YkRoot, 1);
   *root = (YkRoot){bound,  bound->total / bound->copies, tally,
                    budget, g_steal_pointer(&paths),      g_new0(gint64, bound->items + 1),
@@ -62,6 +62,11 @@ void yk_root_explore(YkRoot *root, YkRound *round) {
   for (guint item = 0; item < bound->items; item++)
     for (guint copy = 0; copy < bound->copies && may_change(root, round->pins, item, gap); copy++)
       yk_bits_add(keep, item * bound->copies + copy);
+  if (!yk_bits_meet(keep, keep, bound->side[0].element_words)) {
+    offer_own_set(bound, root->tally, TRUE);
+    round->nodes = 1;
+    return;
+  }
   round->root = bound;
   round->keep = keep;
   round->tally = root->tally;

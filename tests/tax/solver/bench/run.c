@@ -94,8 +94,11 @@ guint64 run_baseline(const YkPosition *position, JsonObject *ours, Cost *cost) {
   *cost = (Cost){FALSE};
   if (!bench.baseline)
     return 0;
-  g_autoptr(YkBoard) rest = yk_position_rest(position);
-  g_autofree char *cards = yk_cards_join(yk_board_cards(rest), " ");
+  g_autoptr(YkCards) rest = yk_cards_new();
+  for (guint x = 0; x < yk_board_size(position->board); x++)
+    if (position->holder[x] == YK_HOLDER_BOARD)
+      yk_cards_add(rest, yk_board_card(position->board, x));
+  g_autofree char *cards = yk_cards_join(rest, " ");
   g_autofree char *program = g_build_filename(bench.baseline, "best", NULL);
   g_autofree char *output = run((const char *[]){program, NULL}, cards, bench.cap, cost);
   if (!cost->finished)

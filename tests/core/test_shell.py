@@ -62,7 +62,7 @@ class Shell(WindowTest):
         window.wait_for_text("Ctrl+S")
         window.key("Escape")
         window.wait_until_gone("그림 옮기기")
-        window.choose("메뉴", "약수 정보")
+        window.choose("메뉴", "프로그램 정보")
         window.wait_for_text(re.compile(r"\d+\.\d+\.\d+"))
 
     def test_a_missing_korean_font_is_told_in_english(self):

@@ -15,7 +15,7 @@ static const GOptionEntry options[] = {
     {"limit", 0, 0, G_OPTION_ARG_FILENAME, &limit_text,
      N_("The largest take allowed, in the middle of a game"), "Q"},
     {"after", 0, 0, G_OPTION_ARG_FILENAME, &after_text,
-     N_("Answer after these takes, apart by spaces"), N_("TAKES")},
+     N_("Answer after these takes, separated by spaces"), N_("TAKES")},
     {NULL},
 };
 

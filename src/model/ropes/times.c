@@ -58,7 +58,7 @@ static int compare_times(const void *a, const void *b) {
 
 /* Takes the set's slots. */
 static YkRopeTimes *sorted_times(const YkKit *kit, TimeSet *set) {
-  YkRopeTimes *times = g_atomic_rc_box_new0(YkRopeTimes);
+  YkRopeTimes *times = g_new0(YkRopeTimes, 1);
   times->kit = yk_kit_ref(kit);
   for (gsize i = 0; i < capacity(set); i++)
     if (set->slots[i].ticks)
@@ -88,19 +88,11 @@ YkRopeTimes *yk_rope_times_find(const YkKit *kit, const YkBudget *budget, GError
   return NULL;
 }
 
-YkRopeTimes *yk_rope_times_ref(const YkRopeTimes *times) {
-  return g_atomic_rc_box_acquire((gpointer)times);
-}
-
-static void clear_times(gpointer data) {
-  YkRopeTimes *times = data;
+void yk_rope_times_free(YkRopeTimes *times) {
   yk_kit_unref(times->kit);
   g_free(times->at);
   g_free(times->from_start);
-}
-
-void yk_rope_times_unref(YkRopeTimes *times) {
-  g_atomic_rc_box_release_full(times, clear_times);
+  g_free(times);
 }
 
 guint yk_rope_times_seek(const YkRopeTimes *times, const mpq_t minutes) {

@@ -11,7 +11,7 @@ typedef struct {
       from_start; /* it can also be measured from the first lighting, perhaps with more ropes */
 } YkRopeTime;
 
-/* Immutable and ref-counted. There may be millions, so they stay numbers until one is shown. */
+/* Immutable. There may be millions, so they stay numbers until one is shown. */
 typedef struct {
   YkKit *kit;
   YkRopeTime *at; /* rising */
@@ -23,9 +23,8 @@ typedef struct {
 /* NULL, with the reason, if the budget's time or memory runs out. */
 YkRopeTimes *yk_rope_times_find(const YkKit *kit, const YkBudget *budget, GError **error);
 
-YkRopeTimes *yk_rope_times_ref(const YkRopeTimes *times);
-void yk_rope_times_unref(YkRopeTimes *times);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(YkRopeTimes, yk_rope_times_unref)
+void yk_rope_times_free(YkRopeTimes *times);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(YkRopeTimes, yk_rope_times_free)
 
 /* The index of the first time of at least `minutes`, or the count if there is none. */
 guint yk_rope_times_seek(const YkRopeTimes *times, const mpq_t minutes);

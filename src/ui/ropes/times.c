@@ -72,13 +72,13 @@ static void take_times(gpointer owner, gpointer times, const GError *error) {
 }
 
 static void forget(YkRopesTimes *self) {
-  yk_job_discard(g_steal_pointer(&self->times), (GDestroyNotify)yk_rope_times_unref);
+  yk_job_discard(g_steal_pointer(&self->times), (GDestroyNotify)yk_rope_times_free);
   g_clear_pointer(&self->failure, g_free);
 }
 
 static void search(YkRopesTimes *self) {
   static const YkJobKind listing = {find_times, take_times, (GDestroyNotify)yk_kit_unref,
-                                    (GDestroyNotify)yk_rope_times_unref};
+                                    (GDestroyNotify)yk_rope_times_free};
   forget(self);
   yk_job_start(self->job, &listing, yk_kit_ref(puzzle_of(self)->kit), INFINITY);
   refresh(self);

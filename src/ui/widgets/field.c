@@ -1,11 +1,14 @@
 #include "ui/widgets/field.h"
 
+#include "base/language.h"
 #include "base/text/number-text.h"
 #include "ui/notice.h"
+#include "ui/widgets/keypad.h"
 
 struct _YkField {
   GtkEntry parent;
   gboolean edited;
+  GtkWidget *keypad; /* made when it is first asked for */
 };
 
 G_DEFINE_FINAL_TYPE(YkField, yk_field, GTK_TYPE_ENTRY)
@@ -106,7 +109,41 @@ void yk_field_settle_on_clicks(GtkWindow *window) {
   gtk_widget_add_controller(GTK_WIDGET(window), click);
 }
 
+static void open_keypad(YkField *field) {
+  if (!field->keypad) {
+    field->keypad = g_object_new(YK_TYPE_KEYPAD, NULL);
+    gtk_widget_set_parent(field->keypad, GTK_WIDGET(field));
+  }
+  yk_keypad_open(YK_KEYPAD(field->keypad));
+}
+
+static void offer_keypad(GtkEntry *entry) {
+  const gboolean numbers = gtk_entry_get_input_purpose(entry) != GTK_INPUT_PURPOSE_NAME;
+  gtk_entry_set_icon_from_icon_name(entry, GTK_ENTRY_ICON_SECONDARY,
+                                    numbers ? "input-dialpad-symbolic" : NULL);
+  gtk_entry_set_icon_tooltip_text(entry, GTK_ENTRY_ICON_SECONDARY, numbers ? _("Keypad") : NULL);
+  /* GTK leaves the icon nameless for a screen reader. */
+  for (GtkWidget *child = gtk_widget_get_first_child(GTK_WIDGET(entry)); child;
+       child = gtk_widget_get_next_sibling(child))
+    if (GTK_IS_IMAGE(child))
+      gtk_accessible_update_property(GTK_ACCESSIBLE(child), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                     numbers ? _("Keypad") : "", -1);
+}
+
+static void size_allocate(GtkWidget *widget, int width, int height, int baseline) {
+  GTK_WIDGET_CLASS(yk_field_parent_class)->size_allocate(widget, width, height, baseline);
+  if (YK_FIELD(widget)->keypad)
+    gtk_popover_present(GTK_POPOVER(YK_FIELD(widget)->keypad));
+}
+
+static void dispose(GObject *object) {
+  g_clear_pointer(&YK_FIELD(object)->keypad, gtk_widget_unparent);
+  G_OBJECT_CLASS(yk_field_parent_class)->dispose(object);
+}
+
 static void yk_field_class_init(YkFieldClass *class) {
+  G_OBJECT_CLASS(class)->dispose = dispose;
+  GTK_WIDGET_CLASS(class)->size_allocate = size_allocate;
   g_signal_new("entered", YK_TYPE_FIELD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
                G_TYPE_STRING);
 }
@@ -117,6 +154,9 @@ static void on_text_focus(YkField *field, gconstpointer detail, GtkWidget *text)
 }
 
 static void yk_field_init(YkField *field) {
+  offer_keypad(GTK_ENTRY(field));
+  g_signal_connect(field, "notify::input-purpose", G_CALLBACK(offer_keypad), NULL);
+  g_signal_connect(field, "icon-release", G_CALLBACK(open_keypad), NULL);
   add_history_key(field, "<Control>z", "win.undo");
   add_history_key(field, "<Control>y|<Control><Shift>z", "win.redo");
   g_signal_connect(field, "changed", G_CALLBACK(on_edit), NULL);

@@ -1,4 +1,5 @@
 /* A text field that edits one value of a page. In a template it is a "YkField", a GtkEntry.
+ * Its icon opens a keypad, unless its "input-purpose" is "name", which marks a field for words.
  *
  * Signal: entered (const char *text), on Enter, and when the focus leaves after an edit. */
 #pragma once

@@ -123,7 +123,7 @@ class Argument(ExplainTest):
 
         window.click("Build")
         window.click("Finder")
-        window.choose("Recipe", "All four strategies fail")
+        window.choose("Kind of board", "All four strategies fail")
         window.click("Another Board")
         window.wait_until(lambda: window.find("Seed", state="editable").text, "a board")
         seed = window.find("Seed", state="editable").text
@@ -178,7 +178,7 @@ class Review(ExplainTest):
         window = self.open_board("1-12", (9,), {"predict": True, "attempts": attempts},
                                  language="ko")
         window.click("풀이")
-        for section, shown in (("첫 카드", "숫자 12 카드의 답 보기"), ("이유", "4단계 중 1단계"),
+        for section, shown in (("첫 카드", "숫자 12 카드의 정답 보기"), ("이유", "4단계 중 1단계"),
                                ("전략", "가장 큰 소수: 성공"), ("두 규칙", "숫자 6 카드"),
                                ("복기", "8모둠: 합 23")):
             window.click(section, role="tab")

@@ -12,6 +12,8 @@ ui_resources += [
   'tax/lesson/explain-view.ui',
   'tax/lesson/finder-view.ui',
   'tax/lesson/review-slide.ui',
+  'tax/lesson/rules-slide.ui',
+  'tax/lesson/strategy-slide.ui',
   'tax/lesson/table-slide.ui',
   'tax/lesson/why-slide.ui',
 ]

@@ -13,7 +13,10 @@ static YkScene *compose(YkSlide *slide, YkRect room) {
 
 static void yk_rules_slide_class_init(YkRulesSlideClass *class) {
   YK_SLIDE_CLASS(class)->compose = compose;
+  gtk_widget_class_set_template_from_resource(GTK_WIDGET_CLASS(class),
+                                              "/yaksu/tax/lesson/rules-slide.ui");
 }
 
 static void yk_rules_slide_init(YkRulesSlide *self) {
+  gtk_widget_init_template(GTK_WIDGET(self));
 }

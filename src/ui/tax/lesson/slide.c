@@ -142,18 +142,16 @@ static void map(GtkWidget *widget) {
   GTK_WIDGET_CLASS(yk_slide_parent_class)->map(widget);
 }
 
-/* By now a section's template has added its controls, if it has any. They go into the foot bar. */
+/* By now a section's template has added its controls. They go into the foot bar. */
 static void constructed(GObject *object) {
   G_OBJECT_CLASS(yk_slide_parent_class)->constructed(object);
   YkSlidePrivate *self = private_of(object);
   GtkBox *foot = g_object_new(GTK_TYPE_BOX, "css-classes", (const char *[]){"bar", NULL}, NULL);
   GtkWidget *tools = g_object_new(YK_TYPE_CANVAS_TOOLS, "canvas", self->canvas, NULL);
-  GtkWidget *controls = gtk_widget_get_next_sibling(GTK_WIDGET(self->bar));
-  g_autoptr(GtkWidget) held = g_object_ref_sink(controls ? controls : gtk_label_new(NULL));
-  if (controls)
-    gtk_box_remove(GTK_BOX(object), controls);
-  gtk_widget_set_hexpand(held, TRUE);
-  gtk_box_append(foot, held);
+  g_autoptr(GtkWidget) controls = g_object_ref(gtk_widget_get_next_sibling(GTK_WIDGET(self->bar)));
+  gtk_box_remove(GTK_BOX(object), controls);
+  gtk_widget_set_hexpand(controls, TRUE);
+  gtk_box_append(foot, controls);
   gtk_box_append(foot, self->persist);
   gtk_box_append(foot, tools);
   gtk_box_append(GTK_BOX(object), GTK_WIDGET(foot));

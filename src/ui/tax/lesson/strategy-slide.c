@@ -64,8 +64,11 @@ static void yk_strategy_slide_class_init(YkStrategySlideClass *class) {
   YK_SLIDE_CLASS(class)->update = update;
   YK_SLIDE_CLASS(class)->compose = compose;
   YK_SLIDE_CLASS(class)->act = act;
+  gtk_widget_class_set_template_from_resource(GTK_WIDGET_CLASS(class),
+                                              "/yaksu/tax/lesson/strategy-slide.ui");
 }
 
 static void yk_strategy_slide_init(YkStrategySlide *self) {
+  gtk_widget_init_template(GTK_WIDGET(self));
   self->job = yk_slide_add_job(self, _("Playing each strategy…"));
 }

@@ -9,7 +9,7 @@
 struct _YkTableSlide {
   YkSlide parent;
   GtkToggleButton *predict, *best_first;
-  GtkWidget *guessing, *reveal_next, *reveal_all;
+  GtkWidget *advice, *guessing, *reveal_next, *reveal_all;
   GtkLabel *prompt;
   YkField *guess;
 
@@ -83,6 +83,7 @@ static void update(YkSlide *slide, gboolean new_board) {
     cover(self, 0);
   const gboolean covered = self->openings->len < self->rows->len;
   gtk_toggle_button_set_active(self->predict, yk_predicting(yk_view_page(self)));
+  gtk_widget_set_visible(self->advice, !predicting);
   gtk_widget_set_visible(self->guessing, predicting);
   gtk_widget_set_visible(GTK_WIDGET(self->best_first), !predicting && self->rows->len > 1);
   gtk_widget_set_sensitive(self->reveal_next, covered);
@@ -207,6 +208,7 @@ static void yk_table_slide_class_init(YkTableSlideClass *class) {
   gtk_widget_class_set_template_from_resource(widget, "/yaksu/tax/lesson/table-slide.ui");
   gtk_widget_class_bind_template_child(widget, YkTableSlide, predict);
   gtk_widget_class_bind_template_child(widget, YkTableSlide, best_first);
+  gtk_widget_class_bind_template_child(widget, YkTableSlide, advice);
   gtk_widget_class_bind_template_child(widget, YkTableSlide, guessing);
   gtk_widget_class_bind_template_child(widget, YkTableSlide, reveal_next);
   gtk_widget_class_bind_template_child(widget, YkTableSlide, reveal_all);

@@ -1,0 +1,97 @@
+"""What must hold in every view of every activity, including those added later."""
+
+from support.window import WindowTest
+
+SCREEN = 1024, 600
+# Sections that buttons choose. Those that tabs choose are found by themselves.
+SECTIONS = ("합친 수형도", "선후 관계", "목록", "학급용 세트", "토끼", "제곱수 판별", "확률값")
+FIELDS_FOR_WORDS = {"쪽 이름", "모둠 이름", "제목"}
+
+
+def widen(text):
+    """Makes the first digit full-width. Each such character takes several keys to type."""
+    return chr(ord(text[0]) + 0xFEE0) + text[1:]
+
+
+def views(window):
+    """Shows each view and section of a new lesson in turn, and yields its name."""
+    seen = set()
+    while (tabs := tuple(tab.name for tab in window.find_all(role="tab", within="YkWindow")
+                         if not tab.is_within("YkDeck"))) not in seen:
+        seen.add(tabs)
+        for tab in tabs:
+            window.click(tab, role="tab")
+            sections = [one.name for one in window.find_all(role="tab", within="YkDeck")]
+            if not sections:
+                yield tab
+            sections += [one.name for one in window.find_all(role="button", within="YkDeck")
+                         if one.name in SECTIONS and one.name not in sections]
+            for section in sections:
+                window.click(section, within="YkDeck")
+                yield f"{tab}, {section}"
+        window.key("ctrl+Page_Down")
+
+
+def enter_by_clicks(window, field, keys):
+    window.click(next(icon for icon in window.find_all("숫자판") if icon.is_within(field)))
+    for key in keys:
+        window.click(key, role="button", within="YkKeypad")
+
+
+class EveryView(WindowTest):
+    def check_fit(self, window):
+        widgets = window.widgets()
+        self.assertEqual(widgets[0].box[2:], SCREEN)
+        frame = next(one for one in widgets
+                     if one.type == "GtkViewport" and one.is_within("YkDeck"))
+        view = next(one for one in widgets if one.lineage[1:2] == [frame])
+        self.assertEqual(view.box, view.seen, "The view scrolls.")
+        self.assertEqual([one for one in widgets if "ellipsized" in one.states], [])
+
+    def check_fields(self, window, tried):
+        for field in window.find_all(state="editable", within="YkDeck"):
+            if field.type != "YkField" or field.name in FIELDS_FOR_WORDS:
+                continue
+            self.assertTrue(any(icon.is_within(field.name) for icon in window.find_all("숫자판")),
+                            f"{field.name} has no keypad.")
+            if (place := (field.name, field.lineage[2].type)) not in tried:
+                tried.add(place)
+                window.fill(field.name, widen(field.text or "2") + "\n")
+                self.assertEqual([one for one in window.widgets() if one.type == "AdwToastWidget"],
+                                 [], f"{field.name} refused full-width digits.")
+
+    def test_it_fits_a_small_screen_and_its_numbers_need_no_latin_keyboard(self):
+        window = self.open(language="ko", size=SCREEN)
+        names, tried = [], set()
+        for name in views(window):
+            names.append(name)
+            with self.subTest(name):
+                self.check_fit(window)
+                self.check_fields(window, tried)
+        self.assertGreaterEqual(len(names), 39)
+        self.assertGreaterEqual(len(tried), 22)
+
+    def test_the_keypad_sets_numbers_and_lists(self):
+        window = self.open(language="ko", size=SCREEN)
+        window.key("ctrl+Page_Down")
+        enter_by_clicks(window, "돌", ["2", "9", "지우기", "0", "확인"])
+        window.find("돌 20개")
+        enter_by_clicks(window, "돌", "5")
+        window.click((700, 110))
+        window.wait_until(lambda: not window.has(state="popover"), "the keypad to close")
+        self.assertEqual(window.find("돌", state="editable").text, "20")
+
+        window.key(*["ctrl+Page_Down"] * 3)
+        enter_by_clicks(window, "끈마다 타는 시간", [*",7.5", "확인"])
+        window.wait_for_text("60, 60, 7.5")
+        window.find("3번 끈, 왼쪽 끝")
+
+        window.key("ctrl+Page_Down")
+        window.click("공 번호 적기")
+        enter_by_clicks(window, "왼쪽 접시에 올릴 공", [*"1-3", "확인"])
+        window.find("3번 공, 왼쪽 접시")
+        self.assertFalse(window.has(state="popover"))
+        window.click("공 번호 적기")
+        enter_by_clicks(window, "오른쪽 접시에 올릴 공", "4")
+        window.click((100, 110))
+        window.wait_until(lambda: not window.has(state="popover"), "both popovers to close")

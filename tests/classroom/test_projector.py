@@ -1,0 +1,89 @@
+"""What a projector, or a pupil who tells no colours apart, needs of the window."""
+
+import re
+import sys
+from pathlib import Path
+
+from PIL import Image, ImageChops
+
+from support.desktop import wait_until
+from support.window import Window, WindowTest
+
+IDLE = "8"
+
+
+class ManagedWindow(Window):
+    @property
+    def record(self):
+        return self.scratch / "inhibitions"
+
+    def launch(self, *files):
+        self.record.touch()
+        self.desktop.start(sys.executable, Path(__file__).with_name("session_manager.py"),
+                           self.record)
+        wait_until(lambda: self.desktop.session_bus.name_has_owner("org.gnome.SessionManager"),
+                   "the session manager")
+        return super().launch(*files)
+
+
+def grey(window, box):
+    scale = window.options["scale"]
+    corners = box.x, box.y, box.x + box.width, box.y + box.height
+    return window.screenshot().convert("L").crop([round(side * scale) for side in corners])
+
+
+def share(image, least, most):
+    """The part of the pixels whose level is within the bounds."""
+    return sum(image.histogram()[least:most + 1]) / (image.width * image.height)
+
+
+class Presenting(WindowTest):
+    window_class = ManagedWindow
+
+    def test_the_screen_stays_awake_just_while_presenting(self):
+        window = self.open()
+        self.assertEqual(window.record.read_text(), "")
+        window.click("Present")
+        window.wait_until(lambda: window.record.read_text().split() == [IDLE], "an inhibition")
+        window.click("Present")
+        window.wait_until(lambda: window.record.read_text().split() == [IDLE, "released"],
+                          "its release")
+
+
+class Looks(WindowTest):
+    def test_drawing_is_sharp_at_scale_2(self):
+        window = self.open(size=(1024, 600), scale=2)
+        card = grey(window, window.find("Card 25").box).crop((40, 40, 240, 200))  # The number.
+        halved = card.resize((card.width // 2, card.height // 2), Image.BOX)
+        # A picture drawn at scale 1 and enlarged has either wider soft edges or square blocks.
+        blurred = halved.resize(card.size, Image.BILINEAR)
+        self.assertLess(share(card, 130, 190), 0.65 * share(blurred, 130, 190))
+        for shift in 0, 1:
+            part = card.crop((shift, shift, shift + 150, shift + 150))
+            blocks = part.resize((75, 75), Image.NEAREST).resize(part.size, Image.NEAREST)
+            self.assertGreater(share(ImageChops.difference(part, blocks), 60, 255), 0.003)
+
+    def assert_shows_in_grey(self, window, name, *clicks):
+        box = window.find(re.compile(name)).box
+        before = grey(window, box)
+        for target in clicks:
+            window.click(re.compile(target))
+        window.wait_until(
+            lambda: share(ImageChops.difference(before, grey(window, box)), 50, 255) > 0.01,
+            f"{name} to change in greyscale")
+
+    def test_states_differ_without_colour(self):
+        window = self.open(size=(1024, 600))
+        self.assert_shows_in_grey(window, "^Card 2$", "^Hint$")
+        self.assert_shows_in_grey(window, "^Card 25", "^Card 25")
+        self.assert_shows_in_grey(window, "^Card 4", "^Card 8")
+        window.click("Build")
+        self.assert_shows_in_grey(window, "^Card 77$|^77$", "^Card 77$|^77$")
+        window.key("ctrl+Page_Down")
+        self.assert_shows_in_grey(window, "^Take 2$", "^Take 3$")
+        window.key("ctrl+Page_Down")
+        window.click("Sieve")
+        self.assert_shows_in_grey(window, "^4$", "^10$")
+        window.key("ctrl+Page_Down")
+        window.click("Events")
+        self.assert_shows_in_grey(window, "^Card 3 in A", "^Card 3 in A")

@@ -24,7 +24,8 @@ GSettings *yk_settings(void) {
 YkWorkspace *yk_workspace(void) {
   static YkWorkspace *workspace;
   if (!workspace) {
-    g_autofree char *folder = g_build_filename(g_get_user_state_dir(), "yaksu", NULL);
+    /* Not the state folder, which Flatpak before 1.13 does not keep. */
+    g_autofree char *folder = g_build_filename(g_get_user_data_dir(), "yaksu", NULL);
     workspace = yk_workspace_new(folder);
   }
   return workspace;

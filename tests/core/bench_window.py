@@ -44,7 +44,8 @@ class Screen:
         X11.XFlush(self.display)
 
     def aim(self, target, **narrowing):
-        self.window.desktop.xdotool("mousemove", *map(round, self.window.point(target, **narrowing)))
+        point = self.window.point(target, **narrowing)
+        self.window.desktop.xdotool("mousemove", *map(round, point))
         self.window.widgets()
 
     def click(self, target, quiet=0.25, **narrowing):

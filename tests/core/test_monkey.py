@@ -55,7 +55,8 @@ class Monkey(WindowTest):
         try:
             for step in range(STEPS):
                 if step % 25 == 24:
-                    window.key("Escape", *["ctrl+Page_Up"] * 6, *["ctrl+Page_Down"] * (step // 25 % 6))
+                    window.key("Escape", *["ctrl+Page_Up"] * 6,
+                               *["ctrl+Page_Down"] * (step // 25 % 6))
                 if step % 500 == 499:
                     print(f"# step {step + 1}: {resident_megabytes(window.process)} MB", flush=True)
                     window.key("Escape", "ctrl+n")

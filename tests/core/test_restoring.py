@@ -31,8 +31,8 @@ class Restoring(WindowTest):
         window.wait_for_text("5,000 cards")
 
     def test_closing_warns_once_when_the_work_cannot_be_kept(self):
-        (self.folder / "state").write_text("a file where the folder should be")
-        window = self.open(env={"XDG_STATE_HOME": str(self.folder / "state")})
+        (self.folder / "yaksu").write_text("a file where the folder should be")
+        window = self.open(env={"XDG_DATA_HOME": str(self.folder)})
         window.click("Card 25", times=2)
         window.wait_for_text("cannot be kept")
         window.key("ctrl+q")

@@ -20,7 +20,10 @@ class Shell(WindowTest):
         self.assertEqual(picture.convert("RGBA").getpixel((0, 0)), (255, 255, 255, 255))
 
         window.click("Card 25", times=2)
+        window.click("Hint")
+        window.wait_for_text("33")
         window.key("F5")
+        window.wait_until(lambda: "33" not in window.text(), "the hint to go")
         window.wait_until(lambda: brightness(window.screenshot()) > 200, "light colours")
         window.key("Page_Up")
         window.find("Your total: 0")

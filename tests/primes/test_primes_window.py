@@ -73,7 +73,9 @@ class Lab(WindowTest):
         window.click("A multiple of 42?")
         window.find("Yes: no exponent is less")
 
-        window.key("F5", "Page_Down", "Page_Down")
+        window.key("F5")
+        window.find("Greatest common divisor: ?")
+        window.key("Page_Down", "Page_Down", "Page_Down")
         window.find("Least common multiple: 1,260")
         window.key("Page_Up", "F5")
         window.find("Least common multiple: ?")

@@ -14,8 +14,8 @@ static const char mounts[] =
     "83 75 8:17 / /media/t/USB rw - vfat /dev/sdb1 rw\n";
 
 static void test_private_folders(void) {
-  const char *const paths[] = {"/",        "/home/t",  "/home/t/a.pdf",  "/home/t/1 반2",
-                               "/tmp/a",   "/var/tmp", "/run/user/1000", "/dev/shm",
+  const char *const paths[] = {"/",       "/home/t",  "/home/t/a.pdf",  "/home/t/1 반2",
+                               "/tmp/a",  "/var/tmp", "/run/user/1000", "/dev/shm",
                                "/media/t"};
   for (gsize i = 0; i < G_N_ELEMENTS(paths); i++)
     g_assert_true(yk_sandbox_is_private(mounts, paths[i]));
@@ -24,7 +24,7 @@ static void test_private_folders(void) {
 static void test_shared_folders(void) {
   const char *const paths[] = {"/home/t/1 반", "/home/t/1 반/a/b.pdf", "/media/t/USB/a.pdf",
                                "/run/user/1000/doc/ab12/1반",
-                               "/home/t/.var/app/io.github.yaksu.Yaksu/.local/state"};
+                               "/home/t/.var/app/io.github.yaksu.Yaksu/data"};
   for (gsize i = 0; i < G_N_ELEMENTS(paths); i++)
     g_assert_false(yk_sandbox_is_private(mounts, paths[i]));
 }

@@ -52,7 +52,7 @@ class Program:
 
     @property
     def state_folder(self):
-        return self.home / ".local/state/yaksu"
+        return self.home / ".local/share/yaksu"
 
     @property
     def config_folder(self):

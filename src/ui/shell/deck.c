@@ -113,10 +113,15 @@ void yk_deck_reset(YkDeck *deck) {
 
 void yk_deck_set_covered(YkDeck *deck, gboolean covered) {
   deck->covered = covered;
+  /* Any view may be showing a hint, a strategy or a key; a new one shows none. */
+  if (covered) {
+    rebuild(deck);
+    return;
+  }
   for (const YkTab *tab = deck->views->tabs; tab->id; tab++) {
     GtkScrolledWindow *frame =
         GTK_SCROLLED_WINDOW(gtk_stack_get_child_by_name(deck->stack, tab->id));
-    if (tab->covered && content_of(frame) && YK_IS_VIEW(content_of(frame)) == covered)
+    if (tab->covered && content_of(frame) && !YK_IS_VIEW(content_of(frame)))
       gtk_scrolled_window_set_child(frame, NULL);
   }
   on_tab_shown(deck);

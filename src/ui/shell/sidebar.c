@@ -118,10 +118,8 @@ static void show_lesson(YkSidebar *sidebar) {
   gtk_widget_action_set_enabled(widget, "page.remove", size > 1);
   gtk_widget_action_set_enabled(widget, "page.up", current > 0);
   gtk_widget_action_set_enabled(widget, "page.down", current + 1 < size);
-  /* A replay goes on changing the page while its name is typed. */
-  if (sidebar->named != yk_page_serial(yk_current_page()) || !yk_field_is_edited(sidebar->name))
-    yk_field_show(sidebar->name, yk_page_title(yk_current_page()));
   sidebar->named = yk_page_serial(yk_current_page());
+  yk_field_show(sidebar->name, yk_page_title(yk_current_page()));
   if (gtk_widget_get_mapped(widget))
     show_rows(sidebar, lesson);
 }

@@ -22,7 +22,9 @@ static GtkCssProvider *add_provider(void) {
 static void define_colours(GtkCssProvider *provider) {
   static const char *const names[] = {NULL,   "ground", "panel", "surface", "text", "muted",
                                       "line", "accent", "rival", "good",    "bad",  "gold"};
-  g_autoptr(GString) css = g_string_new(NULL);
+  g_autoptr(GString) css = g_string_new("@define-color accent_bg_color @yk_accent;\n"
+                                        "@define-color accent_fg_color @yk_surface;\n"
+                                        "@define-color accent_color @yk_accent;\n");
   for (gsize colour = YK_COLOUR_GROUND; colour < G_N_ELEMENTS(names); colour++) {
     YkRgba c = yk_theme_colour(yk_current_theme(), (YkInk){(guint8)colour});
     g_string_append_printf(css, "@define-color yk_%s rgb(%.0f, %.0f, %.0f);\n", names[colour],

@@ -47,14 +47,14 @@ static void on_focus_gone(YkField *field) {
 }
 
 void yk_field_show(YkField *field, const char *text) {
+  /* A replay or the computer's move changes the page while the teacher types. */
+  if (field->edited && *text && g_strcmp0(text, g_object_get_data(G_OBJECT(field), "shown")) == 0)
+    return;
+  g_object_set_data_full(G_OBJECT(field), "shown", g_strdup(text), g_free);
   if (!g_str_equal(text, gtk_editable_get_text(GTK_EDITABLE(field))))
     gtk_editable_set_text(GTK_EDITABLE(field), text);
   field->edited = FALSE;
   gtk_widget_remove_css_class(GTK_WIDGET(field), "error");
-}
-
-gboolean yk_field_is_edited(YkField *field) {
-  return field->edited;
 }
 
 void yk_field_show_number(YkField *field, guint64 number) {

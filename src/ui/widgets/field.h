@@ -9,12 +9,10 @@
 #define YK_TYPE_FIELD (yk_field_get_type())
 G_DECLARE_FINAL_TYPE(YkField, yk_field, YK, FIELD, GtkEntry)
 
-/* Shows the page's value, and clears the mark of a refusal. */
+/* Shows the page's value, and clears the mark of a refusal. Typing that is not yet entered gives
+ * way only to a new value, or to an empty one. */
 void yk_field_show(YkField *field, const char *text);
 void yk_field_show_number(YkField *field, guint64 number);
-
-/* Whether it holds typing that has not been entered. */
-gboolean yk_field_is_edited(YkField *field);
 
 /* Marks the field, and says why its text is refused. */
 void yk_field_refuse(YkField *field, const GError *error);

@@ -2,6 +2,7 @@
  */
 #include "base/arithmetic/primes.h"
 #include "model/tax/orders/order-iter.h"
+#include "model/tax/orders/orders-private.h"
 #include "tax/orders/counting.h"
 #include "tax/solver/brute-force.h"
 #include "tax/solver/reference.h"
@@ -13,7 +14,7 @@ static void assert_number(mpz_srcptr number, const char *digits) {
 
 /* The orders through `path` are those through each card that can follow it. */
 static void check_sum_over_next(const YkOrders *orders, YkCards *path) {
-  g_autoptr(YkCards) next = yk_solution_next_picks(yk_orders_solution(orders), path);
+  g_autoptr(YkCards) next = yk_solution_next_picks(orders->solution, path);
   mpz_t left, through;
   mpz_inits(left, through, NULL);
   yk_orders_through(orders, path, left);
@@ -30,7 +31,7 @@ static void check_sum_over_next(const YkOrders *orders, YkCards *path) {
 
 /* A random order is optimal, its rank finds it again, and the iterator goes on to the next rank. */
 static void check_queries(const YkOrders *orders) {
-  const YkSolution *solution = yk_orders_solution(orders);
+  const YkSolution *solution = orders->solution;
   g_autoptr(GRand) random = g_rand_new_with_seed(7);
   g_autoptr(YkCards) order = yk_orders_random(orders, random);
   g_autoptr(YkPosition) end =

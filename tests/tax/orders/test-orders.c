@@ -1,5 +1,6 @@
 /* Counts, ranks and lists of orders against the brute force. */
 #include "model/tax/orders/order-iter.h"
+#include "model/tax/orders/orders-private.h"
 #include "model/tax/orders/payers.h"
 #include "tax/orders/counting.h"
 #include "tax/solver/brute-force.h"
@@ -63,7 +64,7 @@ static void check_path(const YkOrders *orders, const BruteForce *truth, const Yk
 
 /* The start of an optimal order, and then that with each card of the board after it. */
 static void check_paths(const YkOrders *orders, const BruteForce *truth, GRand *random) {
-  const YkCards *cards = yk_board_cards(yk_solution_position(yk_orders_solution(orders))->board);
+  const YkCards *cards = yk_board_cards(yk_solution_position(orders->solution)->board);
   g_autoptr(YkCards) path =
       yk_cards_copy(truth->orders->pdata[g_rand_int_range(random, 0, truth->orders->len)]);
   g_array_set_size(path, g_rand_int_range(random, 0, path->len + 1));
@@ -98,7 +99,7 @@ static void test_brute_force(void) {
     g_assert_null(yk_orders_estimate(orders));
     g_assert_cmpint(mpz_cmp_ui(yk_orders_total(orders), truth->order_count), ==, 0);
     guint some = g_rand_int_range(random, 0, truth->orders->len);
-    check_list(yk_orders_solution(orders), truth, round % 3 ? 0 : some);
+    check_list(orders->solution, truth, round % 3 ? 0 : some);
     check_rank(orders, truth, some);
     if (truth->order_count == truth->orders->len)
       check_paths(orders, truth, random);
@@ -108,27 +109,24 @@ static void test_brute_force(void) {
   g_assert_cmpuint(with_unlike_sets, >, 20);
 }
 
-static guint place_of(const YkCards *order, const YkPayers *payers, guint pick) {
-  guint place = 0;
-  while (yk_cards_at(order, place) != yk_cards_at(yk_payers_picks(payers), pick))
-    place++;
-  return place;
-}
-
-static gboolean pays(const YkCards *order, const YkPayers *payers, guint pick, guint choice) {
-  YkIndexes takers = yk_payers_get(payers, pick, choice)->takers;
+static gboolean pays(const guint *turn, const YkPayers *payers, guint pick, guint choice) {
+  YkIndexes takers = yk_payers_takers(payers, pick, choice);
   for (guint i = 0; i < takers.count; i++)
-    if (place_of(order, payers, takers.at[i]) < place_of(order, payers, pick))
+    if (turn[takers.at[i]] < turn[pick])
       return FALSE;
   return TRUE;
 }
 
-static gboolean all_are_paid_for(const YkCards *order, const YkPayers *payers) {
+static gboolean all_are_paid_for(const YkCards *order, const YkCards *picks,
+                                 const YkPayers *payers) {
+  g_autofree guint *turn = g_new(guint, order->len);
+  for (guint i = 0; i < order->len; i++)
+    turn[yk_cards_find(picks, yk_cards_at(order, i))] = i;
   guint paid = 0;
   for (guint pick = 0; pick < order->len; pick++) {
     gboolean any = FALSE;
     for (guint choice = 0; choice < yk_payers_count(payers, pick); choice++)
-      any |= pays(order, payers, pick, choice);
+      any |= pays(turn, payers, pick, choice);
     paid += any;
   }
   return paid == order->len;
@@ -158,7 +156,7 @@ static void test_payers(void) {
       g_autoptr(YkCards) order = yk_cards_copy(game->picks);
       swap_two(order, random);
       YkPosition *swapped = yk_position_new_after(board, order, NULL);
-      g_assert_cmpint(all_are_paid_for(order, payers), ==, swapped != NULL);
+      g_assert_cmpint(all_are_paid_for(order, picks, payers), ==, swapped != NULL);
       illegal += !swapped;
       if (swapped) {
         yk_position_free(game);

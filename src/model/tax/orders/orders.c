@@ -60,8 +60,8 @@ static void improve_estimate(Work *work, gsize enough_work) {
   YkOrders *orders = work->orders;
   YkBudget budget = *work->budget;
   budget.memory -= MIN(work->bytes, budget.memory);
-  while (!orders->estimated ||
-         (orders->estimate.error > GOOD_ERROR && yk_estimator_work(work->estimator) < enough_work)) {
+  while (!orders->estimated || (orders->estimate.error > GOOD_ERROR &&
+                                yk_estimator_work(work->estimator) < enough_work)) {
     guint population = MAX(4 * work->population, FIRST_POPULATION);
     if (!yk_estimator_run(work->estimator, population, &budget, &orders->estimate))
       return;
@@ -90,7 +90,8 @@ static gboolean watch_first_try(gpointer ticks) {
 static void try_each_set(Work *work, const YkBudget *budget) {
   for (guint set = 0; set < work->space->set_count; set++) {
     guint ticks = 0;
-    if (yk_budget_spent(budget) || !count_set(work, set, *budget, (YkWatch){watch_first_try, &ticks}))
+    if (yk_budget_spent(budget) ||
+        !count_set(work, set, *budget, (YkWatch){watch_first_try, &ticks}))
       g_array_append_val(work->hard_sets, set);
   }
 }
@@ -202,10 +203,6 @@ YkOrders *yk_orders_ref(const YkOrders *orders) {
 
 void yk_orders_unref(YkOrders *orders) {
   g_atomic_rc_box_release_full(orders, clear_orders);
-}
-
-const YkSolution *yk_orders_solution(const YkOrders *orders) {
-  return orders->solution;
 }
 
 gboolean yk_orders_is_exact(const YkOrders *orders) {

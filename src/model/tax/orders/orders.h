@@ -27,8 +27,6 @@ YkOrders *yk_orders_ref(const YkOrders *orders);
 void yk_orders_unref(YkOrders *orders);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(YkOrders, yk_orders_unref)
 
-const YkSolution *yk_orders_solution(const YkOrders *orders);
-
 gboolean yk_orders_is_exact(const YkOrders *orders);
 
 /* NULL unless exact. Owned by `orders`. */

@@ -3,9 +3,8 @@
 #include "model/tax/orders/pick-set.h"
 
 struct YkPayers {
-  YkCards *picks;
   guint words;
-  GArray *payers;     /* of YkPayer, pick after pick */
+  GArray *payers;     /* their takers, pick after pick */
   guint *first_payer; /* for each pick, and one more for the end */
   guint16 *takers;    /* what the payers' lists point into */
   guint64 *earlier;   /* a row for each pick: those that always come before it, and itself */
@@ -113,10 +112,9 @@ static void add_payers(YkPayers *payers, const Takings *takings, guint pick) {
   peel_around(takings, pick, earlier);
   YkIndexes covers = yk_board_covers(takings->board, takings->card_of[pick]);
   for (guint cover = covers.count; cover-- > 0;) {
-    guint card = covers.at[cover];
-    YkPayer payer = {yk_board_card(takings->board, card), takings->takers[card]};
-    if (is_usable(payer.takers, pick, earlier) && !is_outdone(takings, covers, cover))
-      g_array_append_val(payers->payers, payer);
+    YkIndexes takers = takings->takers[covers.at[cover]];
+    if (is_usable(takers, pick, earlier) && !is_outdone(takings, covers, cover))
+      g_array_append_val(payers->payers, takers);
   }
   payers->first_payer[pick + 1] = payers->payers->len;
 }
@@ -133,9 +131,8 @@ YkPayers *yk_payers_new(const YkBoard *board, const YkCards *picks) {
   list_taken(&takings);
 
   YkPayers *payers = g_new0(YkPayers, 1);
-  payers->picks = yk_cards_copy(picks);
   payers->words = yk_bits_words(picks->len);
-  payers->payers = g_array_new(FALSE, FALSE, sizeof(YkPayer));
+  payers->payers = g_array_new(FALSE, FALSE, sizeof(YkIndexes));
   payers->first_payer = g_new0(guint, picks->len + 1);
   payers->takers = list_takers(&takings);
   payers->earlier = g_new0(guint64, picks->len * payers->words);
@@ -147,7 +144,6 @@ YkPayers *yk_payers_new(const YkBoard *board, const YkCards *picks) {
 }
 
 void yk_payers_free(YkPayers *payers) {
-  g_array_unref(payers->picks);
   g_array_unref(payers->payers);
   g_free(payers->first_payer);
   g_free(payers->takers);
@@ -155,16 +151,12 @@ void yk_payers_free(YkPayers *payers) {
   g_free(payers);
 }
 
-const YkCards *yk_payers_picks(const YkPayers *payers) {
-  return payers->picks;
-}
-
 guint yk_payers_count(const YkPayers *payers, guint pick) {
   return payers->first_payer[pick + 1] - payers->first_payer[pick];
 }
 
-const YkPayer *yk_payers_get(const YkPayers *payers, guint pick, guint choice) {
-  return &g_array_index(payers->payers, YkPayer, payers->first_payer[pick] + choice);
+YkIndexes yk_payers_takers(const YkPayers *payers, guint pick, guint choice) {
+  return g_array_index(payers->payers, YkIndexes, payers->first_payer[pick] + choice);
 }
 
 gboolean yk_payers_always_before(const YkPayers *payers, guint first, guint second) {

@@ -7,26 +7,18 @@
 
 #include "model/tax/board.h"
 
-typedef struct {
-  guint64 card;     /* the largest of the cards with these takers */
-  YkIndexes takers; /* indexes into the picks, rising; the pick that it pays for is among them */
-} YkPayer;
-
 typedef struct YkPayers YkPayers;
 
-/* `picks` rise, and can all be played on `board`. Mid-game, pass yk_position_rest() and the picks
- * still to play. */
+/* `picks` rise, and can all be played on `board`. Picks are named by their index in them. */
 YkPayers *yk_payers_new(const YkBoard *board, const YkCards *picks);
 void yk_payers_free(YkPayers *payers);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(YkPayers, yk_payers_free)
 
-const YkCards *yk_payers_picks(const YkPayers *payers);
-
 /* How many payers the pick at index `pick` can choose from: at least one. */
 guint yk_payers_count(const YkPayers *payers, guint pick);
 
-/* Owned by `payers`. */
-const YkPayer *yk_payers_get(const YkPayers *payers, guint pick, guint choice);
+/* The takers of one of those payers, rising, with `pick` among them. Owned by `payers`. */
+YkIndexes yk_payers_takers(const YkPayers *payers, guint pick, guint choice);
 
 /* Whether the pick at index `first` comes before that at `second` in every legal order. */
 gboolean yk_payers_always_before(const YkPayers *payers, guint first, guint second);

@@ -31,7 +31,7 @@ static void add_claims(YkPrecedence *precedence, const YkPayers *payers, guint p
   guint64 *claims = precedence->claims + precedence->claim_count * words;
   for (guint choice = 0; choice < count; choice++) {
     guint64 *claim = memset(claims + choice * words, 0, words * sizeof *claim);
-    YkIndexes takers = yk_payers_get(payers, pick, choice)->takers;
+    YkIndexes takers = yk_payers_takers(payers, pick, choice);
     for (guint i = 0; i < takers.count; i++)
       yk_picks_join(claim, precedence->onward + takers.at[i] * words, words);
     /* The fixed conditions alone keep this payer for the pick. */

@@ -45,6 +45,10 @@ class Shell(WindowTest):
 
     def test_the_keyboard_reaches_the_pages_and_leaves_presenting(self):
         window = self.open()
+        window.key("F1")
+        window.find(state="popover")
+        window.key("Escape")
+        window.find(re.compile("^Card "), state="focused")
         window.tab_to("Page name")
         window.tab_to("Page 1: Tax Collector", key="shift+Tab")
         window.key("Down")

@@ -188,6 +188,17 @@ static void on_focus_moved(GtkWidget *window) {
   g_idle_add_once(rescue_focus, g_object_ref(window));
 }
 
+static void focus_deck(gpointer data) {
+  g_autoptr(GtkWidget) window = data;
+  if (gtk_widget_get_mapped(window))
+    yk_deck_focus(YK_WINDOW(window)->deck);
+}
+
+/* The keys go back to the game, after the button has taken the focus for itself. */
+static void on_rules_closed(GtkWidget *window) {
+  g_idle_add_once(focus_deck, g_object_ref(window));
+}
+
 static void map(GtkWidget *widget) {
   GTK_WIDGET_CLASS(yk_window_parent_class)->map(widget);
   g_signal_connect(widget, "notify::focus-widget", G_CALLBACK(on_focus_moved), NULL);
@@ -256,6 +267,8 @@ static void yk_window_init(YkWindow *window) {
   yk_files_attach(GTK_APPLICATION_WINDOW(window));
   yk_files_list_ready(window->ready_menu);
   gtk_menu_button_set_create_popup_func(window->menu_button, on_menu_opening, window, NULL);
+  g_signal_connect_object(gtk_menu_button_get_popover(window->rules_button), "closed",
+                          G_CALLBACK(on_rules_closed), window, G_CONNECT_SWAPPED);
   yk_presenting_attach(window);
   yk_field_settle_on_clicks(GTK_WINDOW(window));
   yk_help_add_shortcuts(GTK_WIDGET(window));

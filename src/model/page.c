@@ -55,6 +55,9 @@ static gboolean write_text(YkPage *page, GError **error) {
   page->text = json_to_string(node, FALSE);
   page->length = strlen(page->text);
   page->checksum = g_compute_checksum_for_string(G_CHECKSUM_MD5, page->text, (gssize)page->length);
+  /* An escape can spell bytes that are no character, even under a key that nothing reads. */
+  if (!g_utf8_validate(page->text, (gssize)page->length, NULL))
+    return yk_refuse(error, _("It is damaged, or is not a Yaksu lesson."));
   return yk_json_survey(page->text, &page->values, error);
 }
 

@@ -1,3 +1,6 @@
+import os
+import signal
+
 from support.window import WindowTest
 
 
@@ -37,3 +40,24 @@ class Restoring(WindowTest):
         window.wait_for_text("cannot be kept")
         window.key("ctrl+q")
         window.wait_for_text("would lose your work")
+
+    def test_a_failing_save_stops_closing_and_logout_keeps_typing(self):
+        window = self.open()
+        path = self.folder / "a.yaksu"
+        window.key("ctrl+s")
+        window.choose_file(path)
+        window.wait_for_text("Saved")
+        saved = path.stat()
+        path.unlink()
+        path.mkdir()
+        os.utime(path, ns=(saved.st_atime_ns, saved.st_mtime_ns))
+        window.process.send_signal(signal.SIGSTOP)  # So that both keys come before the failure.
+        window.desktop.xdotool("key", "--delay", 0, "ctrl+s", "ctrl+q")
+        window.process.send_signal(signal.SIGCONT)
+        window.wait_for_text("A folder has that name.")
+
+        window.fill("Page name", "Typed")
+        window.process.terminate()
+        window.wait_for_exit()
+        window.start()
+        window.find("Page 1: Typed")

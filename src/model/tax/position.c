@@ -123,13 +123,3 @@ YkCards *yk_position_tax(const YkPosition *position, guint64 card) {
       yk_cards_add(tax, yk_board_card(position->board, divisors.at[i]));
   return tax;
 }
-
-YkBoard *yk_position_rest(const YkPosition *position) {
-  const guint size = yk_board_size(position->board);
-  if (position->picks->len == 0 && !position->swept)
-    return yk_board_ref(position->board);
-  g_autofree guint8 *keep = g_new(guint8, size);
-  for (guint i = 0; i < size; i++)
-    keep[i] = position->holder[i] == YK_HOLDER_BOARD;
-  return yk_board_new_subset(position->board, keep);
-}

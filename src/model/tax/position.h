@@ -47,6 +47,3 @@ YkCards *yk_position_legal_picks(const YkPosition *position);
 
 /* What the collector would take for `card`, which is on the board; rising. The caller frees it. */
 YkCards *yk_position_tax(const YkPosition *position, guint64 card);
-
-/* The cards still on the board, as a board. The caller frees it. */
-YkBoard *yk_position_rest(const YkPosition *position);

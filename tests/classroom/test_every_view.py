@@ -1,5 +1,7 @@
 """What must hold in every view of every activity, including those added later."""
 
+import re
+
 from support.window import WindowTest
 
 SCREEN = 1024, 600
@@ -73,7 +75,12 @@ class EveryView(WindowTest):
 
     def test_the_keypad_sets_numbers_and_lists(self):
         window = self.open(language="ko", size=SCREEN)
-        window.key("ctrl+Page_Down")
+        window.click("쪽 목록", role="button")
+        icons = [one.name for one in window.widgets()
+                 if one.type == "GtkImage" and one.is_within("쪽 이름")]
+        self.assertEqual(len(icons), 1, "A field for words keeps its own icon.")
+        self.assertNotIn("숫자판", icons)
+        window.click(re.compile("^2쪽: "))
         enter_by_clicks(window, "돌", ["2", "9", "지우기", "0", "확인"])
         window.find("돌 20개")
         enter_by_clicks(window, "돌", "5")

@@ -63,7 +63,7 @@ class Probability(WindowTest):
         window.fill("Cards of A", "2 13\n")
         window.wait_for_text("Card 13 is not one of the outcomes.")
         window.click("Card 1 in A")
-        window.wait_for_text("1 2 4 6 8 10 12")
+        window.wait_for_text("1, 2, 4, 6, 8, 10, 12")
         window.click("Diagram")
         window.find("Card 1, only in A")
         window.tab_to("Show Answers")

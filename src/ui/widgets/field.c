@@ -118,16 +118,21 @@ static void open_keypad(YkField *field) {
 }
 
 static void offer_keypad(GtkEntry *entry) {
-  const gboolean numbers = gtk_entry_get_input_purpose(entry) != GTK_INPUT_PURPOSE_NAME;
-  gtk_entry_set_icon_from_icon_name(entry, GTK_ENTRY_ICON_SECONDARY,
-                                    numbers ? "input-dialpad-symbolic" : NULL);
-  gtk_entry_set_icon_tooltip_text(entry, GTK_ENTRY_ICON_SECONDARY, numbers ? _("Keypad") : NULL);
+  gtk_entry_set_icon_from_icon_name(entry, GTK_ENTRY_ICON_SECONDARY, "input-dialpad-symbolic");
+  gtk_entry_set_icon_tooltip_text(entry, GTK_ENTRY_ICON_SECONDARY, _("Keypad"));
   /* GTK leaves the icon nameless for a screen reader. */
   for (GtkWidget *child = gtk_widget_get_first_child(GTK_WIDGET(entry)); child;
        child = gtk_widget_get_next_sibling(child))
     if (GTK_IS_IMAGE(child))
       gtk_accessible_update_property(GTK_ACCESSIBLE(child), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                     numbers ? _("Keypad") : "", -1);
+                                     _("Keypad"), -1);
+}
+
+/* By now a template has said what the field is for. */
+static void root(GtkWidget *widget) {
+  GTK_WIDGET_CLASS(yk_field_parent_class)->root(widget);
+  if (gtk_entry_get_input_purpose(GTK_ENTRY(widget)) != GTK_INPUT_PURPOSE_NAME)
+    offer_keypad(GTK_ENTRY(widget));
 }
 
 static void size_allocate(GtkWidget *widget, int width, int height, int baseline) {
@@ -143,6 +148,7 @@ static void dispose(GObject *object) {
 
 static void yk_field_class_init(YkFieldClass *class) {
   G_OBJECT_CLASS(class)->dispose = dispose;
+  GTK_WIDGET_CLASS(class)->root = root;
   GTK_WIDGET_CLASS(class)->size_allocate = size_allocate;
   g_signal_new("entered", YK_TYPE_FIELD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
                G_TYPE_STRING);
@@ -154,8 +160,6 @@ static void on_text_focus(YkField *field, gconstpointer detail, GtkWidget *text)
 }
 
 static void yk_field_init(YkField *field) {
-  offer_keypad(GTK_ENTRY(field));
-  g_signal_connect(field, "notify::input-purpose", G_CALLBACK(offer_keypad), NULL);
   g_signal_connect(field, "icon-release", G_CALLBACK(open_keypad), NULL);
   add_history_key(field, "<Control>z", "win.undo");
   add_history_key(field, "<Control>y|<Control><Shift>z", "win.redo");

@@ -53,6 +53,7 @@ class OrdersView(WindowTest):
         window.choose("CSV", "All Orders, if 100,000 or Fewer…")
         window.choose_file(self.folder / "orders.csv")
         window.wait_for_text("Saved “orders.csv”")
+        self.assertEqual((self.folder / "orders.csv").read_bytes()[:3], b"\xef\xbb\xbf")
         rows = (self.folder / "orders.csv").read_text("utf-8-sig").splitlines()
         self.assertEqual(len(rows), 9)
         self.assertTrue(rows[7].endswith("11,10,8,9,12"))

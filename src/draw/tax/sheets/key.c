@@ -59,9 +59,9 @@ static char *order_count_text(const YkOrders *orders) {
 static void add_summary(const Key *key, const YkOrders *orders) {
   const YkSolution *solution = key->solution;
   const YkColumn columns[] = {{_("Best total"), 0.27},
-                              {_("Optimal first cards"), 0.27},
-                              {_("Optimal sets"), 0.2},
-                              {_("Optimal orders"), 0.26}};
+                              {_("Optimal first cards"), 0.22},
+                              {C_("how many", "Optimal sets"), 0.25},
+                              {C_("how many", "Optimal orders"), 0.26}};
   g_autofree char *best = total_text(yk_solution_best(solution), yk_solution_upper_bound(solution));
   g_autofree char *first = first_cards_text(solution, key->table, 26);
   g_autofree char *sets = yk_solution_has_sets(solution)
@@ -119,8 +119,8 @@ static void add_strategies(const Key *key) {
                               ? C_("answer key", "no")
                           : best ? C_("answer key", "yes")
                                  : _("not known");
-    yk_table_row(&table, (const char *[]){yk_strategy_name(strategy), card, followed, then, verdict},
-                 best);
+    yk_table_row(&table,
+                 (const char *[]){yk_strategy_name(strategy), card, followed, then, verdict}, best);
   }
 }
 
@@ -168,7 +168,8 @@ static void add_sets(const Key *key) {
   while (sets->len < room_for(key, MOST_SETS) && mpz_cmp_ui(count, sets->len) > 0)
     g_ptr_array_add(sets, yk_solution_set(key->solution, sets->len));
   g_autofree char *some = g_strdup_printf(_("Optimal sets: the first %u"), sets->len);
-  yk_sheet_heading(key->sheet, mpz_cmp_ui(count, sets->len) > 0 ? some : _("Optimal sets"), 3 * ROW);
+  yk_sheet_heading(key->sheet, mpz_cmp_ui(count, sets->len) > 0 ? some : _("Optimal sets"),
+                   3 * ROW);
   add_lists(key, sets, ", ");
 }
 
@@ -221,7 +222,8 @@ void yk_key_add_overview(const YkSheet *sheet, GPtrArray *solutions, GPtrArray *
     g_autofree char *number = g_strdup_printf("%u", i + 1);
     g_autofree char *cards = yk_sheet_list(yk_board_cards(board), ", ", 62);
     g_autofree char *first = first_cards_text(solution, tables->pdata[i], 24);
-    g_autofree char *best = total_text(yk_solution_best(solution), yk_solution_upper_bound(solution));
+    g_autofree char *best =
+        total_text(yk_solution_best(solution), yk_solution_upper_bound(solution));
     yk_table_row(&table, (const char *[]){number, cards, first, best}, FALSE);
   }
 }

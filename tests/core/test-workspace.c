@@ -284,6 +284,12 @@ static void test_failures_are_told(void) {
   g_assert_cmpstr(title(workspace), ==, "draft");
 }
 
+/* GLib leaks the names of isolated folders on purpose. Only whole stacks tell those from ours. */
+const char *__asan_default_options(void);
+const char *__asan_default_options(void) {
+  return "fast_unwind_on_malloc=0";
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
   g_test_add_func("/workspace/restored", test_unsaved_work_is_restored);

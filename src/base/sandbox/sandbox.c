@@ -31,7 +31,7 @@ gboolean yk_sandbox_is_private(const char *mounts, const char *path) {
     g_autofree char *point = g_strcompress(columns[MOUNT_POINT]);
     /* A later mount covers an earlier one. */
     if (is_under(path, point))
-      private = is_private_mount(columns[MOUNT_SOURCE], point, columns[MOUNT_REST]);
+    private = is_private_mount(columns[MOUNT_SOURCE], point, columns[MOUNT_REST]);
   }
   return private;
 }

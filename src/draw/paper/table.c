@@ -17,7 +17,8 @@ static void draw_row(const YkTable *table, const char *const *cells, gboolean ma
     const char *text = cells ? cells[i] : column->heading;
     YkFont font = {table->size > 0 ? table->size : 13, .align = column->align, .bold = marked};
     if (text)
-      yk_scene_text(scene, (YkRect){cell.x + PADDING, cell.y, cell.width - 2 * PADDING, cell.height},
+      yk_scene_text(scene,
+                    (YkRect){cell.x + PADDING, cell.y, cell.width - 2 * PADDING, cell.height},
                     cells ? font : (YkFont){12}, text);
   }
 }

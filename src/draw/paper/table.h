@@ -5,7 +5,7 @@
 
 typedef struct {
   const char *heading; /* NULL for a gap between two halves of the table */
-  double share; /* of the table's width; the shares add up to 1 */
+  double share;        /* of the table's width; the shares add up to 1 */
   YkAlign align;
 } YkColumn;
 

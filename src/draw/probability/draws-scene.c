@@ -43,7 +43,8 @@ static void draw_axes(YkScene *scene, guint end) {
   }
   yk_scene_text(scene, (YkRect){plot.x, plot.y + plot.height + 26, plot.width, 20}, font,
                 _("Number of draws"));
-  yk_scene_text(scene, (YkRect){plot.x, plot.y - 26, plot.width, 20}, left, _("Relative frequency"));
+  yk_scene_text(scene, (YkRect){plot.x, plot.y - 26, plot.width, 20}, left,
+                _("Relative frequency"));
 }
 
 /* Adds a column's extremes in the order in which they came. */
@@ -82,7 +83,8 @@ static void draw_frequency(YkScene *scene, const YkProbability *state, const YkD
     if (draws->count <= MOST_DOTS || i == line->len - 1)
       yk_scene_ellipse(scene, yk_rect_around(points[i], 9, 9), (YkPen){YK_INK(ACCENT)});
   if (!draws->count)
-    yk_scene_label(scene, plot, (YkFont){18, YK_INK(MUTED)}, _("Draw, and watch the frequency settle."));
+    yk_scene_label(scene, plot, (YkFont){18, YK_INK(MUTED)},
+                   _("Draw, and watch the frequency settle."));
 }
 
 static void draw_one(YkScene *scene, YkRect box, const YkProbability *state, const YkDraws *draws,
@@ -94,8 +96,8 @@ static void draw_one(YkScene *scene, YkRect box, const YkProbability *state, con
   g_autofree char *drawn =
       draws->cards ? yk_number_text(yk_cards_at(draws->cards, index)) : g_strdup(regions[region]);
   g_autofree char *label = g_strdup_printf(_("Draw %1$u: %2$s"), index + 1, drawn);
-  yk_scene_begin(scene,
-                 (YkItem){YK_PROBABILITY_ID(YK_PROBABILITY_DRAW, index), YK_ROLE_LABEL, box, label});
+  yk_scene_begin(
+      scene, (YkItem){YK_PROBABILITY_ID(YK_PROBABILITY_DRAW, index), YK_ROLE_LABEL, box, label});
   if (draws->cards) {
     YkCardState look = hit ? YK_CARD_KEPT : counts ? YK_CARD_NORMAL : YK_CARD_ABSENT;
     yk_card_draw(scene, box, yk_cards_at(draws->cards, index), (YkCardLook){look, .plain = TRUE});
@@ -110,7 +112,8 @@ static void draw_one(YkScene *scene, YkRect box, const YkProbability *state, con
 
 static void draw_latest(YkScene *scene, const YkProbability *state, const YkDraws *draws) {
   const YkCards *outcomes = state->experiment->outcomes;
-  double least = outcomes ? yk_card_width(yk_cards_at(outcomes, outcomes->len - 1), strip.height) : 66;
+  double least =
+      outcomes ? yk_card_width(yk_cards_at(outcomes, outcomes->len - 1), strip.height) : 66;
   guint places = (guint)((strip.width + 8) / (least + 8));
   double pitch = (strip.width + 8) / places;
   guint first = draws->count - MIN(draws->count, places);
@@ -165,7 +168,10 @@ static void draw_summary(YkScene *scene, const YkProbability *state, const YkDra
 
   gboolean defined = yk_chances_of(chances, state->ask, state->given, value);
   g_autofree char *exact = yk_fraction_text(value);
-  draw_figure(scene, 286, _("Exact probability"), !defined ? _("undefined") : revealed ? exact : "?",
+  draw_figure(scene, 286, _("Exact probability"),
+              !defined   ? _("undefined")
+              : revealed ? exact
+                         : "?",
               defined && revealed ? value : NULL);
   mpq_clear(value);
 }
@@ -184,7 +190,8 @@ YkScene *yk_draws_scene(const YkProbability *state, gboolean revealed) {
     double key = plot.x + plot.width - yk_text_width(font, _("Exact probability")) - 10;
     yk_scene_line(scene, plot_point(0, exact), plot_point(1, exact), pen);
     yk_scene_line(scene, (YkPoint){key - 28, plot.y - 16}, (YkPoint){key, plot.y - 16}, pen);
-    yk_scene_text(scene, (YkRect){plot.x, plot.y - 26, plot.width, 20}, font, _("Exact probability"));
+    yk_scene_text(scene, (YkRect){plot.x, plot.y - 26, plot.width, 20}, font,
+                  _("Exact probability"));
   }
   draw_summary(scene, state, draws, revealed);
   return scene;

@@ -26,7 +26,8 @@ static void draw_term(YkScene *scene, YkRect box, YkFont font, const char *term)
                 (YkPen){.stroke = font.ink, .width = font.size / 14});
 }
 
-void yk_formula_draw(YkScene *scene, YkRect box, YkFont font, const char *rule, const char *worked) {
+void yk_formula_draw(YkScene *scene, YkRect box, YkFont font, const char *rule,
+                     const char *worked) {
   g_autofree char *whole = g_strjoin(" ", rule, worked, NULL);
   g_auto(GStrv) terms = g_strsplit(whole, " ", 0);
   guint count = g_strv_length(terms);

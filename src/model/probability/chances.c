@@ -74,7 +74,8 @@ static gboolean check_union(const mpq_t either, const mpq_t both, GError **error
   g_autofree char *either_text = yk_fraction_text(either);
   g_autofree char *least_text = yk_fraction_text(least);
   mpq_clear(least);
-  return yk_refuse(error, _("P(A∪B) would be %s, which is more than 1. P(A∩B) must be at least %s."),
+  return yk_refuse(error,
+                   _("P(A∪B) would be %s, which is more than 1. P(A∩B) must be at least %s."),
                    either_text, least_text);
 }
 

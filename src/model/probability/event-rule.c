@@ -7,7 +7,8 @@
 #include "base/text/number-text.h"
 #include "base/text/typed-text.h"
 
-/* English puts the number after the words, and Korean before them. Either is read in any language. */
+/* English puts the number after the words, and Korean before them. Either is read in any language.
+ */
 static const struct {
   const char *english, *korean;
 } words[YK_EVENT_RULES] = {

@@ -1,5 +1,5 @@
-/* Makes a document on a worker, and shows it page by page, with Print and Save as PDF. In a template
- * it is a "YkPreview". */
+/* Makes a document on a worker, and shows it page by page, with Print and Save as PDF. In a
+ * template it is a "YkPreview". */
 #pragma once
 
 #include "draw/paper/document.h"

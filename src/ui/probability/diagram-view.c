@@ -1,4 +1,5 @@
-/* The Venn diagram and its table. A click moves a card on to the next region, or sets a condition. */
+/* The Venn diagram and its table. A click moves a card on to the next region, or sets a condition.
+ */
 #include "draw/probability/scenes.h"
 #include "ui/canvas/canvas.h"
 #include "ui/probability/views.h"

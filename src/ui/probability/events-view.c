@@ -82,8 +82,9 @@ static void show_page(YkView *base, const YkPage *page, const YkPage *before) {
   yk_field_show(view->p_b, yk_probability_text(page, "p_b"));
   yk_field_show(view->p_both, yk_probability_text(page, "p_both"));
   show_impossible(view, NULL);
-  gtk_label_set_text(view->advice, cards ? _("Click a card to put it in or take it out, or choose a rule.")
-                                         : _("Type each probability like 3/4, 0.75 or 75%."));
+  gtk_label_set_text(view->advice,
+                     cards ? _("Click a card to put it in or take it out, or choose a rule.")
+                           : _("Type each probability like 3/4, 0.75 or 75%."));
   gboolean same_cards =
       cards && before && yk_probability(before)->experiment->outcomes &&
       g_str_equal(yk_probability_text(page, "outcomes"), yk_probability_text(before, "outcomes"));

@@ -25,7 +25,7 @@ struct _YkSolving {
 
 G_DEFINE_FINAL_TYPE(YkSolving, yk_solving, G_TYPE_OBJECT)
 
-static void arrive(YkSolving *solving, StageId stage, gpointer answer);
+static void arrive(YkSolving *solving, StageId id, gpointer answer);
 
 static gpointer solve(gconstpointer board, const YkBudget *budget, GError **error) {
   g_autoptr(YkPosition) start = yk_position_new(board);

@@ -32,7 +32,7 @@ static void test_divisors_and_covers(void) {
   for (int round = 0; round < 100; round++) {
     g_autoptr(YkBoard) board = random_board(random);
     const guint size = yk_board_size(board);
-    for (guint pair = 0; pair < size * size; pair++) {
+    for (guint pair = 0; size && pair < size * size; pair++) {
       const guint d = pair / size, x = pair % size;
       gboolean cover = divides(board, d, x);
       for (guint between = 0; cover && between < size; between++)

@@ -66,7 +66,12 @@ static YkPage *with_paper(const YkPage *page, const char *paper) {
 
 static void test_boards_stay_on_the_paper(void) {
   static const char *const boards[] = {
-      "7", "2 3 5", "1-12", "1-40", "2-130", "1 2 4 8 16 32 64 3 9 27 81 5 25 125 7 49 11 13",
+      "7",
+      "2 3 5",
+      "1-12",
+      "1-40",
+      "2-130",
+      "1 2 4 8 16 32 64 3 9 27 81 5 25 125 7 49 11 13",
       "1 999999999989 1000000000000 500000000000 250000000000 2 5",
   };
   for (gsize i = 0; i < G_N_ELEMENTS(boards); i++) {

@@ -1,4 +1,5 @@
-/* The end of an answer key: a picture of the optimal orders, and why the best first card is best. */
+/* The end of an answer key: a picture of the optimal orders, and why the best first card is best.
+ */
 #pragma once
 
 #include "draw/tax/sheets/sheet.h"

@@ -42,5 +42,6 @@ void yk_cut_outs_add(const YkSheet *sheet);
 void yk_key_add(const YkSheet *sheet, const YkSolution *solution, const YkFirstTable *table,
                 const YkBudget *budget);
 
-/* The table that heads the keys of a class set: a row for each solution and its first-card table. */
+/* The table that heads the keys of a class set: a row for each solution and its first-card table.
+ */
 void yk_key_add_overview(const YkSheet *sheet, GPtrArray *solutions, GPtrArray *tables);

@@ -65,8 +65,10 @@ static void solve(const YkBoard *board, const YkBudget *budget, GPtrArray *solut
 
 static gboolean add_parts(YkSheet *sheet, YkSheetKind kind, GPtrArray *boards,
                           const YkBudget *budget, GError **error) {
-  g_autoptr(GPtrArray) solutions = g_ptr_array_new_with_free_func((GDestroyNotify)yk_solution_unref);
-  g_autoptr(GPtrArray) tables = g_ptr_array_new_with_free_func((GDestroyNotify)yk_first_table_unref);
+  g_autoptr(GPtrArray) solutions =
+      g_ptr_array_new_with_free_func((GDestroyNotify)yk_solution_unref);
+  g_autoptr(GPtrArray) tables =
+      g_ptr_array_new_with_free_func((GDestroyNotify)yk_first_table_unref);
   for (guint i = 0; kind == YK_SHEET_KEY && i < boards->len; i++)
     solve(boards->pdata[i], budget, solutions, tables);
   if (solutions->len > 1) {

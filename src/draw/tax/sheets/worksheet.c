@@ -41,7 +41,8 @@ static YkRect add_numbered(const YkSheet *sheet, guint number, const char *text,
   YkScene *scene = yk_document_scene(sheet->document);
   g_autofree char *mark = g_strdup_printf("%u.", number);
   yk_scene_paragraph(scene, (YkPoint){box.x, box.y}, INDENT, YK_SHEET_TEXT, mark);
-  yk_scene_paragraph(scene, (YkPoint){box.x + INDENT, box.y}, box.width - INDENT, YK_SHEET_TEXT, text);
+  yk_scene_paragraph(scene, (YkPoint){box.x + INDENT, box.y}, box.width - INDENT, YK_SHEET_TEXT,
+                     text);
   return box;
 }
 
@@ -89,10 +90,11 @@ static void add_first_cards(const YkSheet *sheet) {
   yk_sheet_heading(sheet, _("Choose a first card. What is the best total that you can reach?"),
                    YK_TABLE_HEADING + rows * ROW);
   for (guint i = 0; i < rows; i++)
-    yk_table_row(&table, (const char *[G_N_ELEMENTS(two)]){NULL}, FALSE);
+    yk_table_row(&table, (const char * [G_N_ELEMENTS(two)]){NULL}, FALSE);
 }
 
-/* The questions share what is left of the page. If that is too little, they get room on the next. */
+/* The questions share what is left of the page. If that is too little, they get room on the next.
+ */
 static double room_to_answer(const YkSheet *sheet) {
   const GPtrArray *questions = sheet->plan->questions;
   double spare = yk_document_rest(sheet->document).height - YK_SHEET_HEADING;

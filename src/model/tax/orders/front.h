@@ -1,5 +1,5 @@
-/* A game of one set in progress, as three bitsets end to end: the rest, its *sources* (the picks that
- * no fixed condition holds back), and the live claims. */
+/* A game of one set in progress, as three bitsets end to end: the rest, its *sources* (the picks
+ * that no fixed condition holds back), and the live claims. */
 #pragma once
 
 #include "base/budget.h"

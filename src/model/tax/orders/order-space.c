@@ -36,7 +36,8 @@ static gboolean add_sets(YkOrderSpace *space, const GPtrArray *parts, const YkBu
       if (budget && (yk_budget_spent(budget) || space->bytes > budget->memory))
         return FALSE;
       YkPrecedence *precedence = yk_precedence_new(part->board, part->sets->pdata[i]);
-      space->sets[space->set_count++] = (YkSpaceSet){precedence, p, space->words, space->live_words};
+      space->sets[space->set_count++] =
+          (YkSpaceSet){precedence, p, space->words, space->live_words};
       space->live_words += (precedence->size + 1) * precedence->claim_words;
       space->words += precedence->words;
       space->bytes += yk_precedence_bytes(precedence) + precedence->size * sizeof(YkSeat);

@@ -8,7 +8,8 @@
 #define FEWEST_GAMES 10
 #define MOST_CHOICES 20000000 /* in all the games, unless those are the fewest */
 
-/* Too slow a pace costs the estimate more than too fast a one, so the mean leans to large values. */
+/* Too slow a pace costs the estimate more than too fast a one, so the mean leans to large values.
+ */
 #define POWER 1.5
 
 #define NOBODY G_MAXUINT16

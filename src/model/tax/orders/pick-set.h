@@ -7,7 +7,8 @@
 /* Every pick costs at least one other card. */
 #define YK_MAX_PICK_WORDS ((YK_MAX_CARDS / 2 + 63) / 64)
 
-/* For inner loops that take `words` as a parameter. Called with a constant, they work in registers. */
+/* For inner loops that take `words` as a parameter. Called with a constant, they work in registers.
+ */
 #define YK_INLINE static inline __attribute__((always_inline))
 
 /* Word `w` of the set that holds only `pick`. */

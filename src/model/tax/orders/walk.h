@@ -23,7 +23,7 @@ typedef struct {
   guint *part_depth; /* how many steps each part has had */
   guint *set_depth;  /* how many of those each set could follow */
   guint64 *rests;    /* each set's picks still to play */
-  guint64 *lives; /* each set's live claims, at each of its depths */
+  guint64 *lives;    /* each set's live claims, at each of its depths */
   guint64 *unplayed; /* cards */
 } YkWalk;
 

@@ -38,8 +38,8 @@ static gboolean read_questions(JsonNode *list, YkSheetPlan *plan, GError **error
     if (!text)
       return yk_json_refuse("questions", error);
     if (g_utf8_strlen(text, -1) > YK_MAX_QUESTION)
-      return yk_refuse(error, _("Question %1$u is longer than the limit of %2$d characters."), i + 1,
-                       YK_MAX_QUESTION);
+      return yk_refuse(error, _("Question %1$u is longer than the limit of %2$d characters."),
+                       i + 1, YK_MAX_QUESTION);
     g_ptr_array_add(plan->questions, one_line(text));
   }
   return TRUE;

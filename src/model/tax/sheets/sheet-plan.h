@@ -1,8 +1,8 @@
 /* What a Tax Collector page's sheets are to hold. It is saved with the page, so that a key printed
  * tomorrow matches the worksheets printed today.
  *
- * Set-up: "questions" is a list of texts; without it the usual questions are asked, in the program's
- * language. "sheets" holds the other fields below. Both keys may be absent. */
+ * Set-up: "questions" is a list of texts; without it the usual questions are asked, in the
+ * program's language. "sheets" holds the other fields below. Both keys may be absent. */
 #pragma once
 
 #include "model/page.h"

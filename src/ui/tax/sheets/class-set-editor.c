@@ -59,7 +59,8 @@ static void show_page(YkView *base, const YkPage *page, const YkPage *before) {
 static void yk_class_set_editor_class_init(YkClassSetEditorClass *class) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
   YK_VIEW_CLASS(class)->show_page = show_page;
-  gtk_widget_class_set_template_from_resource(widget_class, "/yaksu/tax/sheets/class-set-editor.ui");
+  gtk_widget_class_set_template_from_resource(widget_class,
+                                              "/yaksu/tax/sheets/class-set-editor.ui");
   gtk_widget_class_bind_template_child(widget_class, YkClassSetEditor, one_board);
   gtk_widget_class_bind_template_child(widget_class, YkClassSetEditor, class_set);
   gtk_widget_class_bind_template_child(widget_class, YkClassSetEditor, wish);

@@ -78,7 +78,8 @@ static void show_page(YkView *base, const YkPage *page, const YkPage *before) {
   view->following = TRUE;
   yk_field_show(view->title, plan->title);
   gtk_entry_set_placeholder_text(GTK_ENTRY(view->title), yk_page_title(page));
-  gtk_toggle_button_set_active(yk_sheets_paper(plan) == YK_PAPER_A4 ? view->a4 : view->letter, TRUE);
+  gtk_toggle_button_set_active(yk_sheets_paper(plan) == YK_PAPER_A4 ? view->a4 : view->letter,
+                               TRUE);
   gtk_check_button_set_active(view->factors, plan->factors);
   view->following = FALSE;
   /* Moves are not on the sheets. */

@@ -40,9 +40,14 @@ class Manager(dbus.service.Object):
 
 
 class Portal(dbus.service.Object):
+    @dbus.service.method(dbus.PROPERTIES_IFACE, "ss", "v")
+    def Get(self, interface, name):
+        """Its one property is the version, and version 0 of an interface is never used."""
+        return dbus.UInt32(3 if interface == f"{PORTAL}.Inhibit" else 0)
+
     @dbus.service.method(dbus.PROPERTIES_IFACE, "s", "a{sv}")
     def GetAll(self, interface):
-        return {"version": dbus.UInt32(3)} if interface == f"{PORTAL}.Inhibit" else {}
+        return {"version": self.Get(interface, "version")}
 
     @dbus.service.method(f"{PORTAL}.Inhibit", "sua{sv}", "o")
     def Inhibit(self, window, flags, options):

@@ -10,6 +10,7 @@ from support.desktop import wait_until
 from support.window import Window, WindowTest
 
 IDLE = "8"
+PORTAL = "org.freedesktop.portal.Desktop"
 
 
 class ManagedWindow(Window):
@@ -19,6 +20,11 @@ class ManagedWindow(Window):
 
     def launch(self, *files):
         self.record.touch()
+        # New GTK asks only a portal that the bus could start.
+        (self.desktop.folder / "services" / f"{PORTAL}.service").write_text(
+            f"[D-BUS Service]\nName={PORTAL}\nExec=/bin/false\n")
+        self.desktop.session_bus.call_blocking("org.freedesktop.DBus", "/", "org.freedesktop.DBus",
+                                               "ReloadConfig", "", ())
         self.desktop.start(sys.executable, Path(__file__).with_name("session_manager.py"),
                            self.record)
         wait_until(lambda: self.desktop.session_bus.name_has_owner("org.gnome.SessionManager"),

@@ -48,6 +48,7 @@ class EveryView(WindowTest):
                      if one.type == "GtkViewport" and one.is_within("YkDeck"))
         view = next(one for one in widgets if one.lineage[1:2] == [frame])
         self.assertEqual(view.box, view.seen, "The view scrolls.")
+        self.assertEqual([tab for tab in window.find_all(role="tab") if tab.box != tab.seen], [])
         self.assertEqual([one for one in widgets if "ellipsized" in one.states], [])
 
     def check_fields(self, window, tried):
@@ -72,6 +73,12 @@ class EveryView(WindowTest):
                 self.check_fields(window, tried)
         self.assertGreaterEqual(len(names), 39)
         self.assertGreaterEqual(len(tried), 22)
+
+    def test_large_text_keeps_the_window_on_the_screen(self):
+        window = self.open(language="ko", size=SCREEN, font_size=16.5)
+        for _ in range(6):
+            self.assertEqual(window.widgets()[0].box[2:], SCREEN)
+            window.key("ctrl+Page_Down")
 
     def test_the_keypad_sets_numbers_and_lists(self):
         window = self.open(language="ko", size=SCREEN)

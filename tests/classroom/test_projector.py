@@ -93,3 +93,10 @@ class Looks(WindowTest):
         window.key("ctrl+Page_Down")
         window.click("Events")
         self.assert_shows_in_grey(window, "^Card 3 in A", "^Card 3 in A")
+
+    def test_the_cover_keeps_its_large_picture_as_the_type_grows(self):
+        window = self.open()
+        window.key("F5", "alt+3")
+        window.find("The answers are covered")
+        self.assertGreater(max(one.box.height for one in window.widgets()
+                               if one.type == "GtkImage" and one.is_within("YkDeck")), 80)

@@ -20,6 +20,7 @@ DEFAULTS = {
     "high_contrast": False,
     "size": (1280, 760),
     "scale": 1,
+    "font_size": 11,
     "animations": False,
     "settings": {},  # The program's settings in a new home, such as {"plain-cards": "true"}.
     "env": {},
@@ -142,7 +143,8 @@ class Program:
     def _write_settings(self, resize):
         gtk = self.config_folder / "gtk-4.0/settings.ini"
         gtk.parent.mkdir(parents=True, exist_ok=True)
-        gtk.write_text("[Settings]\ngtk-cursor-blink=0\ngtk-font-name=Noto Sans CJK KR 11\n"
+        gtk.write_text("[Settings]\ngtk-cursor-blink=0\n"
+                       f"gtk-font-name=Noto Sans CJK KR {self.options['font_size']}\n"
                        f"gtk-enable-animations={int(self.options['animations'])}\n")
         keyfile = self.config_folder / "glib-2.0/settings/keyfile"
         if resize or not keyfile.exists():

@@ -57,7 +57,7 @@ void yk_style_suit(int width, int height, gboolean presenting) {
   if (!provider)
     provider = add_provider();
   g_autofree char *css = g_strdup_printf(
-      "window.yaksu { font-size: %d%%; } window.yaksu image { -gtk-icon-size: %dpx; }", percent,
-      16 * percent / 100);
+      "window.yaksu { font-size: %d%%; } window.yaksu image:not(.icon) { -gtk-icon-size: %dpx; }",
+      percent, 16 * percent / 100);
   yk_load_css(provider, css);
 }

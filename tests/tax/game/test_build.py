@@ -16,6 +16,9 @@ class Build(WindowTest):
         window = self.open(size=(1024, 600))
         window.click("Build")
         window.click("Clear")
+        window.click("Undo")
+        self.shows(window, [1, 2, 4, 5, 8, 25])
+        window.click("Clear")
         window.drag("11", "15")
         self.shows(window, range(11, 16))
         window.drag("12", "13")
@@ -36,6 +39,8 @@ class Build(WindowTest):
         window.wait_for_text("one card 1 again")
         window.click("Divisors of 360")
         self.shows(window, [d for d in range(1, 361) if 360 % d == 0])
+        window.click("Undo")
+        self.shows(window, range(1, 13))
 
     def test_text_is_previewed_and_a_mistake_leaves_the_board(self):
         window = self.open()

@@ -21,7 +21,8 @@ def fetch_sources(target):
     """The working tree, or what YAKSU_SOURCES names: a git URL or an archive of `meson dist`."""
     origin = os.environ.get("YAKSU_SOURCES")
     if not origin:
-        shutil.copytree(SOURCE, target, ignore=shutil.ignore_patterns(".git", "build", "tests"))
+        shutil.copytree(SOURCE, target, ignore=lambda folder, names: (
+            [".git", "build", "tests"] if Path(folder) == SOURCE else []))
     elif origin.endswith(".tar.xz"):
         target.mkdir()
         run("tar", "--extract", "--file", origin, "--strip-components=1", "--directory", target)

@@ -4,6 +4,7 @@ import itertools
 import re
 import subprocess
 import tempfile
+import time
 import unittest
 from pathlib import Path
 
@@ -206,9 +207,15 @@ class Window(Program):
             return [widget for widget in self.widgets() if widget.type == "GtkFileChooserWidget"]
 
         def has_closed():
-            if chooser():  # Enter does nothing until the dialog has read the folder.
+            # Enter does nothing until the dialog has read the folder. Pressing it again too soon
+            # could reach the window behind, as the dialog closes.
+            nonlocal pressed_at
+            if time.monotonic() > pressed_at + 3 and chooser():
                 self.key("Return")
+                pressed_at = time.monotonic()
             return not chooser()
+
+        pressed_at = 0
 
         self.wait_until(lambda: any("active" in one.lineage[-1].states for one in chooser()),
                         "the file dialog")

@@ -119,7 +119,7 @@ class OrdersView(WindowTest):
             self.assertFalse(window.has(state="ellipsized"))
 
         window.key("ctrl+Next", "alt+3")
-        window.find(re.compile("순서의 수 .*추정값.*"))
+        window.find(re.compile("최적 순서 .*추정값.*"))
         window.click("수 전체 보기")
         window.wait_for_text("95% 신뢰구간")
         window.key("Escape")

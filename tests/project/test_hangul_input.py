@@ -56,8 +56,7 @@ class HangulInput(WindowTest):
     def begin_a_word(self):
         """Adds 약 to the page's name, with 수 still being composed."""
         self.words += 1
-        x, y = self.window.point("Page name")
-        self.window.click((x + self.words % 2 * 20, y))  # In one place, two make a double click.
+        self.window.click("Page name")
         # The space is for ibus-hangul, which drops the first letter after the cursor has moved.
         self.window.key("space", *"dirtn")
         self.window.wait_until(lambda: self.window.find("Page name").text.count("약") == self.words)

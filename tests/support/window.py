@@ -1,6 +1,7 @@
 """Uses the window as a teacher would: real clicks and keys, on what is showing."""
 
 import itertools
+import math
 import re
 import subprocess
 import tempfile
@@ -12,12 +13,16 @@ from support.desktop import wait_until
 from support.program import Program
 from support.widgets import Widget, select
 
+DOUBLE_CLICK_SECONDS = 0.42
+
 
 class Window(Program):
     """A *target* is an accessible name, a compiled pattern for one, a Widget or a point (x, y).
 
     Names can be narrowed with `role`, `state`, and `within` (an ancestor's name or type).
     """
+
+    clicks = ()
 
     # Looking
 
@@ -90,8 +95,14 @@ class Window(Program):
 
     def click(self, target, button=1, times=1, holding=None, **narrowing):
         """Waits until the target is enabled, scrolls to it if need be, and clicks its middle."""
-        self._input(*self._move_to(self.point(target, **narrowing)),
+        point = self.point(target, **narrowing)
+        # However fast the machine, only `times` makes a double click.
+        for place, when in self.clicks if button == 1 else ():
+            if math.dist(place, point) < 10:
+                time.sleep(max(0, when + DOUBLE_CLICK_SECONDS - time.monotonic()))
+        self._input(*self._move_to(point),
                     "click", "--repeat", times, "--delay", 1, button, holding=holding)
+        self.clicks = (*self.clicks[-20:], (point, time.monotonic()))
 
     def drag(self, *targets, steps=4, **narrowing):
         """Presses on the first target, passes through the others and lets go on the last."""

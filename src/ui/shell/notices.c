@@ -33,6 +33,10 @@ gboolean yk_notices_show(const char *message) {
   return strstr(text_showing(), message) != NULL;
 }
 
+gboolean yk_notices_failed_just_now(void) {
+  return failed_at && g_get_monotonic_time() - failed_at < G_TIME_SPAN_SECOND;
+}
+
 guint yk_notices_failure_count(void) {
   return failures;
 }

@@ -10,3 +10,6 @@ gboolean yk_notices_show(const char *message);
 
 /* How many failures have been told since the start. */
 guint yk_notices_failure_count(void);
+
+/* Whether a failure was told too lately for anyone to have seen it. */
+gboolean yk_notices_failed_just_now(void);

@@ -151,13 +151,17 @@ static const char *objection_to_closing(void) {
 gboolean yk_window_close(YkWindow *window) {
   g_autoptr(GtkWindow) held = g_object_ref(GTK_WINDOW(window));
   yk_field_settle(held);
-  const guint failures = yk_notices_failure_count();
+  static guint failures; /* how many the user has had the chance to see */
+  if (!yk_notices_failed_just_now())
+    failures = yk_notices_failure_count();
   const char *objection = objection_to_closing();
   if (objection && !yk_notices_show(objection))
     yk_notice_failure(GTK_WIDGET(window), objection);
-  /* The last save may have failed meanwhile, too. */
-  if (yk_notices_failure_count() != failures)
+  /* The last save may have failed meanwhile, or a moment before. */
+  if (yk_notices_failure_count() != failures) {
+    failures = yk_notices_failure_count();
     return FALSE;
+  }
   remember_size(held);
   gtk_window_destroy(held);
   return TRUE;

@@ -124,7 +124,7 @@ class OrdersView(WindowTest):
         window.wait_for_text("95% 신뢰구간")
         window.key("Escape")
         window.click("수형도")
-        window.find(re.compile("1번째: 397 카드.*"))
+        window.find(re.compile("1번째: 숫자 397 카드.*"))
 
         window.key("ctrl+Next", "alt+3")
         window.find("지금까지 최고 (증명 전)")

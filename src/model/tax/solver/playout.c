@@ -121,9 +121,17 @@ static gboolean others_manage(YkPlayout *playout, guint pick) {
     if (!has_payer(playout, playout->upset[i]))
       blame(playout, playout->upset[i]);
   if (count > 0 && playout->culprit_count == 0) {
-    for (guint i = 0; i < count; i++)
+    /* Most jams lie near the pick. Looking there first finds a small one, with few to blame. */
+    gboolean jams = FALSE;
+    for (guint i = 0, next_look = 4; i < count && !jams; i++) {
       count = upset_by(playout, problem->reach[playout->upset[i]], count);
-    find_payers(playout, playout->upset, count);
+      if (i + 1 == next_look && i + 1 < count) {
+        jams = !yk_peel(playout->peeler, playout->upset, count);
+        next_look *= 4;
+      }
+    }
+    if (!jams)
+      find_payers(playout, playout->upset, count);
     for (guint i = 0; i < count; i++)
       if (playout->peeler->jammed[playout->upset[i]])
         blame(playout, playout->upset[i]);

@@ -26,13 +26,15 @@ X11.XGetImage.restype = ctypes.POINTER(Image)
 class Screen:
     def __init__(self, window):
         self.window = window
+        self.left = round(window.find("Remove the page").box.x) + 60
         self.display = ctypes.c_void_p(X11.XOpenDisplay(window.desktop.env["DISPLAY"].encode()))
 
     def grab(self):
-        """Every fourth row below the header bar."""
+        """Every fourth row of the view, without the page list, whose scroll bar fades."""
         width, height = self.window.options["size"]
-        image = X11.XGetImage(self.display, X11.XDefaultRootWindow(self.display), 0, 60, width,
-                              height - 60, ctypes.c_ulong(-1), 2)
+        width -= self.left
+        image = X11.XGetImage(self.display, X11.XDefaultRootWindow(self.display), self.left, 60,
+                              width, height - 60, ctypes.c_ulong(-1), 2)
         rows = [ctypes.string_at(image.contents.data + row * width * 4, width * 4)
                 for row in range(0, height - 60, 4)]
         X11.XDestroyImage(image)

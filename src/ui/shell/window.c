@@ -163,7 +163,9 @@ gboolean yk_window_close(YkWindow *window) {
     return FALSE;
   }
   remember_size(held);
-  gtk_window_destroy(held);
+  /* Not destroyed: an input method may still owe a field its answer to the keys that quit. */
+  gtk_widget_set_visible(GTK_WIDGET(window), FALSE);
+  g_application_quit(G_APPLICATION(gtk_window_get_application(held)));
   return TRUE;
 }
 

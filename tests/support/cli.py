@@ -14,14 +14,16 @@ HANGUL = re.compile("[가-힣]")
 
 
 class CliTest(unittest.TestCase):
-    """`self.folder` is the working folder and the home of every command; it starts empty."""
+    """`self.folder` is the working folder of every command; it starts empty."""
 
     command = program("yaksu-cli")
 
     def setUp(self):
-        folder = tempfile.TemporaryDirectory(prefix="yaksu-test-")
+        # A home of its own, so that a font cache is never taken for a command's output.
+        folder, home = (tempfile.TemporaryDirectory(prefix="yaksu-test-") for _ in range(2))
         self.addCleanup(folder.cleanup)
-        self.folder = Path(folder.name)
+        self.addCleanup(home.cleanup)
+        self.folder, self.home = Path(folder.name), Path(home.name)
 
     def write(self, name, contents):
         """Makes a file from text or bytes, and returns its path."""
@@ -31,7 +33,7 @@ class CliTest(unittest.TestCase):
 
     def start(self, *words, language="en", env=None, **options):
         """Returns the running process, with pipes of bytes, for tests of signals and streams."""
-        environment = private_environment(self.folder) | {"LANGUAGE": language} | (env or {})
+        environment = private_environment(self.home) | {"LANGUAGE": language} | (env or {})
         pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
         process = subprocess.Popen(self.command + [str(word) for word in words],
                                    cwd=self.folder, env=environment, **(pipes | options))

@@ -110,9 +110,11 @@ static void test_refusals(void) {
       {"2S 3S\n1", "“2S”"},
       {"1 2S\n4", "“2S”"},
       {"1\n2\ntotal\n3", "“total”"},
-      {"cards: 1 2 4\n8", "“cards:”"},
-      {"our first board: 1 2\n4 8", "“our”"},
-      {"card,1\n,2", "“card”"},
+      {"Class: 3", "“Class:”"},
+      {"1 2 4 cards 8 16", "“cards”"},
+      {"카드: 1 2S 4", "“2S”"},
+      {"카드: 1,125", "one card or several"},
+      {"카드 1\n카드 2\n카드 4", "“카드”"},
       {"1장\n2장", "“1장”"},
       {"hello", "“hello”"},
       {"1/2\n3", "“1/2”"},
@@ -154,6 +156,53 @@ static void test_refusals(void) {
   };
   for (gsize i = 0; i < G_N_ELEMENTS(cases); i++)
     assert_refuses(yk_card_text_read, cases[i][0], cases[i][1]);
+}
+
+static void test_labels(void) {
+  static const char *const lists[] = {"카드: 1 2 4 8",
+                                      "카드：1,2,4,8",
+                                      "카드 1 2\n4 8",
+                                      "Cards = {1, 2, 4, 8}",
+                                      "A = {1, 2, 4, 8}",
+                                      "8의 약수: 1, 2, 4, 8",
+                                      "Class 3: 1 2 4 8",
+                                      "카드,1,2,4,8",
+                                      "\"card\",\"1\",\"2\"\n4,8",
+                                      "오늘의 카드 - 1 2 4 8",
+                                      "3학년 2반\n숫자: 1 2 4 8",
+                                      "our first board: 1 2\n4 8",
+                                      "우리 반 숫자카드는 1, 2\n4, 8"};
+  for (gsize i = 0; i < G_N_ELEMENTS(lists); i++)
+    assert_reads(yk_card_text_read, lists[i], "1 2 4 8");
+  assert_reads(yk_card_text_read, "카드 1~3", "1 2 3");
+  assert_reads(yk_card_text_read, "Cards: 7", "7");
+  assert_reads(yk_card_text_read, "카드,\"3,125\",5", "5 3125");
+}
+
+/* A line that may hold cards is never dropped, unless the board is the same either way. */
+static void test_doubtful_lines(void) {
+  static const char *const lines[] = {
+      "카드 1", "카드1",        "Cards: 1",        "Card 1",     "Our cards: 1",
+      "card,1", "카드 목록: 1", "숫자 1",          "카드 1-2",   "Cards 1 ~ 2",
+      "판 1~2", "Board 1..2",   "오늘 쓸 것: 1-2", "모둠: 1, 2", "우리 반 카드 (1)"};
+  for (gsize i = 0; i < G_N_ELEMENTS(lines); i++) {
+    g_autofree char *lacking = g_strdup_printf("약수 게임\n%s\n\n2\n4", lines[i]);
+    g_autofree char *holding = g_strdup_printf("%s\nvalue\n1\n2\n4", lines[i]);
+    assert_refuses(yk_card_text_read, lacking, "could be a title");
+    assert_reads(yk_card_text_read, holding, "1 2 4");
+  }
+}
+
+static void test_titles(void) {
+  static const char *const titles[] = {
+      "3학년 2반",       "Board 3",           "판 3",
+      "카드 6장",        "카드 게임 3",       "약수 게임 1-3",
+      "Class 1-3",       "card1,card2,card3", "Cards #3",
+      "카드 2027-03-02", "Class 2 Number 15", "Teacher: Kim, Room: 12"};
+  for (gsize i = 0; i < G_N_ELEMENTS(titles); i++) {
+    g_autofree char *text = g_strconcat(titles[i], "\n1 2 4", NULL);
+    assert_reads(yk_card_text_read, text, "1 2 4");
+  }
 }
 
 static void test_orders(void) {
@@ -200,6 +249,9 @@ int main(int argc, char **argv) {
   g_test_add_func("/card-text/reference", test_reference);
   g_test_add_func("/card-text/spellings", test_spellings);
   g_test_add_func("/card-text/refusals", test_refusals);
+  g_test_add_func("/card-text/labels", test_labels);
+  g_test_add_func("/card-text/doubtful-lines", test_doubtful_lines);
+  g_test_add_func("/card-text/titles", test_titles);
   g_test_add_func("/card-text/orders", test_orders);
   g_test_add_func("/card-text/written-text-reads-back", test_written_text_reads_back);
   g_test_add_func("/card-text/longest-text", test_longest_text);

@@ -208,17 +208,18 @@ static gboolean finish_item(Reader *reader, GError **error) {
   return ends_word(*reader->at) || dots_follow || refuse_word(reader, error);
 }
 
-static GArray *read_ranges(const char *text, gboolean is_order, GError **error) {
-  if (strlen(text) > (gsize)YK_CARD_TEXT_MEGABYTES << 20) {
+/* The tidied text, or NULL if it cannot be a list of cards. */
+static char *admit(const char *text, gboolean is_order, GError **error) {
+  if (strlen(text) > (gsize)YK_CARD_TEXT_MEGABYTES << 20)
     yk_refuse(error, _("The text is longer than %d MB."), YK_CARD_TEXT_MEGABYTES);
-    return NULL;
-  }
-  if (yk_text_is_lesson(text)) {
+  else if (yk_text_is_lesson(text))
     yk_refuse(error, _("This is a saved lesson, not a list of cards. Open it as a lesson."));
-    return NULL;
-  }
-  g_autofree char *tidied = tidy(text, is_order);
-  char *body = is_order ? tidied : yk_card_title_skip(tidied);
+  else
+    return tidy(text, is_order);
+  return NULL;
+}
+
+static GArray *read_ranges(char *body, gboolean is_order, GError **error) {
   if (!yk_card_commas_settle(body, error) || (!is_order && !yk_card_spaces_check(body, error)))
     return NULL;
   g_autoptr(GArray) ranges = g_array_new(FALSE, FALSE, sizeof(Range));
@@ -254,8 +255,8 @@ static int compare_starts(gconstpointer a, gconstpointer b) {
   return (x->from > y->from) - (x->from < y->from);
 }
 
-YkCards *yk_card_text_read(const char *text, GError **error) {
-  g_autoptr(GArray) ranges = read_ranges(text, FALSE, error);
+static YkCards *read_board(char *body, GError **error) {
+  g_autoptr(GArray) ranges = read_ranges(body, FALSE, error);
   if (!ranges)
     return NULL;
   if (ranges->len == 0) {
@@ -267,8 +268,34 @@ YkCards *yk_card_text_read(const char *text, GError **error) {
   return unfold(ranges, TRUE, error);
 }
 
+/* Whether "Cards 6" is a title makes no difference to a board that has the card 6 anyway. */
+static gboolean settle_doubt(YkCardStart start, const YkCards *cards, GError **error) {
+  g_autofree char *line = yk_text_excerpt(start.doubtful_line, -1);
+  g_autoptr(YkCards) doubtful = read_board(start.doubtful_cards, NULL);
+  gboolean same = doubtful != NULL;
+  for (guint i = 0; same && i < doubtful->len; i++)
+    same = yk_cards_find(cards, yk_cards_at(doubtful, i)) >= 0;
+  return same ||
+         yk_refuse(
+             error,
+             _("“%s” could be a title or hold cards. Delete the line, or keep only its numbers."),
+             line);
+}
+
+YkCards *yk_card_text_read(const char *text, GError **error) {
+  g_autofree char *tidied = admit(text, FALSE, error);
+  if (!tidied)
+    return NULL;
+  const YkCardStart start = yk_card_start_find(tidied);
+  g_autoptr(YkCards) cards = read_board(start.cards, error);
+  if (cards && start.doubtful_line && !settle_doubt(start, cards, error))
+    return NULL;
+  return g_steal_pointer(&cards);
+}
+
 YkCards *yk_card_text_read_order(const char *text, GError **error) {
-  g_autoptr(GArray) ranges = read_ranges(text, TRUE, error);
+  g_autofree char *tidied = admit(text, TRUE, error);
+  g_autoptr(GArray) ranges = tidied ? read_ranges(tidied, TRUE, error) : NULL;
   return ranges ? unfold(ranges, FALSE, error) : NULL;
 }
 

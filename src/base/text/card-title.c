@@ -4,8 +4,6 @@
 
 #include <string.h>
 
-#define TITLE_WORD_ENDS YK_WORD_ENDS ",:="
-
 typedef enum {
   WORD_MARK,   /* neither letters nor digits */
   WORD_NUMBER, /* digits and no letters */
@@ -48,8 +46,7 @@ static WordKind word_kind(const char *word, const char *end) {
   return WORD_PLAIN;
 }
 
-/* The end of the date at `word`, such as 2027-03-02 or 2027. 3. 2., or NULL if there is none. */
-static const char *date_end(const char *word) {
+const char *yk_card_date_end(const char *word) {
   const char *at = word + strspn(word, YK_DIGITS);
   const char mark = *at;
   if (at - word != 4 || (mark != '-' && mark != '/' && mark != '.'))
@@ -66,15 +63,15 @@ static const char *date_end(const char *word) {
   return at + (*at == '.');
 }
 
-static gboolean is_title(const char *line, const char *end) {
+gboolean yk_card_line_is_title(const char *line, const char *end) {
   guint count[WORD_KINDS] = {0};
   guint run = 0;             /* numbers in a row */
   guint numbered = 0;        /* numbers that follow a name and a space: "Class 3", not "about 3" */
   gboolean labelled = FALSE; /* the run follows a colon, as in "Our cards: 1 2" */
   const char *last_end = NULL;
   for (const char *word = line; word < end;) {
-    const char *date = date_end(word);
-    const char *word_end = date ? date : word + strcspn(word, TITLE_WORD_ENDS);
+    const char *date = yk_card_date_end(word);
+    const char *word_end = MIN(date ? date : word + strcspn(word, YK_TITLE_WORD_ENDS), end);
     if (word_end == word) {
       labelled |= *word == ':' || *word == '=';
       word++;
@@ -97,14 +94,4 @@ static gboolean is_title(const char *line, const char *end) {
   if (count[WORD_PLAIN] == 0)
     return words + numbers == 0;
   return words > numbers || numbered == numbers;
-}
-
-char *yk_card_title_skip(char *text) {
-  for (char *line = text; *line;) {
-    char *end = line + strcspn(line, "\n");
-    if (!is_title(line, end))
-      return line;
-    line = end + (*end == '\n');
-  }
-  return text;
 }

@@ -1,5 +1,6 @@
 base_sources += files(
   'card-commas.c',
+  'card-label.c',
   'card-spaces.c',
   'card-text.c',
   'card-title.c',

@@ -42,6 +42,21 @@ char *yk_file_read(const char *path, guint megabytes, GError **error) {
   return g_utf8_make_valid(bytes->str + skip, (gssize)(bytes->len - skip));
 }
 
+/* A pipe or a device. A folder is left to fail by itself, with a cause that says so. */
+static gboolean is_special(const char *path) {
+  struct stat status;
+  return stat(path, &status) == 0 && !S_ISREG(status.st_mode) && !S_ISDIR(status.st_mode);
+}
+
+gboolean yk_file_check_ordinary(const char *path, GError **error) {
+  if (!is_special(path))
+    return TRUE;
+  g_autofree char *name = g_filename_display_basename(path);
+  yk_refuse(error, "%s", _("It is not an ordinary file."));
+  g_prefix_error(error, _("Could not open “%s”. "), name);
+  return FALSE;
+}
+
 static const char *write_failure_cause(const GError *failure) {
   switch (failure->code) {
   case G_FILE_ERROR_NOSPC:
@@ -55,6 +70,8 @@ static const char *write_failure_cause(const GError *failure) {
     return _("The folder does not exist.");
   case G_FILE_ERROR_ISDIR:
     return _("A folder has that name.");
+  case G_FILE_ERROR_NAMETOOLONG: /* also for 249 to 255 bytes: GLib's temporary name is longer */
+    return _("The name is too long. Choose a shorter one.");
   default:
     return failure->message;
   }
@@ -66,7 +83,7 @@ gboolean yk_file_write(const char *path, GBytes *contents, GError **error) {
   /* The write renames a new file over the old one, which must not cut a symbolic link. */
   g_autofree char *target = realpath(path, NULL);
   g_autofree char *name = g_filename_display_basename(path);
-  if (target && !g_file_test(target, G_FILE_TEST_IS_REGULAR | G_FILE_TEST_IS_DIR))
+  if (target && is_special(target))
     return yk_fail(error, _("Could not save “%s”. %s"), name, _("It is not an ordinary file."));
   if (target && access(target, W_OK) != 0)
     return yk_fail(error, _("Could not save “%s”. %s"), name, _("The file is read-only."));

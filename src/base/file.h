@@ -7,6 +7,9 @@
  * than `megabytes`, and refuses what is longer. The caller frees it. */
 char *yk_file_read(const char *path, guint megabytes, GError **error);
 
+/* Refuses a pipe or a device, reading which may never end. For the window, which cannot wait. */
+gboolean yk_file_check_ordinary(const char *path, GError **error);
+
 /* Replaces `path` whole or not at all, and durably. */
 gboolean yk_file_write(const char *path, GBytes *contents, GError **error);
 

@@ -1,5 +1,6 @@
 #include "model/workspace.h"
 
+#include "base/file.h"
 #include "base/language.h"
 #include "model/lesson-file.h"
 
@@ -246,7 +247,8 @@ static void mark_saved(YkRecent *recent, const Errand *errand) {
 
 static void read_file(Errand *errand) {
   errand->stamp = stamp_of(errand->path);
-  errand->lesson = yk_lesson_open(errand->path, &errand->is_lesson, &errand->error);
+  if (yk_file_check_ordinary(errand->path, &errand->error))
+    errand->lesson = yk_lesson_open(errand->path, &errand->is_lesson, &errand->error);
 }
 
 static void file_read(YkWorkspace *workspace, Errand *errand) {

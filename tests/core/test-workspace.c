@@ -3,6 +3,7 @@
 #include "model/workspace.h"
 
 #include <glib/gstdio.h>
+#include <sys/stat.h>
 #include <utime.h>
 
 static char *failure;
@@ -284,6 +285,38 @@ static void test_failures_are_told(void) {
   g_assert_cmpstr(title(workspace), ==, "draft");
 }
 
+static void test_pipes_and_devices_are_refused(void) {
+  g_autofree char *pipe = in_folder("pipe.yaksu"), *link = in_folder("link.csv");
+  g_assert_cmpint(mkfifo(pipe, 0600), ==, 0);
+  g_assert_cmpint(symlink(pipe, link), ==, 0);
+  const char *const paths[] = {pipe, link, "/dev/null"};
+  for (gsize i = 0; i < G_N_ELEMENTS(paths); i++) {
+    g_autoptr(YkWorkspace) workspace = start();
+    yk_workspace_open(workspace, paths[i]);
+    wait_for(workspace, NULL);
+    g_assert_nonnull(strstr(failure, "not an ordinary file"));
+  }
+}
+
+/* From 249 bytes, a name leaves no room for GLib's temporary one. */
+static void test_too_long_a_name_loses_nothing(void) {
+  g_autoptr(YkWorkspace) workspace = start();
+  rename_page(workspace, "draft");
+  for (gsize length = 243; length <= 250; length++) {
+    g_autofree char *stem = g_strnfill(length, 'a'), *name = g_strconcat(stem, ".yaksu", NULL);
+    g_autofree char *path = in_folder(name), *kept = NULL;
+    const gboolean exists = g_file_set_contents_full(path, "old", -1, 0, 0600, NULL);
+    save(workspace, path);
+    wait_for(workspace, NULL);
+    g_assert_true(g_str_has_suffix(failure, "The name is too long. Choose a shorter one."));
+    g_file_get_contents(path, &kept, NULL, NULL);
+    g_assert_cmpstr(kept, ==, exists ? "old" : NULL);
+    restart(&workspace);
+    g_assert_cmpstr(title(workspace), ==, "draft");
+    g_assert_true(yk_workspace_is_unsaved(workspace));
+  }
+}
+
 /* GLib leaks the names of isolated folders on purpose. Only whole stacks tell those from ours. */
 const char *__asan_default_options(void);
 const char *__asan_default_options(void) {
@@ -305,5 +338,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/workspace/damaged-draft", test_a_damaged_draft_is_set_aside);
   g_test_add_func("/workspace/damaged-index", test_a_damaged_index_loses_nothing);
   g_test_add_func("/workspace/failures", test_failures_are_told);
+  g_test_add_func("/workspace/pipes", test_pipes_and_devices_are_refused);
+  g_test_add_func("/workspace/long-name", test_too_long_a_name_loses_nothing);
   return g_test_run();
 }

@@ -13,8 +13,18 @@ static YkSolution *solve(const YkCards *cards, YkRule rule) {
   return yk_solve(start, &budget);
 }
 
+static YkCards *cards_of(const YkChains *chains) {
+  YkCards *cards = yk_cards_new();
+  yk_cards_add(cards, 1);
+  for (guint i = 0; i < chains->len; i++)
+    for (guint exponent = 1; exponent <= yk_chains_at(chains, i).length; exponent++)
+      yk_cards_add(cards, yk_chain_card(yk_chains_at(chains, i), exponent));
+  yk_cards_sort(cards);
+  return cards;
+}
+
 static void assert_formulas_agree(const YkChains *chains, YkRule rule) {
-  g_autoptr(YkCards) cards = yk_chains_cards(chains);
+  g_autoptr(YkCards) cards = cards_of(chains);
   g_autoptr(YkSolution) solution = solve(cards, rule);
   g_autoptr(YkChainAnswer) answer = yk_chain_answer_new(chains, rule);
   g_assert_cmpint(mpz_cmp_ui(answer->best, yk_solution_best(solution)), ==, 0);
@@ -50,7 +60,7 @@ static void test_formulas_agree_with_solver(void) {
     assert_formulas_agree(chains, YK_RULE_SHARED_ONE);
     assert_formulas_agree(chains, YK_RULE_SEPARATE_ONES);
 
-    g_autoptr(YkCards) cards = yk_chains_cards(chains);
+    g_autoptr(YkCards) cards = cards_of(chains);
     g_autoptr(YkChains) found = yk_chains_find(cards, NULL);
     g_assert_cmpuint(found->len, ==, chains->len);
     for (guint i = 0; i < chains->len; i++) {

@@ -74,16 +74,6 @@ char *yk_chain_break_text(const YkChainBreak *why) {
       missing);
 }
 
-YkCards *yk_chains_cards(const YkChains *chains) {
-  YkCards *cards = yk_cards_new();
-  yk_cards_add(cards, 1);
-  for (guint i = 0; i < chains->len; i++)
-    for (guint exponent = 1; exponent <= yk_chains_at(chains, i).length; exponent++)
-      yk_cards_add(cards, yk_chain_card(yk_chains_at(chains, i), exponent));
-  yk_cards_sort(cards);
-  return cards;
-}
-
 YkBoard *yk_chains_separate_board(const YkCards *cards, GError **error) {
   YkChainBreak why;
   g_autoptr(YkChains) chains = yk_chains_find(cards, &why);

@@ -41,8 +41,5 @@ char *yk_chain_break_text(const YkChainBreak *why);
 /* The chain's card with this exponent, which must fit in 64 bits. */
 guint64 yk_chain_card(YkChain chain, guint exponent);
 
-/* The card 1 and every chain's cards, rising. None may pass YK_MAX_CARD. The caller frees them. */
-YkCards *yk_chains_cards(const YkChains *chains);
-
 /* `cards` under the separate-ones rule, or NULL with the card that breaks the pattern. */
 YkBoard *yk_chains_separate_board(const YkCards *cards, GError **error);

@@ -7,6 +7,9 @@
 /* In pixels. Smaller text is a smudge, and smaller shapes show no corners. */
 #define LEAST_TEXT 3.5
 #define LEAST_SHAPE 5.0
+/* In pixels from the clip. cairo's coordinates wrap round at 2^23, which a line of a large tree can
+ * pass at full zoom. */
+#define FURTHEST 4e6
 
 typedef struct {
   cairo_t *cr;
@@ -103,15 +106,22 @@ static YkPoint paint_arrowhead(const Painter *painter, const YkShape *shape) {
   return (YkPoint){tip.x - 0.8 * dx, tip.y - 0.8 * dy};
 }
 
+static YkPoint within_reach(const Painter *painter, YkPoint point) {
+  const YkRect reach = yk_rect_inset(painter->clip, -FURTHEST / painter->zoom);
+  return (YkPoint){CLAMP(point.x, reach.x, reach.x + reach.width),
+                   CLAMP(point.y, reach.y, reach.y + reach.height)};
+}
+
 static void paint_path(const Painter *painter, const YkShape *shape) {
   cairo_t *cr = painter->cr;
   const YkPoint *points = shape->data;
   const guint last = shape->points - 1, step = shape->kind == YK_SHAPE_CURVE ? 3 : 1;
   YkPoint end = shape->pen.arrow ? paint_arrowhead(painter, shape) : points[last];
   gboolean bends = MIN(shape->box.width, shape->box.height) * painter->zoom >= LEAST_SHAPE;
-  cairo_move_to(cr, points[0].x, points[0].y);
+  const YkPoint start = within_reach(painter, points[0]);
+  cairo_move_to(cr, start.x, start.y);
   for (guint i = step; i <= last; i += step) {
-    YkPoint to = i == last ? end : points[i];
+    YkPoint to = within_reach(painter, i == last ? end : points[i]);
     if (step == 3 && bends)
       cairo_curve_to(cr, points[i - 2].x, points[i - 2].y, points[i - 1].x, points[i - 1].y, to.x,
                      to.y);

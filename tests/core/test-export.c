@@ -1,7 +1,7 @@
 #include "base/error.h"
 #include "draw/activity-art.h"
 #include "draw/export.h"
-#include "draw/text.h"
+#include "draw/paint.h"
 
 #include <math.h>
 
@@ -36,6 +36,25 @@ static void test_a_huge_picture_is_refused(void) {
     g_autoptr(GError) error = NULL;
     g_assert_null(yk_export(scene, format, &error));
     g_assert_error(error, YK_ERROR, YK_ERROR_INPUT);
+  }
+}
+
+/* The trunk of the tallest tree, at 8 times on a dense screen, seen from end to end. */
+static void test_a_long_line_shows_at_full_zoom(void) {
+  const double length = 6e5, zoom = 16;
+  g_autoptr(YkScene) scene = yk_scene_new();
+  yk_scene_polyline(scene, (YkPoint[]){{0, 0}, {2, 0}, {2, length}, {4, length}}, 4,
+                    (YkPen){.stroke = YK_INK(TEXT), .width = 1});
+  for (int place = 0; place <= 10; place++) {
+    cairo_surface_t *image = cairo_image_surface_create(CAIRO_FORMAT_A8, 64, 1);
+    cairo_t *cr = cairo_create(image);
+    cairo_scale(cr, zoom, zoom);
+    cairo_translate(cr, 0, -5 - (length - 10) * place / 10);
+    yk_paint(cr, scene, (YkTheme){0});
+    cairo_destroy(cr);
+    g_assert_cmpint(cairo_image_surface_get_data(image)[32], ==, 255);
+    g_assert_cmpint(cairo_image_surface_get_data(image)[8], ==, 0);
+    cairo_surface_destroy(image);
   }
 }
 
@@ -76,6 +95,7 @@ int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/export/opaque-white", test_every_activity_exports_on_opaque_white);
   g_test_add_func("/export/too-large", test_a_huge_picture_is_refused);
+  g_test_add_func("/paint/long-line", test_a_long_line_shows_at_full_zoom);
   g_test_add_func("/text/is-not-markup", test_text_is_not_markup);
   g_test_add_func("/text/korean-breaks-between-words", test_korean_breaks_between_words);
   g_test_add_func("/palette/contrast", test_inks_contrast_with_their_surface);

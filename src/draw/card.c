@@ -6,6 +6,7 @@
 #include <math.h>
 
 #define LEAST_HEIGHT_FOR_FACTORS 44
+#define ENLARGEMENT 1.42 /* of a large number */
 
 typedef struct {
   guint64 number;
@@ -80,6 +81,7 @@ static void draw_face(YkScene *scene, YkRect box, double zoom, gconstpointer dat
   }
   YkFont font = {box.height * (factored ? 0.44 : 0.52), number_ink(state),
                  .bold = state != YK_CARD_ABSENT};
+  font.size *= card->look.large ? ENLARGEMENT : 1;
   yk_scene_printf(scene, face, font, "%" G_GUINT64_FORMAT, card->number);
 
   if (card->look.starred) {
@@ -100,6 +102,10 @@ double yk_card_width(guint64 largest, double height) {
   for (; largest >= 10; largest /= 10)
     digits++;
   return height * MAX(0.88, 0.3 + 0.24 * digits);
+}
+
+double yk_large_card_width(guint64 largest, double height) {
+  return yk_card_width(largest, height * ENLARGEMENT);
 }
 
 void yk_star_draw(YkScene *scene, YkPoint centre, double radius, YkPen pen) {

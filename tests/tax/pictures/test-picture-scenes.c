@@ -2,6 +2,7 @@
 #include "draw/shape.h"
 #include "draw/tax/orders/caption.h"
 #include "draw/tax/orders/explorer/explorer.h"
+#include "model/tax/lesson/chains.h"
 #include "tax/solver/brute-force.h"
 #include "tax/solver/reference.h"
 
@@ -28,7 +29,10 @@ static void collect_labels(const YkScene *scene, GArray *labels) {
       double wanted = yk_text_width(shape->font, shape->data),
              width = MIN(wanted, shape->box.width);
       Label label = {.size = shape->font.size * width / wanted};
-      label.ink = yk_rect_around(yk_rect_centre(shape->box), width, label.size);
+      /* Digits have no descenders. */
+      const gboolean digits = strspn(shape->data, "0123456789") == strlen(shape->data);
+      label.ink =
+          yk_rect_around(yk_rect_centre(shape->box), width, label.size * (digits ? 0.8 : 1));
       if (shape->font.align != YK_ALIGN_CENTRE)
         label.ink.x =
             shape->box.x + (shape->font.align == YK_ALIGN_RIGHT ? shape->box.width - width : 0);
@@ -114,6 +118,33 @@ static void check_showpiece(guint last, YkOrderPicture picture) {
   g_assert_cmpfloat(check_labels(printed) * yk_scale_in(page, yk_scene_bounds(printed)), >=, 8);
 }
 
+static void test_numbers_are_large_in_a_small_window(void) {
+  const YkPoint room = {990, 325}; /* what 1024×600 leaves */
+  for (guint last = 30; last <= 100; last += 70) {
+    g_autoptr(YkSolution) solution = solve(cards_up_to(last));
+    g_autoptr(YkExplorer) explorer = yk_explorer_new(solution, &budget);
+    g_autoptr(GArray) labels = g_array_new(FALSE, FALSE, sizeof(Label));
+    collect_labels(explorer->scene, labels);
+    const double scale = yk_scale_in(room, yk_scene_bounds(explorer->scene));
+    for (guint i = 0; i < labels->len; i++) {
+      const Label *label = &g_array_index(labels, Label, i);
+      if (label->ink.height < label->size)
+        g_assert_cmpfloat(label->size * scale, >=, 12);
+    }
+  }
+}
+
+static void test_titles_name_the_separate_ones(void) {
+  g_autoptr(YkCards) cards = cards_up_to(5);
+  g_autoptr(YkBoard) shared = yk_board_new(cards), separate = yk_chains_separate_board(cards, NULL);
+  for (guint i = 0; i < 2 * YK_PICTURE_LIST; i++) {
+    g_autoptr(YkPosition) position = yk_position_new(i % 2 ? separate : shared);
+    g_autoptr(YkSolution) solution = yk_solve(position, &budget);
+    g_autoptr(YkScene) scene = yk_order_picture_new(i / 2, solution, 0, 2, &budget, NULL);
+    g_assert_cmpint(strstr(yk_scene_info(scene)->title, "Separate ones") != NULL, ==, i % 2);
+  }
+}
+
 static void test_showpieces(void) {
   check_showpiece(12, YK_PICTURE_TREE);
   check_showpiece(30, YK_PICTURE_MAP);
@@ -127,5 +158,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/scenes/random-boards", test_random_boards);
   g_test_add_func("/scenes/large-boards", test_large_boards);
   g_test_add_func("/scenes/showpieces", test_showpieces);
+  g_test_add_func("/scenes/large-numbers", test_numbers_are_large_in_a_small_window);
+  g_test_add_func("/scenes/titles", test_titles_name_the_separate_ones);
   return g_test_run();
 }

@@ -15,9 +15,10 @@
 #define LOOK_AHEAD 8
 #define FRAME 12
 #define HEADING 28
+#define LEAST_HEADING_WIDTH 400 /* a longer one is shrunk, unless the rows are wider */
 #define DIAMOND 8
 
-static const YkFont heading_font = {15, {YK_COLOUR_GOLD}, YK_ALIGN_LEFT, .bold = TRUE};
+static const YkFont heading_font = {18, {YK_COLOUR_GOLD}, YK_ALIGN_LEFT, .bold = TRUE};
 
 typedef struct {
   YkScene *scene; /* NULL to measure only */
@@ -43,11 +44,12 @@ YkPen yk_arrow_pen(YkInk ink) {
 }
 
 static double card_width(const Drawing *drawing, guint pick) {
-  return yk_card_width(yk_cards_at(drawing->before->picks, pick), CARD_HEIGHT) + 3;
+  return yk_large_card_width(yk_cards_at(drawing->before->picks, pick), CARD_HEIGHT);
 }
 
 static void draw_card(const Drawing *drawing, YkRect box, guint pick) {
-  YkCardLook look = {drawing->turns[pick] == G_MAXUINT ? YK_CARD_NORMAL : YK_CARD_KEPT};
+  YkCardLook look = {drawing->turns[pick] == G_MAXUINT ? YK_CARD_NORMAL : YK_CARD_KEPT,
+                     .large = TRUE};
   yk_card_draw(drawing->scene, box, yk_cards_at(drawing->before->picks, pick), look);
 }
 
@@ -117,7 +119,7 @@ static void draw_choice(const Drawing *drawing, YkRect box, const YkChoice *choi
                  pen);
     if (i > 0)
       yk_scene_text(scene, (YkRect){tray.x - 32, tray.y - 10, 30, 20 - OPTION_GAP},
-                    (YkFont){13, YK_INK(GOLD), .bold = TRUE}, C_("choice", "or"));
+                    (YkFont){15, YK_INK(GOLD), .bold = TRUE}, C_("choice", "or"));
     tray.y += tray.height + OPTION_GAP;
   }
   draw_card(drawing, card, choice->pick);
@@ -144,12 +146,13 @@ static YkRect fill_row(const Drawing *drawing, GPtrArray *waiting, YkPoint corne
   return row;
 }
 
+static const char *heading(void) {
+  return _("Each of these comes before all the cards in one of its trays");
+}
+
 static YkPoint flow(const Drawing *drawing, YkPoint corner, double width) {
-  const char *heading = _("Each of these comes before all the cards in one of its trays");
   YkRect used = {corner.x + FRAME, corner.y + FRAME - 3, 0, 20};
-  used.width = MIN(yk_text_width(heading_font, heading), width);
-  if (drawing->scene)
-    yk_scene_label(drawing->scene, used, heading_font, heading);
+  used.width = MIN(yk_text_width(heading_font, heading()), LEAST_HEADING_WIDTH);
   g_autoptr(GPtrArray) waiting = g_ptr_array_new();
   for (guint i = 0; i < drawing->before->choices->len; i++)
     g_ptr_array_add(waiting, &g_array_index(drawing->before->choices, YkChoice, i));
@@ -171,5 +174,7 @@ void yk_choices_draw(YkScene *scene, YkPoint corner, double width, const YkBefor
   YkInk tint = {YK_COLOUR_GOLD, .fade = 94};
   yk_scene_box(scene, (YkRect){corner.x, corner.y, size.x, size.y}, 12,
                (YkPen){tint, yk_ink_faded(YK_INK(GOLD), 60), 1});
+  yk_scene_label(scene, (YkRect){corner.x + FRAME, corner.y + FRAME - 3, size.x - 2 * FRAME, 20},
+                 heading_font, heading());
   flow(&(Drawing){scene, before, turns}, corner, width);
 }

@@ -80,7 +80,7 @@ static Piece measure_piece(const YkBefore *before, const GPtrArray *groups,
     const YkPickGroup *group = groups->pdata[i];
     guint64 largest =
         yk_cards_at(before->picks, g_array_index(group->picks, guint, group->picks->len - 1));
-    YkPoint card = {yk_card_width(largest, YK_BEFORE_CARD_HEIGHT) + 8, YK_BEFORE_CARD_HEIGHT};
+    YkPoint card = {yk_large_card_width(largest, YK_BEFORE_CARD_HEIGHT), YK_BEFORE_CARD_HEIGHT};
     piece.cards[i] = yk_point_turned(card, direction);
     yk_layer_layout_add(piece.layers, group->layer, group_size(&piece, group).y);
     layers = MAX(layers, group->layer + 1);

@@ -89,7 +89,7 @@ static void draw_cards(YkScene *scene, const YkBefore *before, const YkBeforeLay
     g_autofree char *name = spoken_name(card, state);
     yk_scene_begin(
         scene, (YkItem){card, YK_ROLE_TOGGLE, layout->cards[pick], name, state == YK_CARD_KEPT});
-    yk_card_draw(scene, layout->cards[pick], card, (YkCardLook){state});
+    yk_card_draw(scene, layout->cards[pick], card, (YkCardLook){state, .large = TRUE});
     yk_scene_end(scene);
   }
   for (guint i = 0; i < before->choices->len; i++) {

@@ -53,8 +53,15 @@ static char *board_name(const YkBoard *board) {
   return g_strdup_printf(ngettext("%s card", "%s cards", yk_board_size(board)), count);
 }
 
+static char *board_and_rule(const YkBoard *board) {
+  g_autofree char *name = board_name(board);
+  if (yk_board_rule(board) == YK_RULE_SHARED_ONE)
+    return g_steal_pointer(&name);
+  return g_strdup_printf("%s · %s", name, _("Separate ones"));
+}
+
 void yk_caption_title(YkScene *picture, const char *kind, const YkSolution *solution) {
-  g_autofree char *board = board_name(yk_solution_position(solution)->board);
+  g_autofree char *board = board_and_rule(yk_solution_position(solution)->board);
   g_autofree char *best = yk_number_text(yk_solution_best(solution));
   /* Translators: a kind of picture, the cards of a board, and a number. */
   yk_scene_info(picture)->title =

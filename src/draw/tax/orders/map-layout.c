@@ -5,8 +5,8 @@
 #include "draw/tree/links.h"
 
 #define CELL_HEIGHT 17
-#define GAP 7
-#define LEAST_STRIDE_GAP 42
+#define GAP 5
+#define LEAST_STRIDE_GAP 40
 #define MOST_STRIDE_GAP 90
 
 /* The measures of a map that runs one way. */
@@ -18,7 +18,7 @@ typedef struct {
 } Plan;
 
 static double width_for(guint64 number) {
-  double width = 14;
+  double width = 11;
   for (; number > 0; number /= 10)
     width += YK_MAP_FONT_SIZE * 0.6;
   return MAX(width, 30);

@@ -5,7 +5,7 @@
 #include "draw/tree/tree-layout.h"
 #include "model/tax/pictures/order-map.h"
 
-#define YK_MAP_FONT_SIZE 15
+#define YK_MAP_FONT_SIZE 19
 #define YK_MAP_LARGEST_ZOOM 2.5
 
 typedef struct {

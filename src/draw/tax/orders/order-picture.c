@@ -12,6 +12,7 @@
 
 #define ROOM_AREA (1080.0 * 540)
 #define READABLE_SCALE 0.8
+#define LEAST_PRINTED_SCALE 0.45
 
 YkPoint yk_picture_room(double aspect) {
   return (YkPoint){sqrt(ROOM_AREA * aspect), sqrt(ROOM_AREA / aspect)};
@@ -84,7 +85,7 @@ YkScene *yk_order_picture_best(const YkSolution *solution, double width, double 
                                const YkBudget *budget) {
   YkOrderPicture kind = yk_order_picture_most_readable(solution, width / height, budget);
   g_autoptr(YkScene) scene = yk_order_picture_new(kind, solution, 0, width / height, budget, NULL);
-  if (!scene || yk_scale_in((YkPoint){width, height}, yk_scene_bounds(scene)) < 0.5)
+  if (!scene || yk_scale_in((YkPoint){width, height}, yk_scene_bounds(scene)) < LEAST_PRINTED_SCALE)
     return NULL;
   return g_steal_pointer(&scene);
 }

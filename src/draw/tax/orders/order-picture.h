@@ -16,8 +16,8 @@ YkPoint yk_picture_room(double aspect);
 YkScene *yk_order_picture_new(YkOrderPicture kind, const YkSolution *solution, guint64 set,
                               double aspect, const YkBudget *budget, GError **error);
 
-/* The most readable picture for a box of this size, or NULL if its cards would be drawn less than
- * half their usual size even so. */
+/* The most readable picture for a box of this size, or NULL if its cards would be too small to
+ * read even so. */
 YkScene *yk_order_picture_best(const YkSolution *solution, double width, double height,
                                const YkBudget *budget);
 

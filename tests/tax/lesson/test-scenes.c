@@ -98,6 +98,25 @@ static void test_covered_rows_change_nothing(void) {
   }
 }
 
+/* What the last line says of the two rules is true of their first cards and totals. */
+static void test_the_rules_are_compared_truly(void) {
+  static const char *const boards[] = {"1 2",   "1 2 4",     "1 2 4 8",      "1 2 4 3",
+                                       "1 2 3", "1 2 4 3 9", "1 2 4 8 5 25", "1 2 4 8 3 5 25"};
+  for (gsize i = 0; i < G_N_ELEMENTS(boards); i++) {
+    g_autoptr(YkCards) cards = yk_card_text_read(boards[i], NULL);
+    g_autoptr(YkBoard) board = yk_board_new(cards);
+    g_autoptr(YkChains) chains = yk_chains_find(cards, NULL);
+    g_autoptr(YkChainAnswer) shared = yk_chain_answer_new(chains, YK_RULE_SHARED_ONE);
+    g_autoptr(YkChainAnswer) separate = yk_chain_answer_new(chains, YK_RULE_SEPARATE_ONES);
+    g_autoptr(YkScene) scene = yk_rules_scene(board, room);
+    const char *said = yk_scene_item(scene, yk_scene_item_count(scene) - 1)->label;
+    const gboolean rises = mpz_cmp(separate->best, shared->best) > 0;
+    g_assert_cmpint(strstr(said, "total rises") != NULL, ==, rises);
+    g_assert_cmpint(strstr(said, "need not go first") != NULL, ==,
+                    !rises && separate->first->len > shared->first->len);
+  }
+}
+
 static YkRect typeset_size(const char *formula) {
   g_autoptr(YkScene) scene = yk_typeset(formula, 20);
   return yk_scene_bounds(scene);
@@ -116,5 +135,6 @@ int main(int argc, char **argv) {
   g_test_add_func("/lesson-scenes/sections-fit", test_sections_fit);
   g_test_add_func("/lesson-scenes/covered-rows-change-nothing", test_covered_rows_change_nothing);
   g_test_add_func("/lesson-scenes/typesetting-stacks", test_typesetting_stacks);
+  g_test_add_func("/lesson-scenes/rules-compared", test_the_rules_are_compared_truly);
   return g_test_run();
 }

@@ -3,6 +3,7 @@
 #include "draw/shape.h"
 #include "draw/tax/sheets/sheets.h"
 #include "model/tax/game.h"
+#include "model/tax/lesson/strategy.h"
 #include "model/tax/ready/ready-lesson.h"
 #include "model/tax/solver/first-table.h"
 
@@ -110,6 +111,27 @@ static void test_classroom_worksheet_is_one_page(void) {
   }
 }
 
+static guint64 leading_number(const char *text) {
+  guint64 number = 0;
+  for (; g_ascii_isdigit(*text) || *text == ','; text++)
+    number = *text == ',' ? number : number * 10 + (guint64)(*text - '0');
+  return number;
+}
+
+static void test_best_play_never_trails_a_strategy(void) {
+  static const char *const boards[] = {"1-12", "1-60", "2-130", "1-400"};
+  for (gsize i = 0; i < 2 * G_N_ELEMENTS(boards); i++) {
+    g_autoptr(YkPage) page = page_of(boards[i / 2], YK_RULE_SHARED_ONE);
+    g_autoptr(YkDocument) key = sheets_of(page, YK_SHEET_KEY, i < 4 && i % 2 ? 60 : 0);
+    g_autofree char *text = text_of(key);
+    for (YkStrategy strategy = 0; strategy < YK_STRATEGY_COUNT; strategy++) {
+      g_auto(GStrv) cells = g_strsplit(strstr(text, yk_strategy_name(strategy)), "\n", 5);
+      g_assert_cmpuint(leading_number(cells[2]), >, 0);
+      g_assert_cmpuint(leading_number(cells[3]), >=, leading_number(cells[2]));
+    }
+  }
+}
+
 static void test_stopped_key_says_so(void) {
   g_autoptr(YkPage) page = page_of("1-400", YK_RULE_SHARED_ONE);
   g_autoptr(YkDocument) key = sheets_of(page, YK_SHEET_KEY, 0);
@@ -168,5 +190,6 @@ int main(int argc, char **argv) {
   g_test_add_func("/sheets/damaged-plans", test_damaged_plans);
   g_test_add_data_func("/sheets/ready-lesson/en", "en", test_ready_lesson_matches_its_plan);
   g_test_add_data_func("/sheets/ready-lesson/ko", "ko", test_ready_lesson_matches_its_plan);
+  g_test_add_func("/sheets/best-play", test_best_play_never_trails_a_strategy);
   return g_test_run();
 }

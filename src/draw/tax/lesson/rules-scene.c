@@ -53,6 +53,8 @@ static void draw_side(YkScene *scene, YkRect panel, const YkChains *shown, guint
 }
 
 static char *difference_text(const YkChains *chains, const YkChainAnswer *shared) {
+  if (chains->len == 1)
+    return g_strdup(_("With only one chain, the two rules are the same."));
   g_autoptr(YkCards) losers = yk_cards_new();
   for (guint i = 0; i < chains->len; i++)
     if (yk_chains_at(chains, i).length % 2 && yk_chains_at(chains, i).prime != shared->winner)

@@ -52,11 +52,8 @@ static void draw_first(YkScene *scene, YkRect row, guint64 card, YkCardLook look
                card, look);
 }
 
-/* Even unproven bounds can show that a card fails. */
-static void draw_verdict(YkScene *scene, YkRect cell, const char *name, const YkFirstRow *first,
-                         const YkSolution *solution) {
-  const gboolean fails = first->upper_bound < yk_solution_best(solution);
-  const gboolean works = first->best >= yk_solution_upper_bound(solution);
+static void draw_verdict(YkScene *scene, YkRect cell, const char *name, YkStrategyOutcome outcome) {
+  const gboolean fails = outcome.fails, works = outcome.works;
   const char *verdict = fails   ? C_("strategy", "Fails")
                         : works ? C_("strategy", "Works")
                                 : C_("strategy", "Unproven");
@@ -73,9 +70,9 @@ static void draw_verdict(YkScene *scene, YkRect cell, const char *name, const Yk
 }
 
 static void draw_afterwards(YkScene *scene, YkRect row, YkStrategy strategy,
-                            const YkFirstRow *first) {
+                            YkStrategyOutcome outcome) {
   const YkRect cell = cell_of(row, AFTERWARDS);
-  g_autofree char *total = yk_total_text(first->best, first->proven);
+  g_autofree char *total = yk_total_text(outcome.best, outcome.best == outcome.upper_bound);
   yk_stage_button(scene, yk_act_id(YK_ACT_STRATEGY_FIRST, strategy), cell,
                   _("Replay “%1$s” with best play after its first card: %2$s"),
                   yk_strategy_name(strategy), total);
@@ -122,11 +119,9 @@ YkScene *yk_strategy_scene(const GPtrArray *games, const YkSolution *solution,
     draw_first(scene, row, card, (YkCardLook){.plain = plain});
     if (!table)
       continue;
-    /* Where the search was cut short, the strategy's own game may be the best known. */
-    YkFirstRow first = *yk_first_table_find(table, card);
-    first.best = MAX(first.best, yk_cards_sum(games->pdata[strategy]));
-    draw_afterwards(scene, row, strategy, &first);
-    draw_verdict(scene, cell_of(row, VERDICT), yk_strategy_name(strategy), &first, solution);
+    const YkStrategyOutcome outcome = yk_strategy_outcome(games->pdata[strategy], solution, table);
+    draw_afterwards(scene, row, strategy, outcome);
+    draw_verdict(scene, cell_of(row, VERDICT), yk_strategy_name(strategy), outcome);
   }
   draw_best(scene, yk_cut_top(&room, height, 0), solution, plain);
   yk_scene_label(

@@ -110,17 +110,16 @@ static void add_strategies(const Key *key) {
                    YK_TABLE_HEADING + YK_STRATEGY_COUNT * ROW);
   for (YkStrategy strategy = 0; strategy < YK_STRATEGY_COUNT; strategy++) {
     g_autoptr(YkCards) picks = yk_strategy_play(strategy, key->sheet->board);
-    const YkFirstRow *row = yk_first_table_find(key->table, yk_cards_at(picks, 0));
-    g_autofree char *card = g_strdup_printf("%" G_GUINT64_FORMAT, row->card);
+    const YkStrategyOutcome outcome = yk_strategy_outcome(picks, key->solution, key->table);
+    g_autofree char *card = g_strdup_printf("%" G_GUINT64_FORMAT, yk_cards_at(picks, 0));
     g_autofree char *followed = yk_number_text(yk_cards_sum(picks));
-    g_autofree char *then = total_text(row->best, row->upper_bound);
-    gboolean best = is_best(key->solution, row);
-    const char *verdict = row->upper_bound < yk_solution_best(key->solution)
-                              ? C_("answer key", "no")
-                          : best ? C_("answer key", "yes")
-                                 : _("not known");
+    g_autofree char *then = total_text(outcome.best, outcome.upper_bound);
+    const char *verdict = outcome.fails   ? C_("answer key", "no")
+                          : outcome.works ? C_("answer key", "yes")
+                                          : _("not known");
     yk_table_row(&table,
-                 (const char *[]){yk_strategy_name(strategy), card, followed, then, verdict}, best);
+                 (const char *[]){yk_strategy_name(strategy), card, followed, then, verdict},
+                 outcome.works);
   }
 }
 

@@ -97,3 +97,13 @@ YkCards *yk_strategy_play(YkStrategy strategy, const YkBoard *board) {
   }
   return yk_cards_copy(position->picks);
 }
+
+YkStrategyOutcome yk_strategy_outcome(const YkCards *game, const YkSolution *solution,
+                                      const YkFirstTable *table) {
+  const YkFirstRow *row = yk_first_table_find(table, yk_cards_at(game, 0));
+  /* Where the search was cut short, the strategy's own game may be the best known. */
+  const guint64 best = MAX(row->best, yk_cards_sum(game));
+  return (YkStrategyOutcome){best, row->upper_bound,
+                             .works = best >= yk_solution_upper_bound(solution),
+                             .fails = row->upper_bound < yk_solution_best(solution)};
+}

@@ -1,7 +1,7 @@
 /* The rules of thumb that a class comes up with. One fails when its first card is not optimal. */
 #pragma once
 
-#include "model/tax/board.h"
+#include "model/tax/solver/first-table.h"
 
 typedef enum {
   YK_STRATEGY_LARGEST,
@@ -21,3 +21,14 @@ YkCards *yk_strategy_play(YkStrategy strategy, const YkBoard *board);
 
 /* Only the first of those picks, or 0 if there is none. */
 guint64 yk_strategy_first(YkStrategy strategy, const YkBoard *board);
+
+/* What is known of best play after a strategy's first card. Where the search was cut short, it may
+ * neither work nor fail. */
+typedef struct {
+  guint64 best, upper_bound;
+  gboolean works, fails;
+} YkStrategyOutcome;
+
+/* `game` is from yk_strategy_play(), and has a pick. */
+YkStrategyOutcome yk_strategy_outcome(const YkCards *game, const YkSolution *solution,
+                                      const YkFirstTable *table);

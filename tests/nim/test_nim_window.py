@@ -7,11 +7,11 @@ from support.window import WindowTest
 
 
 class Nim(WindowTest):
-    def open_nim(self):
+    def open_nim(self, **options):
         page = {"activity": "nim", "name": "", "setup": {"pile": 17}, "moves": []}
         path = self.folder / "lesson.yaksu"
         path.write_text(json.dumps({"format": "yaksu", "version": 1, "pages": [page]}))
-        return self.open(path, size=(1024, 600))
+        return self.open(path, size=(1024, 600), **options)
 
     def test_two_teams_play_a_game_and_review_it(self):
         window = self.open_nim()
@@ -81,7 +81,8 @@ class Nim(WindowTest):
         self.assertNotIn("How A wins", window.text())
         window.key("Page_Down")
         window.find("How A wins from 17 stones")
-        window.find("After a take of 2, take 3 and leave 8")
+        window.click("After a take of 2, take 3 and leave 8")
+        window.find("After a take of 3–6, take the rest and win")
         window.click("Take 4 and leave 13")
         window.wait_until_gone("After a take of 2, take 3 and leave 8")
 
@@ -99,3 +100,23 @@ class Nim(WindowTest):
         window.wait_for_text("not a Fibonacci number")
         window.click("Copy the Working")
         self.assertIn("= 5" + "0" * 19997 + "4 ", window.clipboard().decode())
+
+    def test_the_advice_gives_the_true_reason_for_the_limit(self):
+        window = self.open_nim()
+        for take, advice in ((2, "was 2, so you may take at most 4."),
+                             (4, "was 4, so you may take at most 8."),
+                             (7, "was 7, which allows up to 14, but the pile has only 4 left.")):
+            window.fill("Stones to take", f"{take}\n")
+            window.wait_for_text(advice)
+
+    def test_the_tree_opens_whole_and_at_full_size_in_the_smallest_window(self):
+        window = self.open_nim(language="ko")
+        window.click("필승 전략")
+        for pile in 17, 2, 8, 12, 13, 20, 21, 34, 100, 987, 1000:
+            window.fill("돌", f"{pile}\n")
+            window.find(f"돌 {pile:,}개로 시작")
+            boxes = [one for one in window.find_all(within="YkCanvas") if one.box.width]
+            self.assertGreater(len(boxes), 1, pile)
+            for one in boxes:
+                self.assertGreaterEqual(one.box.height, 33, (pile, one))
+                self.assertEqual(one.seen, one.box, (pile, one))

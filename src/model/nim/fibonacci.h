@@ -5,9 +5,9 @@
 
 #include <gmp.h>
 
-#define YK_FIBONACCI_MAX_INDEX 93 /* the last that fits 64 bits */
 #define YK_FIBONACCI_MAX_DIGITS 10000
 
+/* `index` is at most 93, the last that fits 64 bits. */
 guint64 yk_fibonacci(guint index);
 
 /* The one way to write `n` as a sum of Fibonacci numbers with no two neighbours (Zeckendorf's

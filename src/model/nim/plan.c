@@ -1,6 +1,7 @@
 #include "model/nim/plan.h"
 
-enum { ROUNDS_AT_A_TIME = 8, MOST_NODES = 2000 };
+/* With a node for the rest and one for the finish, a branch opens to seven rows at most. */
+enum { ROUNDS_AT_A_TIME = 5, MOST_NODES = 2000 };
 
 struct YkNimFolds {
   guint depth;

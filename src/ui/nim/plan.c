@@ -2,8 +2,8 @@
 #include "base/language.h"
 #include "ui/nim/views.h"
 
-/* A new pile opens as many rounds as stay readable. */
-enum { OPENING_LEAVES = 14, OPENING_DEPTH = 5 };
+/* The smallest window holds OPENING_LEAVES rows at full size, and FITTED_LEAVES readably. */
+enum { OPENING_LEAVES = 7, FITTED_LEAVES = 11, OPENING_DEPTH = 4 };
 
 struct _YkNimPlanView {
   YkView parent;
@@ -54,15 +54,24 @@ static void on_more(YkView *view) {
   step(view, +1);
 }
 
+static void reveal_branches(YkNimPlanView *self, guint64 id) {
+  for (guint i = 1; i < self->plan->nodes->len; i++) {
+    const YkNimNode node = yk_nim_plan_node(self->plan, i);
+    if (yk_nim_plan_node(self->plan, node.parent).id == id)
+      yk_canvas_reveal(self->canvas, node.id);
+  }
+}
+
 static void on_activated(YkNimPlanView *self, guint64 id) {
   yk_nim_folds_toggle(self->folds, self->plan, id);
   replan(self);
   if (self->plan->full)
     yk_notice(GTK_WIDGET(self),
               _("The tree is as large as it can be. Close a branch to open another."));
-  if (self->plan->leaves > OPENING_LEAVES)
+  if (self->plan->leaves > FITTED_LEAVES)
     yk_canvas_pin(self->canvas, id);
   yk_canvas_refresh(self->canvas, YK_REFRESH_STILL);
+  reveal_branches(self, id);
 }
 
 static void open_readably(YkNimPlanView *self) {

@@ -47,6 +47,10 @@ static char *advice_text(const YkNimGame *game, guint64 selected) {
   if (now.last == 0)
     return g_strdup(
         _("The first player may not take all the stones. Whoever takes the last stone wins."));
+  if (now.limit < 2 * now.last)
+    return g_strdup_printf(
+        _("The last take was %1$s, which allows up to %2$s, but the pile has only %3$s left."),
+        yk_digits(now.last).text, yk_digits(2 * now.last).text, yk_digits(now.pile).text);
   return g_strdup_printf(_("The last take was %1$s, so you may take at most %2$s."),
                          yk_digits(now.last).text, yk_digits(now.limit).text);
 }

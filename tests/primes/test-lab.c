@@ -107,7 +107,8 @@ static void test_pictures_of_every_size(void) {
     g_autoptr(YkSieve) sieve = yk_sieve_new(limit, limit % 2 == 1);
     g_autoptr(YkPrimeCount) count = yk_prime_count_new(limit - 4, &budget);
     check_fits(yk_sieve_scene(room, sieve, yk_sieve_last_step(sieve)));
-    check_fits(yk_count_scene(room, count, 0));
+    check_fits(yk_count_scene(room, yk_prime_count_limit(count), count, 0));
+    check_fits(yk_count_scene(room, yk_prime_count_limit(count), NULL, 0));
   }
 }
 

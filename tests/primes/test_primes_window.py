@@ -96,3 +96,21 @@ class Lab(WindowTest):
         window.find("There are 78,498 primes up to 1,000,000")
         window.fill("List from", "999980\n")
         window.find("999,983")
+
+    def test_no_count_outlasts_its_limit(self):
+        window = self.open_lab()
+        window.click("Count Primes")
+        window.find("There are 168 primes up to 1,000")
+        window.fill("Last number", "10^9\n")
+        self.assertNotRegex(window.text(), "168 primes|Primes no. 1 to 100")
+        window.click("Sieve")  # Most likely before the count is done.
+        window.click("Count Primes")
+        window.find("There are 50,847,534 primes up to 1,000,000,000")
+
+        window.fill("Last number", "999999999\n")
+        self.assertNotIn("1,000,000,000: ", window.text())
+        window.click("Sieve")
+        window.key("ctrl+z", "ctrl+z")
+        window.click("Count Primes")
+        self.assertNotIn("50,847,534", window.text())
+        window.find("There are 168 primes up to 1,000")

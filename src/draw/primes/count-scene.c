@@ -36,7 +36,7 @@ static void draw_uncounted(YkScene *scene, YkRect row, guint32 limit) {
   const YkFont font = {16, YK_INK(MUTED), YK_ALIGN_RIGHT};
   const double width = row.width;
   g_autofree char *label = g_strdup_printf(_("Count up to %s"), yk_digits(limit).text);
-  yk_scene_begin(scene, (YkItem){limit, YK_ROLE_BUTTON, row, label});
+  yk_scene_begin(scene, (YkItem){(guint64)limit + 1, YK_ROLE_BUTTON, row, label});
   yk_scene_text(scene, yk_cut_left(&row, width * 0.36, 0), font, yk_digits(limit).text);
   YkRect cell = yk_cut_left(&row, width * 0.35, 0);
   cell = yk_rect_inset(yk_cut_right(&cell, 44, 0), 3);
@@ -45,8 +45,16 @@ static void draw_uncounted(YkScene *scene, YkRect row, guint32 limit) {
   yk_scene_end(scene);
 }
 
-static void draw_shares(YkScene *scene, YkRect panel, const YkPrimeCount *count) {
-  const guint32 limit = yk_prime_count_limit(count);
+static void draw_row(YkScene *scene, YkRect row, guint32 limit, const YkPrimeCount *count) {
+  if (count)
+    draw_share(scene, row, limit, yk_prime_count_up_to(count, limit),
+               limit == yk_prime_count_limit(count));
+  else
+    draw_uncounted(scene, row, limit);
+}
+
+/* `count` is NULL until the primes up to `limit` are counted. */
+static void draw_shares(YkScene *scene, YkRect panel, guint32 limit, const YkPrimeCount *count) {
   const YkFont font = {14, YK_INK(MUTED), YK_ALIGN_RIGHT, TRUE};
   yk_scene_box(scene, panel, 16, (YkPen){YK_INK(PANEL)});
   panel = yk_rect_inset(panel, 12);
@@ -58,9 +66,8 @@ static void draw_shares(YkScene *scene, YkRect panel, const YkPrimeCount *count)
   const double height = panel.height / 10;
   guint64 power = 10;
   for (; power < limit; power *= 10)
-    draw_share(scene, yk_cut_top(&panel, height, 0), (guint32)power,
-               yk_prime_count_up_to(count, (guint32)power), FALSE);
-  draw_share(scene, yk_cut_top(&panel, height, 0), limit, yk_prime_count_total(count), TRUE);
+    draw_row(scene, yk_cut_top(&panel, height, 0), (guint32)power, count);
+  draw_row(scene, yk_cut_top(&panel, height, 0), limit, count);
   for (power *= power == limit ? 10 : 1; power <= YK_MAX_SIEVED; power *= 10)
     draw_uncounted(scene, yk_cut_top(&panel, height, 0), (guint32)power);
 }
@@ -83,15 +90,22 @@ static void draw_list(YkScene *scene, YkRect area, const YkPrimeCount *count, gu
   }
 }
 
-YkScene *yk_count_scene(YkRect room, const YkPrimeCount *count, guint32 skip) {
+static char *headline_text(guint32 limit, const YkPrimeCount *count) {
+  if (!count)
+    return g_strdup_printf(_("How many primes are there up to %s?"), yk_digits(limit).text);
+  const guint32 total = yk_prime_count_total(count);
+  return g_strdup_printf(
+      ngettext("There is %1$s prime up to %2$s", "There are %1$s primes up to %2$s", total),
+      yk_digits(total).text, yk_digits(limit).text);
+}
+
+YkScene *yk_count_scene(YkRect room, guint32 limit, const YkPrimeCount *count, guint32 skip) {
   YkRect area;
   YkScene *scene = yk_stage_new(room, g_strdup(_("The number of primes")), &area);
-  const guint32 total = yk_prime_count_total(count);
-  g_autofree char *headline = g_strdup_printf(
-      ngettext("There is %1$s prime up to %2$s", "There are %1$s primes up to %2$s", total),
-      yk_digits(total).text, yk_digits(yk_prime_count_limit(count)).text);
+  g_autofree char *headline = headline_text(limit, count);
   yk_scene_label(scene, yk_cut_top(&area, 46, 10), (YkFont){30, .bold = TRUE}, headline);
-  draw_shares(scene, yk_cut_left(&area, area.width * 0.44, 14), count);
-  draw_list(scene, area, count, skip);
+  draw_shares(scene, yk_cut_left(&area, area.width * 0.44, 14), limit, count);
+  if (count)
+    draw_list(scene, area, count, skip);
   return scene;
 }

@@ -32,6 +32,6 @@ YkScene *yk_sieve_scene(YkRect room, const YkSieve *sieve, guint step);
 /* How many primes a page of the list holds. */
 guint yk_count_page_size(const YkPrimeCount *count);
 
-/* The count, and the page of the list after the first `skip` primes. A button's id is a higher
- * limit to count to. */
-YkScene *yk_count_scene(YkRect room, const YkPrimeCount *count, guint32 skip);
+/* The count up to `limit`, and the page of the list after the first `skip` primes; or only the
+ * question while `count` is NULL. A button's id is a limit to count to, plus 1. */
+YkScene *yk_count_scene(YkRect room, guint32 limit, const YkPrimeCount *count, guint32 skip);

@@ -12,15 +12,19 @@ struct _YkPrimesCount {
   YkField *limit, *first;
   GtkWidget *earlier, *later;
   YkJob *job;
-  YkPrimeCount *count; /* the last one finished; NULL at first and after Stop */
+  YkPrimeCount *count; /* NULL while counting, and after Stop */
   guint32 skip;        /* how many primes come before the page of the list */
 };
 
 G_DEFINE_FINAL_TYPE(YkPrimesCount, yk_primes_count, YK_TYPE_VIEW)
 
+static guint32 limit_of(YkPrimesCount *self) {
+  return (guint32)yk_view_lab(self)->values[YK_LAB_COUNTED];
+}
+
 static YkScene *compose(gpointer data, YkRect room) {
   YkPrimesCount *self = data;
-  return self->count ? yk_count_scene(room, self->count, self->skip) : NULL;
+  return yk_count_scene(room, limit_of(self), self->count, self->skip);
 }
 
 static void list_after(YkPrimesCount *self, guint32 skip) {
@@ -39,7 +43,6 @@ static gpointer count_primes(gconstpointer limit, const YkBudget *budget, GError
 
 static void on_counted(gpointer owner, gpointer count, const GError *error) {
   YkPrimesCount *self = owner;
-  g_clear_pointer(&self->count, yk_prime_count_free);
   self->count = count;
   if (!count)
     yk_notice(GTK_WIDGET(self), _("Counting was stopped. Enter the last number to count again."));
@@ -49,19 +52,26 @@ static void on_counted(gpointer owner, gpointer count, const GError *error) {
 static void start_counting(YkPrimesCount *self) {
   static const YkJobKind counting = {count_primes, on_counted, g_free,
                                      (GDestroyNotify)yk_prime_count_free};
-  const guint32 limit = (guint32)yk_view_lab(self)->values[YK_LAB_COUNTED];
+  const guint32 limit = limit_of(self);
+  g_clear_pointer(&self->count, yk_prime_count_free);
   yk_job_start(self->job, &counting, g_memdup2(&limit, sizeof limit), INFINITY);
   yk_field_show(self->first, "");
+  list_after(self, 0);
 }
 
-static void on_limit(YkPrimesCount *self) {
-  yk_lab_enter(self, self->limit, YK_LAB_COUNTED);
+static void count_unless_counted(YkPrimesCount *self) {
   if (!self->count && !yk_job_is_busy(self->job))
     start_counting(self);
 }
 
-static void on_activated(YkPrimesCount *self, guint64 limit) {
-  yk_lab_set(self, YK_LAB_COUNTED, limit);
+static void on_limit(YkPrimesCount *self) {
+  yk_lab_enter(self, self->limit, YK_LAB_COUNTED);
+  count_unless_counted(self);
+}
+
+static void on_activated(YkPrimesCount *self, guint64 id) {
+  yk_lab_set(self, YK_LAB_COUNTED, id - 1);
+  count_unless_counted(self);
 }
 
 /* Past the last prime, the list shows its end. */
@@ -99,6 +109,17 @@ static void show_page(YkView *view, const YkPage *page, const YkPage *before) {
     start_counting(YK_PRIMES_COUNT(view));
 }
 
+static void map(GtkWidget *widget) {
+  GTK_WIDGET_CLASS(yk_primes_count_parent_class)->map(widget);
+  count_unless_counted(YK_PRIMES_COUNT(widget));
+}
+
+/* A hidden view hears of no edit, and the longest count is soon done again. */
+static void unmap(GtkWidget *widget) {
+  yk_job_cancel(YK_PRIMES_COUNT(widget)->job);
+  GTK_WIDGET_CLASS(yk_primes_count_parent_class)->unmap(widget);
+}
+
 static void finalize(GObject *object) {
   g_clear_object(&YK_PRIMES_COUNT(object)->job);
   g_clear_pointer(&YK_PRIMES_COUNT(object)->count, yk_prime_count_free);
@@ -110,6 +131,8 @@ static void yk_primes_count_class_init(YkPrimesCountClass *class) {
   G_OBJECT_CLASS(class)->finalize = finalize;
   YK_VIEW_CLASS(class)->show_page = show_page;
   YK_VIEW_CLASS(class)->step = step;
+  widget_class->map = map;
+  widget_class->unmap = unmap;
   gtk_widget_class_set_template_from_resource(widget_class, "/yaksu/primes/count.ui");
   gtk_widget_class_bind_template_child(widget_class, YkPrimesCount, canvas);
   gtk_widget_class_bind_template_child(widget_class, YkPrimesCount, job_bar);

@@ -152,6 +152,40 @@ static void test_scenes(void) {
   }
 }
 
+/* A sentence may quote a formula; any other label is words and numbers alone. */
+static void check_spoken(YkScene *taken) {
+  g_autoptr(YkScene) scene = taken;
+  for (guint i = 0; i < yk_scene_item_count(scene); i++) {
+    const char *label = yk_scene_item(scene, i)->label;
+    if (label && !g_regex_match_simple("\\.( |$)", label, 0, 0) &&
+        g_regex_match_simple("P\\(|[∩∪ᶜ|/=≈+−×÷]", label, 0, 0))
+      g_test_fail_printf("not in words: %s", label);
+  }
+}
+
+static void test_formulas_are_spoken_in_words(void) {
+  static const char *const triples[][3] = {
+      {"1/3", "1/2", "1/7"}, {"0.4", "0.3", "0.12"}, {"0", "1", "0"}, {"1", "0", "0"}};
+  g_autoptr(YkPage) opening = yk_page_new_default(&yk_probability_activity);
+  g_autoptr(YkPage) typed = yk_probability_from_cards(opening, FALSE, NULL);
+  for (gsize i = 0; i < G_N_ELEMENTS(triples); i++) {
+    g_autoptr(YkPage) page =
+        yk_probability_with_numbers(typed, triples[i][0], triples[i][1], triples[i][2], NULL);
+    YkProbability state = *yk_probability(page);
+    state.draws = 30;
+    for (guint shown = 0; shown < 2; shown++) {
+      check_spoken(yk_formulas_scene(&state, shown ? G_MAXUINT : 0));
+      check_spoken(yk_independence_scene(&state, shown ? G_MAXUINT : 0));
+      for (guint question = 0; question < YK_ASKS * YK_GIVENS; question++) {
+        state.ask = yk_asks[question % YK_ASKS];
+        state.given = yk_givens[question / YK_ASKS];
+        check_spoken(yk_diagram_scene(&state, shown == 1));
+        check_spoken(yk_draws_scene(&state, shown == 1));
+      }
+    }
+  }
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/probability/opening-page", test_opening_page);
@@ -161,5 +195,6 @@ int main(int argc, char **argv) {
   g_test_add_func("/probability/damaged-setups", test_damaged_setups);
   g_test_add_func("/probability/draws-near-the-exact-value", test_draws_near_the_exact_value);
   g_test_add_func("/probability/scenes", test_scenes);
+  g_test_add_func("/probability/formulas-are-spoken-in-words", test_formulas_are_spoken_in_words);
   return g_test_run();
 }

@@ -18,20 +18,22 @@ class Probability(WindowTest):
 
     def test_opening_puzzle(self):
         window = self.open_page()
-        window.find("P(A∩B) = ?")
-        self.assertNotIn("1/5", window.text())
+        window.find("probability of A and B equals what?")
+        self.assertNotIn("1 over 5", window.text())
         window.click("Show Answers")
-        window.find("P(A∩B) = 2/10 = 1/5")
+        window.find("probability of A and B equals 2 over 10 equals 1 over 5")
         window.choose("Event", "A∪B", role="combo-box")
-        window.find("P(A∪B) = 8/10 = 4/5")
+        window.find("probability of A or B equals 8 over 10 equals 4 over 5")
         window.click("Given B")
-        window.find("P(A|B) = 2/5")
+        window.find("probability of A given B equals 2 over 5")
 
         window.click("Card 6, only in A")
-        window.find("P(A|B) = 3/6 = 1/2")
+        window.find("probability of A given B equals 3 over 6 equals 1 over 2")
         window.click("Independence")
         self.assertNotIn("are independent", window.text())
+        window.find("probability of A given not B: what?")
         window.click("Show the working: Independent?")
+        window.find("probability of A given not B: 1 over 2")
         window.wait_for_text("They are equal, so A and B are independent.")
         self.assertNotIn("not exclusive", window.text())
         window.key("ctrl+z")
@@ -39,16 +41,19 @@ class Probability(WindowTest):
 
         window.click("Formulas")
         window.key("F5", "Next", "Next")
-        window.find("P(A∪B) = 1/2 + 1/2 − 1/5 = 4/5")
-        window.find("P(A∩B) = P(A) × P(B|A) = 1/2 × 2/5 = 1/5")
-        window.find("P(A|B) = P(A)P(B|A)/P(B) = ?")
+        window.find("probability of A or B equals 1 over 2 plus 1 over 2 minus 1 over 5 "
+                    "equals 4 over 5")
+        window.find("probability of A and B equals probability of A times probability of B "
+                    "given A equals 1 over 2 times 2 over 5 equals 1 over 5")
+        window.find("probability of A given B equals probability of A times probability of B "
+                    "given A over probability of B equals what?")
         window.key("F5")
 
         window.click("Draws")
         window.click("Draw Once")
         window.click("+100")
         window.find(re.compile("Draw 101: .*"))
-        frequency = re.compile(r"\d+/\d+ [=≈] 0\.\d+")
+        frequency = re.compile(r"\d+ over \d+ (equals|is about) 0\.\d+")
         before = window.find(frequency).name
         window.restart()
         window.click("Draws")
@@ -78,4 +83,12 @@ class Probability(WindowTest):
         window.wait_for_text("cannot be more than P(B) = 3/10")
         window.fill("P(B)", "70%\n")
         window.click("Diagram")
-        window.find("P(A|B) = 0.35/0.7 = 1/2")
+        window.find("probability of A given B equals 0.35 over 0.7 equals 1 over 2")
+
+    def test_formulas_are_spoken_in_korean(self):
+        window = self.open_page(language="ko")
+        window.click("조건 B의 여사건")
+        window.key("F5", "Next")
+        formula = "B의 여사건일 때 A의 확률 즉 5분의 3"
+        window.find(formula)
+        window.wait_until(lambda: formula in window.spoken_names(), "the spoken formula")

@@ -3,6 +3,7 @@
 #include "base/language.h"
 #include "draw/probability/formula.h"
 #include "draw/probability/scenes.h"
+#include "draw/probability/spoken.h"
 #include "draw/probability/venn-art.h"
 
 static const YkRect frame = {0, 36, 570, 380}, table = {602, 36, 308, 208},
@@ -28,7 +29,8 @@ static void draw_heading(YkScene *scene, YkRect box, YkEvent event, guint side, 
   }
   YkInk ink = yk_event_pen(side, 0).stroke;
   gboolean on = event == given;
-  g_autofree char *label = g_strdup_printf(_("Given %s"), yk_event_symbol(event));
+  g_autofree char *name = yk_event_spoken(heading_text(event));
+  g_autofree char *label = g_strdup_printf(_("Given %s"), name);
   yk_scene_begin(scene, (YkItem){YK_PROBABILITY_ID(YK_PROBABILITY_GIVEN, event), YK_ROLE_TOGGLE,
                                  box, label, on});
   yk_scene_box(scene, box, 8, (YkPen){on ? ink : yk_ink_pale(ink)});
@@ -50,8 +52,10 @@ static void draw_cell(YkScene *scene, const YkProbability *state, guint row, gui
   gboolean total = row == 2 || column == 2, counts = (event & ~state->given) == 0;
   gboolean shown = revealed || is_known(state->experiment, event);
   g_autofree char *size = shown ? yk_event_size_text(state->experiment, event) : g_strdup("?");
-  g_autofree char *label =
-      g_strdup_printf("%s, %s: %s", heading_text(rows[row]), heading_text(columns[column]), size);
+  g_autofree char *row_name = yk_event_spoken(heading_text(rows[row]));
+  g_autofree char *column_name = yk_event_spoken(heading_text(columns[column]));
+  g_autofree char *amount = yk_formula_spoken(size);
+  g_autofree char *label = g_strdup_printf("%s, %s: %s", row_name, column_name, amount);
   YkRect box = cell_at(row + 1, column + 1);
   YkInk fill =
       !total ? yk_region_ink(g_bit_nth_lsf(event, -1), state->ask, state->given) : YK_INK(PANEL);

@@ -5,6 +5,7 @@
 #include "draw/card.h"
 #include "draw/probability/formula.h"
 #include "draw/probability/scenes.h"
+#include "draw/probability/spoken.h"
 #include "draw/probability/venn-art.h"
 #include "model/probability/draws.h"
 
@@ -95,7 +96,8 @@ static void draw_one(YkScene *scene, YkRect box, const YkProbability *state, con
   gboolean hit = counts && yk_event_has(state->ask, region);
   g_autofree char *drawn =
       draws->cards ? yk_number_text(yk_cards_at(draws->cards, index)) : g_strdup(regions[region]);
-  g_autofree char *label = g_strdup_printf(_("Draw %1$u: %2$s"), index + 1, drawn);
+  g_autofree char *spoken = yk_event_spoken(drawn);
+  g_autofree char *label = g_strdup_printf(_("Draw %1$u: %2$s"), index + 1, spoken);
   yk_scene_begin(
       scene, (YkItem){YK_PROBABILITY_ID(YK_PROBABILITY_DRAW, index), YK_ROLE_LABEL, box, label});
   if (draws->cards) {
@@ -150,8 +152,8 @@ static void draw_summary(YkScene *scene, const YkProbability *state, const YkDra
   const YkChances *chances = state->experiment->chances;
   yk_scene_box(scene, summary, 14, (YkPen){YK_INK(PANEL)});
   g_autofree char *symbol = yk_chance_symbol(state->ask, state->given);
-  yk_scene_label(scene, (YkRect){summary.x + 14, 14, summary.width - 28, 40},
-                 (YkFont){28, .bold = TRUE}, symbol);
+  yk_formula_draw(scene, (YkRect){summary.x + 14, 14, summary.width - 28, 40},
+                  (YkFont){28, .bold = TRUE}, symbol, NULL);
   for (guint side = 0; state->experiment->outcomes && side < 2; side++) {
     g_autofree char *caption = yk_event_caption(state->experiment, side);
     if (state->experiment->rules[side].kind != YK_EVENT_RULE_CHOSEN)

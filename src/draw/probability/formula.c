@@ -1,5 +1,7 @@
 #include "draw/probability/formula.h"
 
+#include "draw/probability/spoken.h"
+
 #define SPACE 0.28 /* in sizes of the font, like the next */
 #define FRACTION_SIZE 0.92
 
@@ -43,7 +45,8 @@ void yk_formula_draw(YkScene *scene, YkRect box, YkFont font, const char *rule,
   double x = box.x + (font.align == YK_ALIGN_CENTRE ? (box.width - total * scale) / 2 : 0);
   font.size = result.size = font.size * scale;
 
-  yk_scene_begin(scene, (YkItem){.role = YK_ROLE_LABEL, .bounds = box, .label = whole});
+  g_autofree char *spoken = yk_formula_spoken(whole);
+  yk_scene_begin(scene, (YkItem){.role = YK_ROLE_LABEL, .bounds = box, .label = spoken});
   for (guint i = 0; i < count; i++) {
     draw_term(scene, (YkRect){x, box.y, widths[i] * scale, box.height},
               worked && i == count - 1 ? result : font, terms[i]);

@@ -4,6 +4,7 @@ draw_sources += files(
   'draws-scene.c',
   'events-scene.c',
   'formula.c',
+  'spoken.c',
   'venn-art.c',
   'venn.c',
   'working-scenes.c',

@@ -2,6 +2,7 @@
 #include "base/language.h"
 #include "draw/probability/formula.h"
 #include "draw/probability/scenes.h"
+#include "draw/probability/spoken.h"
 #include "draw/probability/venn-art.h"
 
 #define WIDTH 910.0
@@ -79,21 +80,24 @@ static void draw_bar(YkScene *scene, YkRect row, const YkChances *chances, YkEve
                      gboolean open) {
   g_autofree char *symbol = yk_chance_symbol(YK_EVENT_A, given);
   g_autofree char *value = yk_chances_text(chances, YK_EVENT_A, given);
+  g_autofree char *name = yk_formula_spoken(symbol);
+  g_autofree char *amount = yk_formula_spoken(!open ? "?" : value ? value : _("undefined"));
+  g_autofree char *label = g_strdup_printf("%s: %s", name, amount);
+  yk_scene_begin(scene, (YkItem){.role = YK_ROLE_LABEL, .bounds = row, .label = label});
   YkRect bar = {row.x + 84, row.y + 7, row.width - 84 - 76, row.height - 14};
   yk_scene_text(scene, (YkRect){row.x, row.y, 76, row.height}, (YkFont){17, .align = YK_ALIGN_LEFT},
                 symbol);
   yk_scene_box(scene, bar, 4, (YkPen){YK_INK(PANEL), YK_INK(LINE), 1});
-  if (!open)
-    return;
-  if (!value) {
+  if (open && value) {
+    yk_scene_text(scene, (YkRect){bar.x + bar.width + 10, row.y, 66, row.height},
+                  (YkFont){17, .align = YK_ALIGN_LEFT}, value);
+    bar.width *= yk_chances_share(chances, YK_EVENT_A, given);
+    if (bar.width > 0)
+      yk_scene_box(scene, bar, 4, (YkPen){YK_INK(ACCENT)});
+  } else if (open) {
     yk_scene_text(scene, bar, (YkFont){15, YK_INK(MUTED)}, _("undefined"));
-    return;
   }
-  yk_scene_text(scene, (YkRect){bar.x + bar.width + 10, row.y, 66, row.height},
-                (YkFont){17, .align = YK_ALIGN_LEFT}, value);
-  bar.width *= yk_chances_share(chances, YK_EVENT_A, given);
-  if (bar.width > 0)
-    yk_scene_box(scene, bar, 4, (YkPen){YK_INK(ACCENT)});
+  yk_scene_end(scene);
 }
 
 YkScene *yk_independence_scene(const YkProbability *state, guint revealed) {

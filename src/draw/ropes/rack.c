@@ -56,10 +56,22 @@ static void draw_end(YkScene *scene, YkRect box, const YkFire *fire, guint rope,
   yk_scene_end(scene);
 }
 
-static void draw_name(YkScene *scene, YkRect box, const YkKit *kit, guint rope) {
+static const char *state_words(const YkFireFrame *frame, guint rope) {
+  const YkTicks *lit = frame->fire->lit[rope];
+  if (yk_fire_burn_out(frame->fire, rope) <= frame->moment)
+    return C_("rope", "burnt out");
+  if (MAX(lit[YK_END_LEFT], lit[YK_END_RIGHT]) <= frame->moment)
+    return C_("rope", "burning from both ends");
+  return MIN(lit[YK_END_LEFT], lit[YK_END_RIGHT]) <= frame->moment
+             ? C_("rope", "burning from one end")
+             : C_("rope", "unlit");
+}
+
+static void draw_name(YkScene *scene, YkRect box, const YkFireFrame *frame, guint rope) {
+  const YkKit *kit = frame->fire->kit;
   g_autofree char *time = yk_ropes_time_words(kit, kit->time[rope]);
   g_autofree char *name = g_strdup_printf(_("Rope %u"), rope + 1);
-  g_autofree char *label = g_strdup_printf("%s, %s", name, time);
+  g_autofree char *label = g_strdup_printf("%s, %s, %s", name, time, state_words(frame, rope));
   const double middle = yk_rect_centre(box).y;
   yk_scene_begin(scene, (YkItem){.role = YK_ROLE_LABEL, .bounds = box, .label = label});
   yk_scene_text(scene, (YkRect){box.x, middle - 20, box.width, 18},
@@ -74,7 +86,7 @@ static void draw_row(YkScene *scene, YkRect row, const YkFireFrame *frame, guint
   const double thick = MIN(row.height, 72), button = MIN(row.height, 56);
   const double middle = yk_rect_centre(row).y, inset = buttons ? 0.95 * button : 0.3 * thick;
   const YkRect lane = {row.x + NAME_WIDTH, middle - thick / 2, row.width - NAME_WIDTH, thick};
-  draw_name(scene, (YkRect){row.x, row.y, NAME_WIDTH - 4, row.height}, frame->fire->kit, rope);
+  draw_name(scene, (YkRect){row.x, row.y, NAME_WIDTH - 4, row.height}, frame, rope);
   yk_rope_draw(scene, (YkRect){lane.x + inset, lane.y, lane.width - 2 * inset, thick}, frame, rope);
   if (!buttons)
     return;

@@ -81,7 +81,7 @@ static void draw_body(YkScene *scene, const Lie *lie, double from, double to) {
   }
 }
 
-static void draw_tongue(YkScene *scene, YkPoint base, double height, double lean, YkInk ink) {
+static void draw_tongue(YkScene *scene, YkPoint base, double height, double lean, YkPen pen) {
   const double x = base.x, y = base.y, w = 0.36 * height, h = height;
   const YkPoint tip = {x + lean * h, y - h};
   const YkPoint outline[] = {tip,
@@ -94,12 +94,14 @@ static void draw_tongue(YkScene *scene, YkPoint base, double height, double lean
                              {x - w, y - 0.58 * h},
                              {x - 0.35 * w, y - 0.68 * h},
                              tip};
-  yk_scene_curve(scene, outline, G_N_ELEMENTS(outline), (YkPen){.fill = ink});
+  yk_scene_curve(scene, outline, G_N_ELEMENTS(outline), pen);
 }
 
 void yk_flame_draw(YkScene *scene, YkPoint base, double height, double lean) {
-  draw_tongue(scene, base, height, lean, YK_INK(FLAME));
-  draw_tongue(scene, (YkPoint){base.x, base.y - 0.06 * height}, 0.56 * height, lean, YK_INK(SPARK));
+  /* Without its outline, a flame is the same grey as the rope. */
+  draw_tongue(scene, base, height, lean, (YkPen){YK_INK(FLAME), YK_INK(TEXT), 0.06 * height});
+  draw_tongue(scene, (YkPoint){base.x, base.y - 0.06 * height}, 0.56 * height, lean,
+              (YkPen){.fill = YK_INK(SPARK)});
 }
 
 /* The flicker follows the flame's place, so a still picture needs no clock. */

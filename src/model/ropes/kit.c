@@ -33,8 +33,7 @@ static gboolean check_one_reading(const char *text, GError **error) {
 }
 
 static char *without_units(const char *text) {
-  g_autofree char *valid = g_utf8_make_valid(text, -1);
-  g_autofree char *folded = yk_text_fold(valid);
+  g_autofree char *folded = yk_text_fold(text);
   g_autoptr(GRegex) unit = g_regex_new("(?<=[0-9]) *" UNIT, G_REGEX_CASELESS, 0, NULL);
   return g_regex_replace_literal(unit, folded, -1, 0, "", 0, NULL);
 }

@@ -1,21 +1,16 @@
-#include "base/language.h"
 #include "draw/ropes/scenes.h"
 #include "draw/ropes/words.h"
 #include "ui/ropes/playhead.h"
+#include "ui/ropes/search.h"
 #include "ui/ropes/views.h"
-#include "ui/widgets/job-bar.h"
-
-#include <math.h>
 
 struct _YkRopesPlan {
   YkView parent;
   YkCanvas *canvas;
   YkJobBar *job_bar;
   GtkWidget *advice, *back, *next, *again;
-  YkJob *job;
+  YkRopesSearch search;
   YkPlayhead playhead;
-  YkPage *asked;    /* the page that the rest is about */
-  char *failure;    /* why there is no verdict */
   YkRopePlan *plan; /* NULL until it is known */
   YkFire fire;      /* at the end of the plan */
   YkTicks moments[YK_MAX_ROPES + 1];
@@ -26,13 +21,13 @@ G_DEFINE_FINAL_TYPE(YkRopesPlan, yk_ropes_plan, YK_TYPE_VIEW)
 
 static YkScene *compose(gpointer data, YkRect room) {
   YkRopesPlan *self = data;
-  const YkRopePuzzle *puzzle = yk_ropes_puzzle(self->asked);
+  if (!self->plan)
+    return yk_ropes_search_scene(&self->search, room);
+  const YkRopePuzzle *puzzle = yk_ropes_puzzle(self->search.asked);
   if (self->steps > 0) {
     const YkFireFrame frame = yk_playhead_frame(&self->playhead, &self->fire);
     return yk_ropes_plan_scene(puzzle, self->plan, &frame, room);
   }
-  if (!self->plan)
-    return yk_ropes_waiting_scene(puzzle->kit, self->job_bar, self->failure, room);
   g_autofree char *verdict = yk_ropes_verdict_words(self->plan, puzzle->kit, puzzle->target);
   return yk_ropes_notice_scene(puzzle->kit, verdict, room);
 }
@@ -44,8 +39,8 @@ static void go_to(YkRopesPlan *self, guint step) {
   gtk_widget_set_child_visible(self->advice, self->steps > 0);
   gtk_widget_set_sensitive(self->back, step > 0);
   gtk_widget_set_sensitive(self->next, step + 1 < self->steps);
-  gtk_widget_set_visible(self->again, self->failure != NULL);
-  yk_playhead_move(&self->playhead, yk_ropes_puzzle(self->asked)->kit, self->moments[from],
+  gtk_widget_set_visible(self->again, self->search.failure != NULL);
+  yk_playhead_move(&self->playhead, yk_ropes_puzzle(self->search.asked)->kit, self->moments[from],
                    self->moments[step]);
 }
 
@@ -61,34 +56,33 @@ static void take_plan(gpointer owner, gpointer plan, const GError *error) {
   YkRopesPlan *self = owner;
   self->plan = plan;
   if (!plan) {
-    self->failure = g_strdup(error->message);
+    self->search.failure = g_strdup(error->message);
   } else if (self->plan->verdict == YK_ROPES_POSSIBLE) {
     self->fire =
-        yk_rope_plan_replay(plan, yk_ropes_puzzle(self->asked)->kit, self->plan->move_count);
+        yk_rope_plan_replay(plan, yk_ropes_puzzle(self->search.asked)->kit, self->plan->move_count);
     self->steps = yk_fire_moments(&self->fire, self->moments);
   }
   go_to(self, 0);
 }
 
-static void forget(YkRopesPlan *self) {
-  self->steps = 0;
-  g_clear_pointer(&self->asked, yk_page_unref);
-  g_clear_pointer(&self->failure, g_free);
-  g_clear_pointer(&self->plan, g_free);
-}
-
 static void search(YkRopesPlan *self) {
   static const YkJobKind planning = {find_plan, take_plan, (GDestroyNotify)yk_page_unref, g_free};
-  forget(self);
-  self->asked = yk_page_ref(yk_view_page(self));
-  yk_job_start(self->job, &planning, yk_page_ref(self->asked), INFINITY);
+  self->steps = 0;
+  g_clear_pointer(&self->plan, g_free);
+  yk_ropes_search_start(&self->search, &planning);
   go_to(self, 0);
 }
 
 static void show_page(YkView *view, const YkPage *page, const YkPage *before) {
-  const YkRopePuzzle *now = yk_ropes_puzzle(page), *was = before ? yk_ropes_puzzle(before) : NULL;
-  if (!was || !yk_kit_equal(now->kit, was->kit) || !mpq_equal(now->target, was->target))
+  if (!yk_ropes_search_is_current(&YK_ROPES_PLAN(view)->search))
     search(YK_ROPES_PLAN(view));
+}
+
+/* An edit and its undo can end the search while the tab is hidden, and leave the page as it was. */
+static void map(GtkWidget *widget) {
+  GTK_WIDGET_CLASS(yk_ropes_plan_parent_class)->map(widget);
+  if (!yk_ropes_search_is_current(&YK_ROPES_PLAN(widget)->search))
+    search(YK_ROPES_PLAN(widget));
 }
 
 static gboolean step(YkView *view, int direction) {
@@ -112,8 +106,8 @@ static void dispose(GObject *object) {
   YkRopesPlan *self = YK_ROPES_PLAN(object);
   yk_playhead_clear(&self->playhead);
   G_OBJECT_CLASS(yk_ropes_plan_parent_class)->dispose(object);
-  g_clear_object(&self->job);
-  forget(self);
+  yk_ropes_search_clear(&self->search);
+  g_clear_pointer(&self->plan, g_free);
 }
 
 static void yk_ropes_plan_class_init(YkRopesPlanClass *class) {
@@ -121,6 +115,7 @@ static void yk_ropes_plan_class_init(YkRopesPlanClass *class) {
   G_OBJECT_CLASS(class)->dispose = dispose;
   YK_VIEW_CLASS(class)->show_page = show_page;
   YK_VIEW_CLASS(class)->step = step;
+  widget_class->map = map;
   g_type_ensure(YK_TYPE_ROPES_SETUP);
   gtk_widget_class_set_template_from_resource(widget_class, "/yaksu/ropes/plan.ui");
   gtk_widget_class_bind_template_child(widget_class, YkRopesPlan, canvas);
@@ -136,9 +131,7 @@ static void yk_ropes_plan_class_init(YkRopesPlanClass *class) {
 
 static void yk_ropes_plan_init(YkRopesPlan *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
-  self->job = yk_job_new(self);
-  self->asked = yk_page_ref(yk_view_page(self));
-  yk_job_bar_watch(self->job_bar, self->job, _("Trying every way to light the ropes…"));
+  yk_ropes_search_init(&self->search, YK_VIEW(self), self->job_bar, TRUE);
   yk_playhead_init(&self->playhead, self->canvas);
   yk_canvas_set_composer(self->canvas, compose, self);
 }

@@ -39,15 +39,20 @@ static char *advice_words(const YkRopePuzzle *puzzle) {
   const YkFire *fire = &puzzle->fire;
   g_autofree char *now = yk_kit_time_text(fire->kit, fire->now);
   g_autofree char *measured = yk_kit_time_text(fire->kit, yk_fire_measured(fire));
+  const gulong number = g_str_equal(now, "1") ? 1 : 2; /* every fraction is plural */
   if (yk_ropes_is_solved(puzzle))
     return g_strdup(_("What other times can these ropes measure?"));
   if (fire->watch_stop != YK_NEVER)
     return g_strdup_printf(_("The stopwatch shows %s min, which is not the target."), measured);
   if (!has_rope_left(fire))
-    return g_strdup_printf(_("%s min have passed, and every rope has burnt out."), now);
-  if (fire->now > 0)
-    return g_strdup_printf(_("%s min have passed. Now you may light an end, or use the stopwatch."),
+    return g_strdup_printf(ngettext("%s min has passed, and every rope has burnt out.",
+                                    "%s min have passed, and every rope has burnt out.", number),
                            now);
+  if (fire->now > 0)
+    return g_strdup_printf(
+        ngettext("%s min has passed. Now you may light an end, or use the stopwatch.",
+                 "%s min have passed. Now you may light an end, or use the stopwatch.", number),
+        now);
   return g_strdup(yk_fire_next_burn_out(fire) == YK_NEVER
                       ? _("Click the match at an end of a rope to light it.")
                       : _("Light more ends, start the stopwatch, or let the ropes burn."));

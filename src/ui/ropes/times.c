@@ -1,10 +1,7 @@
-#include "base/language.h"
 #include "draw/ropes/scenes.h"
 #include "ui/canvas/canvas.h"
+#include "ui/ropes/search.h"
 #include "ui/ropes/views.h"
-#include "ui/widgets/job-bar.h"
-
-#include <math.h>
 
 struct _YkRopesTimes {
   YkView parent;
@@ -12,9 +9,8 @@ struct _YkRopesTimes {
   YkJobBar *job_bar;
   GtkCheckButton *from_start;
   GtkWidget *advice, *again, *back, *next;
-  YkJob *job;
+  YkRopesSearch search;
   YkRopeTimes *times; /* NULL until they are known */
-  char *failure;      /* why they are not */
   guint index;
 };
 
@@ -33,7 +29,7 @@ static YkTimesWindow window_of(YkRopesTimes *self) {
 static YkScene *compose(gpointer data, YkRect room) {
   YkRopesTimes *self = data;
   if (!self->times)
-    return yk_ropes_waiting_scene(puzzle_of(self)->kit, self->job_bar, self->failure, room);
+    return yk_ropes_search_scene(&self->search, room);
   const YkTimesWindow window = window_of(self);
   return yk_ropes_times_scene(&window, room);
 }
@@ -49,7 +45,7 @@ static void refresh(YkRopesTimes *self) {
   gtk_widget_set_child_visible(self->advice, self->times != NULL);
   gtk_widget_set_sensitive(self->back, neighbour(self, -1) != G_MAXUINT);
   gtk_widget_set_sensitive(self->next, neighbour(self, +1) != G_MAXUINT);
-  gtk_widget_set_visible(self->again, self->failure != NULL);
+  gtk_widget_set_visible(self->again, self->search.failure != NULL);
   yk_canvas_refresh(self->canvas, YK_REFRESH_FIT);
 }
 
@@ -60,36 +56,41 @@ static void show_target(YkRopesTimes *self) {
   refresh(self);
 }
 
-static gpointer find_times(gconstpointer kit, const YkBudget *budget, GError **error) {
-  return yk_rope_times_find(kit, budget, error);
+static gpointer find_times(gconstpointer page, const YkBudget *budget, GError **error) {
+  return yk_rope_times_find(yk_ropes_puzzle(page)->kit, budget, error);
 }
 
 static void take_times(gpointer owner, gpointer times, const GError *error) {
   YkRopesTimes *self = owner;
   self->times = times;
-  self->failure = times ? NULL : g_strdup(error->message);
+  self->search.failure = times ? NULL : g_strdup(error->message);
   show_target(self);
 }
 
 static void forget(YkRopesTimes *self) {
   yk_job_discard(g_steal_pointer(&self->times), (GDestroyNotify)yk_rope_times_free);
-  g_clear_pointer(&self->failure, g_free);
 }
 
 static void search(YkRopesTimes *self) {
-  static const YkJobKind listing = {find_times, take_times, (GDestroyNotify)yk_kit_unref,
+  static const YkJobKind listing = {find_times, take_times, (GDestroyNotify)yk_page_unref,
                                     (GDestroyNotify)yk_rope_times_free};
   forget(self);
-  yk_job_start(self->job, &listing, yk_kit_ref(puzzle_of(self)->kit), INFINITY);
+  yk_ropes_search_start(&self->search, &listing);
   refresh(self);
 }
 
 static void show_page(YkView *view, const YkPage *page, const YkPage *before) {
-  const YkRopePuzzle *now = yk_ropes_puzzle(page), *was = before ? yk_ropes_puzzle(before) : NULL;
-  if (!was || !yk_kit_equal(now->kit, was->kit))
+  if (!yk_ropes_search_is_current(&YK_ROPES_TIMES(view)->search))
     search(YK_ROPES_TIMES(view));
-  else if (!mpq_equal(now->target, was->target))
+  else if (!mpq_equal(yk_ropes_puzzle(page)->target, yk_ropes_puzzle(before)->target))
     show_target(YK_ROPES_TIMES(view));
+}
+
+/* An edit and its undo can end the search while the tab is hidden, and leave the page as it was. */
+static void map(GtkWidget *widget) {
+  GTK_WIDGET_CLASS(yk_ropes_times_parent_class)->map(widget);
+  if (!yk_ropes_search_is_current(&YK_ROPES_TIMES(widget)->search))
+    search(YK_ROPES_TIMES(widget));
 }
 
 static gboolean step(YkView *view, int direction) {
@@ -115,7 +116,7 @@ static void on_time(YkRopesTimes *self, guint64 id) {
 
 static void dispose(GObject *object) {
   G_OBJECT_CLASS(yk_ropes_times_parent_class)->dispose(object);
-  g_clear_object(&YK_ROPES_TIMES(object)->job);
+  yk_ropes_search_clear(&YK_ROPES_TIMES(object)->search);
   forget(YK_ROPES_TIMES(object));
 }
 
@@ -124,6 +125,7 @@ static void yk_ropes_times_class_init(YkRopesTimesClass *class) {
   G_OBJECT_CLASS(class)->dispose = dispose;
   YK_VIEW_CLASS(class)->show_page = show_page;
   YK_VIEW_CLASS(class)->step = step;
+  widget_class->map = map;
   g_type_ensure(YK_TYPE_ROPES_SETUP);
   gtk_widget_class_set_template_from_resource(widget_class, "/yaksu/ropes/times.ui");
   gtk_widget_class_bind_template_child(widget_class, YkRopesTimes, canvas);
@@ -141,7 +143,6 @@ static void yk_ropes_times_class_init(YkRopesTimesClass *class) {
 
 static void yk_ropes_times_init(YkRopesTimes *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
-  self->job = yk_job_new(self);
-  yk_job_bar_watch(self->job_bar, self->job, _("Trying every way to light the ropes…"));
+  yk_ropes_search_init(&self->search, YK_VIEW(self), self->job_bar, FALSE);
   yk_canvas_set_composer(self->canvas, compose, self);
 }

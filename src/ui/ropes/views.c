@@ -1,14 +1,6 @@
 #include "ui/ropes/views.h"
 
 #include "base/language.h"
-#include "draw/ropes/scenes.h"
-
-YkScene *yk_ropes_waiting_scene(const YkKit *kit, YkJobBar *bar, const char *failure, YkRect room) {
-  if (!failure && !gtk_widget_get_visible(GTK_WIDGET(bar)))
-    return NULL;
-  return yk_ropes_notice_scene(kit, failure ? failure : _("Trying every way to light the ropes…"),
-                               room);
-}
 
 const YkActivityViews yk_ropes_views = {
     .tabs =

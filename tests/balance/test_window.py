@@ -1,8 +1,12 @@
 """The balance in the window."""
 
+import itertools
 import json
 import re
 
+from PIL import ImageChops
+
+from classroom.test_projector import grey, share
 from support.window import WindowTest
 
 SPOIL_FREED_MEMORY = {"MALLOC_PERTURB_": "165", "GLIBC_TUNABLES": "glibc.malloc.tcache_count=0"}
@@ -16,6 +20,15 @@ def weigh(window, number):
 
 
 class Balance(WindowTest):
+    def open_puzzle(self, balls, goal=0, games=([],), **options):
+        """A page for each list of moves."""
+        path = self.folder / "balance.yaksu"
+        setup = {"balls": balls, "goal": goal, "unknown": True, "adversary": True}
+        path.write_text(json.dumps({"format": "yaksu", "version": 1, "pages": [
+            {"activity": "balance", "name": "", "setup": setup, "moves": moves}
+            for moves in games]}))
+        return self.open(path, size=(1024, 600), **options)
+
     def test_the_opening_puzzle_is_solved_by_clicks(self):
         window = self.open(size=(1280, 700))
         window.click(re.compile("^Page .: Balance"))
@@ -36,6 +49,11 @@ class Balance(WindowTest):
         window.drag(f"Ball {first}", "Left pan")
         window.drag(f"Ball {first + 1}", "Right pan")
         odd = first + weigh(window, 2)
+        window.find("At worst 2. None is better.")
+        window.click("Empty the Pans")
+        window.drag(f"Ball {first}", "Left pan")
+        window.drag(f"Ball {first + 2}", "Right pan")
+        window.find("This weighing is not needed.")
         window.click("Heavier ball")
         window.click(re.compile(rf"^Ball {odd}\b"), role="button")
         solved = f"Solved! Ball {odd} is heavier. You proved it in 2 weighings."
@@ -48,11 +66,7 @@ class Balance(WindowTest):
         window.find(solved)
 
     def test_keyboard_adversary_and_plans(self):
-        path = self.folder / "balance.yaksu"
-        setup = {"balls": 12, "goal": 3, "unknown": True, "adversary": True}
-        path.write_text(json.dumps({"format": "yaksu", "version": 1, "pages": [
-            {"activity": "balance", "name": "", "setup": setup, "moves": []}]}))
-        window = self.open(path, size=(1024, 600), animations=True, env=SPOIL_FREED_MEMORY)
+        window = self.open_puzzle(12, goal=3, animations=True, env=SPOIL_FREED_MEMORY)
         window.click("Weigh", times=4)  # Notices in quick succession must not outlive each other.
         window.wait_for_text("The pans are empty")
         window.click("Present")
@@ -80,7 +94,29 @@ class Balance(WindowTest):
         window.fill("Number of balls", "1001\n")
         window.wait_for_text("1,000")
         window.fill("Number of balls", "1000\n")
+        self.assertNotIn("there are 20", window.text())
         for step in "890–926 against", "964–976 against", "989–992 against", "997, 998 against":
             window.click(re.compile(f"^Stays level: {step}"))
         window.fill("Number of balls", "2\n")
         window.wait_for_text("No plan can work")
+
+    def test_a_balls_states_differ_without_colour(self):
+        """Ball 5 is looked at in each state, so that its number makes no difference."""
+        def load(left, right):
+            return {"seed": 1, "left": left, "right": right}
+
+        tilted = [{"weigh": "left_down"}, load("", "")]
+        games = {"either": [], "on a pan": [load("5", "")],
+                 "heavier": [load("5", "6"), *tilted], "lighter": [load("6", "5"), *tilted],
+                 "normal": [load("6", "7"), *tilted]}
+        for balls, dark in (12, False), (100, False), (100, True):
+            window = self.open_puzzle(balls, games=games.values(), dark=dark)
+            box, looks = window.find("Ball 5").box, {}
+            for state in games:
+                looks[state] = grey(window, box)
+                window.key("ctrl+Page_Down")
+            for pair in itertools.combinations(looks, 2):
+                change = share(ImageChops.difference(*map(looks.get, pair)), 50, 255)
+                # A class must tell these two apart in one tray, at a glance.
+                least = 0.25 if pair == ("heavier", "lighter") else 0.03
+                self.assertGreater(change, least, (balls, dark, pair))

@@ -111,8 +111,13 @@ static void draw_outcome(YkScene *scene, YkRect row, YkTilt tilt, guint cases, g
   yk_scene_end(scene);
 }
 
-static void draw_conclusion(YkScene *scene, YkRect row, guint worst, gboolean best) {
+/* `done` weighings have left the notebook as it is `before` this one. */
+static void draw_conclusion(YkScene *scene, YkRect row, guint worst, guint done,
+                            const YkNotebook *before) {
+  const guint needed = yk_notebook_weighings_needed(before);
+  const gboolean best = worst != YK_UNSOLVABLE && worst == done + needed;
   g_autofree char *text = worst == YK_UNSOLVABLE ? g_strdup(_("No weighing can settle it."))
+                          : needed == 0          ? g_strdup(_("This weighing is not needed."))
                           : best ? g_strdup_printf(_("At worst %u. None is better."), worst)
                                  : g_strdup_printf(_("At worst %u. There is a better one."), worst);
   yk_scene_label(scene, row,
@@ -147,6 +152,5 @@ void yk_balance_outlook_draw(YkScene *scene, YkRect box, const YkBalancePuzzle *
   for (YkTilt tilt = YK_LEFT_DOWN; tilt < YK_TILTS; tilt++)
     draw_outcome(scene, yk_cut_top(&area, ROW, 0), tilt, cases[tilt], totals[tilt],
                  cases[tilt] && totals[tilt] == worst);
-  draw_conclusion(scene, yk_cut_top(&area, ROW + 2, 0), worst,
-                  worst != YK_UNSOLVABLE && worst == done + yk_notebook_weighings_needed(before));
+  draw_conclusion(scene, yk_cut_top(&area, ROW + 2, 0), worst, done, before);
 }

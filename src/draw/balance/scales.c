@@ -138,21 +138,24 @@ void yk_ball_draw(YkScene *scene, YkRect box, guint ball, YkSuspicion suspicion)
   const YkPoint centre = yk_rect_centre(box);
   const double size = box.width;
   const int arrow = (suspicion == YK_BALL_MAYBE_HEAVY) - (suspicion == YK_BALL_MAYBE_LIGHT);
-  const gboolean normal = suspicion == YK_BALL_NORMAL;
-  yk_scene_ellipse(scene, yk_rect_inset(box, 0.03 * size),
-                   normal ? (YkPen){YK_INK(GROUND), YK_INK(LINE), 0.03 * size}
-                          : (YkPen){.fill = ink});
+  const gboolean normal = suspicion == YK_BALL_NORMAL, hollow = arrow < 0;
+  const YkInk mark = normal ? ink : hollow ? YK_INK(TEXT) : YK_INK(SURFACE);
+  YkPen pen = {.fill = ink};
+  if (normal)
+    pen = (YkPen){YK_INK(GROUND), ink, 0.03 * size};
+  if (hollow)
+    pen = (YkPen){{ink.colour, 76}, ink, 0.09 * size};
+  yk_scene_ellipse(scene, yk_rect_inset(box, (hollow ? 0.075 : 0.03) * size), pen);
   if (arrow) {
-    const double y = centre.y + arrow * 0.22 * size;
-    const YkPoint head[] = {{centre.x - 0.13 * size, y},
-                            {centre.x + 0.13 * size, y},
-                            {centre.x, y + arrow * 0.16 * size}};
-    yk_scene_polyline(scene, head, 3, (YkPen){.fill = YK_INK(SURFACE)});
+    const double y = centre.y + arrow * 0.18 * size;
+    const YkPoint head[] = {{centre.x - 0.16 * size, y},
+                            {centre.x + 0.16 * size, y},
+                            {centre.x, y + arrow * 0.19 * size}};
+    yk_scene_polyline(scene, head, 3, (YkPen){.fill = mark});
   }
   if (ball)
     yk_scene_printf(scene,
-                    yk_rect_around((YkPoint){centre.x, centre.y - arrow * 0.06 * size}, 0.76 * size,
-                                   0.5 * size),
-                    (YkFont){0.46 * size, normal ? ink : YK_INK(SURFACE), .bold = !normal}, "%u",
-                    ball);
+                    yk_rect_around((YkPoint){centre.x, centre.y - arrow * 0.08 * size},
+                                   (hollow ? 0.68 : 0.76) * size, 0.5 * size),
+                    (YkFont){0.46 * size, mark, .bold = !normal}, "%u", ball);
 }

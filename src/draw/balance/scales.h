@@ -27,8 +27,8 @@ static inline double yk_tilt_lean(YkTilt tilt) {
 /* A small sign of a balance that shows `tilt`, about 3 wide to 2 high. */
 void yk_tilt_draw(YkScene *scene, YkRect box, YkTilt tilt, YkInk ink);
 
-/* A ball that may only be heavier has an arrow down, and one that may only be lighter an arrow up.
- * A ball that is known to be normal is flat and grey. */
+/* A ball that may only be heavier is solid, with an arrow down, and one that may only be lighter is
+ * a thick ring, with an arrow up. A ball that is known to be normal is a thin outline. */
 void yk_ball_draw(YkScene *scene, YkRect box, guint ball, YkSuspicion suspicion);
 
 YkInk yk_suspicion_ink(YkSuspicion suspicion);

@@ -1,4 +1,3 @@
-#include "base/job.h"
 #include "base/language.h"
 #include "draw/balance/plan-scene.h"
 #include "draw/balance/words.h"
@@ -6,17 +5,14 @@
 #include "ui/balance/views.h"
 #include "ui/canvas/canvas.h"
 
-#include <math.h>
-
 struct _YkBalancePlan {
   YkView parent;
   YkCanvas *canvas;
   GtkLabel *verdict;
   GtkCheckButton *from_here;
   GtkWidget *fewer, *more;
-  YkJob *job;
   YkNotebook start;     /* what the plan is for */
-  YkWeighingPlan *plan; /* NULL until it is known, or if there is none */
+  YkWeighingPlan *plan; /* NULL if there is none */
   YkPlanOpening opening;
 };
 
@@ -27,30 +23,23 @@ static YkScene *compose(gpointer data, YkRect room) {
   return self->plan ? yk_balance_plan_scene(self->plan, self->opening) : NULL;
 }
 
-static void open_to(YkBalancePlan *self, guint depth, YkRefresh how) {
+static void open_to(YkBalancePlan *self, guint depth) {
   self->opening.depth = depth;
   g_hash_table_remove_all(self->opening.flipped);
   gtk_widget_set_sensitive(self->fewer, depth > 0);
   gtk_widget_set_sensitive(self->more, self->plan && depth < self->plan->weighings);
-  yk_canvas_refresh(self->canvas, how | YK_REFRESH_FIT);
+  yk_canvas_refresh(self->canvas, YK_REFRESH_FIT);
 }
 
-static gpointer find_plan(gconstpointer notebook, const YkBudget *budget, GError **error) {
-  return yk_weighing_plan_new(notebook);
-}
-
-static void take_plan(gpointer owner, gpointer plan, const GError *error) {
-  YkBalancePlan *self = owner;
+static void replan(YkBalancePlan *self) {
   g_autofree char *verdict = yk_balance_verdict_words(&self->start);
   gtk_label_set_text(self->verdict, verdict);
   yk_weighing_plan_free(self->plan);
-  self->plan = plan;
-  open_to(self, plan ? yk_balance_plan_first_depth(plan) : 0, YK_REFRESH_STILL);
+  self->plan = yk_weighing_plan_new(&self->start);
+  open_to(self, self->plan ? yk_balance_plan_first_depth(self->plan) : 0);
 }
 
 static void update(YkBalancePlan *self) {
-  static const YkJobKind planning = {find_plan, take_plan, g_free,
-                                     (GDestroyNotify)yk_weighing_plan_free};
   const YkBalancePuzzle *puzzle = yk_balance_puzzle(yk_view_page(self));
   const YkNotebook start = gtk_check_button_get_active(self->from_here)
                                ? puzzle->notebook
@@ -60,7 +49,7 @@ static void update(YkBalancePlan *self) {
       start.balls == self->start.balls)
     return;
   self->start = start;
-  yk_job_start(self->job, &planning, g_memdup2(&start, sizeof start), INFINITY);
+  replan(self);
 }
 
 static void show_page(YkView *view, const YkPage *page, const YkPage *before) {
@@ -72,7 +61,7 @@ static gboolean step(YkView *view, int direction) {
   const int depth = (int)self->opening.depth + direction;
   if (!self->plan || depth < 0 || depth > (int)self->plan->weighings)
     return FALSE;
-  open_to(self, (guint)depth, YK_REFRESH_STILL);
+  open_to(self, (guint)depth);
   return TRUE;
 }
 
@@ -94,7 +83,6 @@ static void on_weighing(YkBalancePlan *self, guint64 id) {
 
 static void finalize(GObject *object) {
   YkBalancePlan *self = YK_BALANCE_PLAN(object);
-  g_object_unref(self->job);
   g_hash_table_unref(self->opening.flipped);
   yk_weighing_plan_free(self->plan);
   G_OBJECT_CLASS(yk_balance_plan_parent_class)->finalize(object);
@@ -119,7 +107,6 @@ static void yk_balance_plan_class_init(YkBalancePlanClass *class) {
 
 static void yk_balance_plan_init(YkBalancePlan *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
-  self->job = yk_job_new(self);
   self->opening.flipped = g_hash_table_new(NULL, NULL);
   yk_canvas_set_composer(self->canvas, compose, self);
 }

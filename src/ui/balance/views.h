@@ -6,9 +6,5 @@
 /* The puzzle's set-up, at the top of each tab. */
 #define YK_TYPE_BALANCE_SETUP_BAR (yk_balance_setup_bar_get_type())
 G_DECLARE_FINAL_TYPE(YkBalanceSetupBar, yk_balance_setup_bar, YK, BALANCE_SETUP_BAR, YkView)
-
-#define YK_TYPE_BALANCE_PLAY (yk_balance_play_get_type())
 G_DECLARE_FINAL_TYPE(YkBalancePlay, yk_balance_play, YK, BALANCE_PLAY, YkView)
-
-#define YK_TYPE_BALANCE_PLAN (yk_balance_plan_get_type())
 G_DECLARE_FINAL_TYPE(YkBalancePlan, yk_balance_plan, YK, BALANCE_PLAN, YkView)

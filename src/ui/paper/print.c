@@ -28,17 +28,20 @@ static gboolean skip_preview(GtkPrintOperation *operation, GtkPrintOperationPrev
   return TRUE;
 }
 
-static void on_done(GtkPrintOperation *operation, GtkPrintOperationResult result,
-                    GtkWidget *window) {
-  if (result == GTK_PRINT_OPERATION_RESULT_APPLY)
-    g_set_object(&last_settings, gtk_print_operation_get_print_settings(operation));
-  if (result != GTK_PRINT_OPERATION_RESULT_ERROR)
-    return;
+/* Not asynchronously: GTK then never tells of a print portal that is missing or refuses. */
+static void run(gpointer data) {
+  g_autoptr(GtkPrintOperation) operation = data;
+  GtkWindow *window = g_object_get_data(data, "window");
   g_autoptr(GError) error = NULL;
-  gtk_print_operation_get_error(operation, &error);
+  if (gtk_print_operation_run(operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG, window, &error) ==
+      GTK_PRINT_OPERATION_RESULT_APPLY)
+    g_set_object(&last_settings, gtk_print_operation_get_print_settings(operation));
+  if (!error)
+    return;
+  g_dbus_error_strip_remote_error(error);
   g_autofree char *message =
-      g_strdup_printf(_("Could not print. Save as PDF instead. (%s)"), error ? error->message : "");
-  yk_notice_failure(window, message);
+      g_strdup_printf(_("Could not print. Save as PDF instead. (%s)"), error->message);
+  yk_notice_failure(GTK_WIDGET(window), message);
 }
 
 static void set_paper(GtkPrintOperation *operation, const YkDocument *document) {
@@ -61,17 +64,17 @@ static void set_paper(GtkPrintOperation *operation, const YkDocument *document) 
 }
 
 void yk_print_document(GtkWidget *widget, const YkDocument *document, guint page) {
-  GtkWindow *window = GTK_WINDOW(gtk_widget_get_root(widget));
-  g_autoptr(GtkPrintOperation) operation = gtk_print_operation_new();
+  GtkPrintOperation *operation = gtk_print_operation_new();
   g_object_set(operation, "job-name", yk_document_title(document), "n-pages",
                (int)yk_document_page_count(document), "current-page", (int)page, "unit",
-               GTK_UNIT_POINTS, "use-full-page", TRUE, "allow-async", TRUE, "show-progress", TRUE,
-               NULL);
+               GTK_UNIT_POINTS, "use-full-page", TRUE, "show-progress", TRUE, NULL);
   set_paper(operation, document);
   YkDocument *held = yk_document_ref(document);
   g_object_set_data_full(G_OBJECT(operation), "document", held, (GDestroyNotify)yk_document_unref);
   g_signal_connect(operation, "draw-page", G_CALLBACK(draw_page), held);
   g_signal_connect(operation, "preview", G_CALLBACK(skip_preview), NULL);
-  g_signal_connect_object(operation, "done", G_CALLBACK(on_done), window, 0);
-  gtk_print_operation_run(operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG, window, NULL);
+  g_object_set_data_full(G_OBJECT(operation), "window", g_object_ref(gtk_widget_get_root(widget)),
+                         g_object_unref);
+  /* The dialog has a main loop of its own, which must not run inside the caller. */
+  g_idle_add_once(run, operation);
 }

@@ -55,6 +55,12 @@ class Sheets(WindowTest):
         window.wait_for_text("No such board has 12 cards up to 5.")
         self.assertNotIn("enabled", window.find("Print…").states)
 
+    def test_a_missing_print_portal_is_reported(self):
+        window = self.open(env={"GDK_DEBUG": "portals"})  # As in a Flatpak, but none answers.
+        window.click("Sheets")
+        window.click("Print…")
+        window.wait_for_text("Could not print. Save as PDF instead.")
+
     def test_ready_lesson_prints_to_a_file(self):
         window = self.open(size=(1024, 600))
         window.choose("Main menu", "Ready Lesson: The Best First Card")

@@ -88,6 +88,13 @@ static gboolean find_label(char *line, const char *end, Label *label) {
   return FALSE;
 }
 
+/* In "카드: NaN 2 4" the word at fault is not the first. */
+static char *past_card_word(char *line) {
+  char *word = line + strspn(line, " \t;\""), *end = word + strcspn(word, YK_TITLE_WORD_ENDS);
+  const gboolean digits = strcspn(word, YK_DIGITS) < (gsize)(end - word);
+  return !digits && ends_in(word, end, card_words) ? end + strspn(end, " :=") : line;
+}
+
 YkCardStart yk_card_start_find(char *text) {
   YkCardStart start = {text};
   for (char *line = text; *line;) {
@@ -102,7 +109,7 @@ YkCardStart yk_card_start_find(char *text) {
       *end = '\0';
       start = (YkCardStart){next, line, label.end};
     } else if (!yk_card_line_is_title(line, end)) {
-      start.cards = line;
+      start.cards = past_card_word(line);
       return start;
     }
     line = next;

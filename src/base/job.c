@@ -162,27 +162,6 @@ double yk_job_get_progress(YkJob *job) {
   return job->progress;
 }
 
-typedef struct {
-  gpointer data;
-  GDestroyNotify destroy;
-} Litter;
-
-static void free_litter(gpointer data, gpointer unused) {
-  g_autofree Litter *litter = data;
-  litter->destroy(litter->data);
-}
-
-void yk_job_discard(gpointer data, GDestroyNotify destroy) {
-  static GThreadPool *sweeper;
-  static GMutex lock;
-  if (!data)
-    return;
-  g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&lock);
-  if (!sweeper)
-    sweeper = g_thread_pool_new(free_litter, NULL, 1, FALSE, NULL);
-  g_thread_pool_push(sweeper, g_memdup2(&(Litter){data, destroy}, sizeof(Litter)), NULL);
-}
-
 static void get_property(GObject *object, guint id, GValue *value, GParamSpec *spec) {
   if (id == PROP_BUSY)
     g_value_set_boolean(value, yk_job_is_busy(YK_JOB(object)));

@@ -4,7 +4,7 @@ base_deps = [
   dependency('threads'),
   cc.find_library('m'),
 ]
-base_sources = files('budget.c', 'cards.c', 'error.c', 'file.c', 'job.c', 'language.c')
+base_sources = files('budget.c', 'cards.c', 'error.c', 'file.c', 'job.c', 'language.c', 'sweeper.c')
 subdir('arithmetic')
 subdir('fraction')
 subdir('sandbox')

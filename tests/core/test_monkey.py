@@ -4,6 +4,7 @@ import os
 import random
 import re
 
+import claims
 from support.window import WindowTest
 
 STEPS, SEED = map(int, os.environ.get("YAKSU_MONKEY", "150 1").split())
@@ -50,17 +51,22 @@ class Monkey(WindowTest):
             window.key("Return")
         return target
 
-    def test_random_use_brings_no_crash_or_complaint(self):
+    def test_random_use_brings_no_crash_complaint_or_stale_answer(self):
         window, chance, done = self.open(animations=SEED % 2 == 0), random.Random(SEED), []
+        answers = 0
+        window.key("ctrl+n")  # The lesson of a first start is not on the shelf.
         try:
             for step in range(STEPS):
                 if step % 25 == 24:
                     window.key("Escape", *["ctrl+Page_Up"] * 6,
                                *["ctrl+Page_Down"] * (step // 25 % 6))
                 if step % 500 == 499:
-                    print(f"# step {step + 1}: {resident_megabytes(window.process)} MB", flush=True)
-                    window.key("Escape", "ctrl+n")
+                    window.key("Escape", "Escape", "ctrl+n")
+                    print(f"# step {step + 1}: heap {window.vitals().heap:.1f} MB, resident "
+                          f"{resident_megabytes(window.process)} MB, {answers} answers checked",
+                          flush=True)
                 done.append(self.act(window, chance))
+                answers += claims.check(window)
         except AssertionError as error:
             raise AssertionError(f"After {len(done)} steps, ending in {done[-8:]}") from error
         window.check_log()

@@ -38,24 +38,20 @@ class SandboxedWindow(Window):
         """Passes files as the exported desktop file does."""
         return super().launch("@@", *files, "@@")
 
-    def _portal_has_keyboard(self):
-        process = self.desktop.xdotool("getactivewindow", "getwindowpid", check=False,
-                                       stderr=subprocess.DEVNULL)
-        return os.path.realpath(f"/proc/{process}/exe").endswith("xdg-desktop-portal-gtk")
+    def _dialog_button(self):
+        """The dialog is the portal's. On a GNOME desktop its header bar ends in that button."""
+        words = self.desktop.xdotool("getactivewindow", "getwindowpid", "getwindowgeometry",
+                                     "--shell", check=False, stderr=subprocess.DEVNULL).split()
+        if len(words) < 6 or not os.path.realpath(f"/proc/{words[0]}/exe").endswith("portal-gtk"):
+            return None
+        return int(dict(word.split("=") for word in words[1:])["WIDTH"]) - 45, 24
 
     def choose_file(self, path):
-        """The dialog is another program's, so it is worked by its keys alone."""
-        def has_closed():
-            if self._portal_has_keyboard():
-                self.desktop.xdotool("key", "ctrl+a", "ctrl+v", "sleep", 1, "key", "Return",
-                                     "sleep", 1)
-            return not self._portal_has_keyboard()
-
         self.set_clipboard(str(path))
-        self.wait_until(self._portal_has_keyboard, "the portal's file dialog")
+        self.wait_until(self._dialog_button, "the portal's file dialog")
         self.desktop.xdotool("key", "ctrl+l")
-        self.wait_until(has_closed, "the portal's file dialog to close")
-        self.wait_for_window()
+        self.accept_file(lambda button: self.desktop.xdotool(
+            "key", "ctrl+a", "ctrl+v", "sleep", 1, "key", "Return"))
 
 
 class WaylandWindow(SandboxedWindow):

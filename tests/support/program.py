@@ -3,6 +3,7 @@
 import re
 import shutil
 import tempfile
+from collections import namedtuple
 from pathlib import Path
 
 import dbus
@@ -13,6 +14,7 @@ from support.widgets import read_widgets
 
 PROBE = BUILD / "tests/support/probe"
 COMPLAINT = re.compile(r"^.*\b(WARNING|CRITICAL|ERROR)\b.*$", re.MULTILINE)
+Vitals = namedtuple("Vitals", "turn heap")
 
 DEFAULTS = {
     "language": "en",  # The system's; the program's own menu overrides it.
@@ -87,10 +89,18 @@ class Program:
         self.check_log()
         assert self.process.poll() is None, self._obituary()
         try:
-            return read_widgets(self.desktop.session_bus.call_blocking(
-                APP_ID, "/probe", "io.github.yaksu.Probe", "Describe", "", (), PATIENCE))
+            return read_widgets(self._ask_probe("Describe"))
         except dbus.DBusException:  # The program is starting, or starting again.
             return []
+
+    def vitals(self):
+        """The main loop's longest turn since the last call, in ms, and the heap's size in MB."""
+        turn, heap = self._ask_probe("Vitals")
+        return Vitals(float(turn), heap / 2 ** 20)
+
+    def _ask_probe(self, method):
+        return self.desktop.session_bus.call_blocking(
+            APP_ID, "/probe", "io.github.yaksu.Probe", method, "", (), PATIENCE)
 
     def check_log(self):
         said = self.log.read_text(errors="replace")

@@ -104,6 +104,10 @@ class Window(Program):
                     "click", "--repeat", times, "--delay", 1, button, holding=holding)
         self.clicks = (*self.clicks[-20:], (point, time.monotonic()))
 
+    def click_to_quit(self, target, **narrowing):
+        self.desktop.xdotool(*self._move_to(self.point(target, **narrowing)), "click", 1)
+        self.wait_for_exit()
+
     def drag(self, *targets, steps=4, **narrowing):
         """Presses on the first target, passes through the others and lets go on the last."""
         points = [self.point(target, **narrowing) for target in targets]
@@ -212,32 +216,42 @@ class Window(Program):
         self.desktop.start("xclip", "-quiet", "-selection", "clipboard", file.name)
         self.wait_until(lambda: self.clipboard() == text.encode(), "the clipboard")
 
+    # File dialogs
+
     def choose_file(self, path):
         """Answers the Open or Save dialog that the last click or key asked for."""
-        def chooser():
-            return [widget for widget in self.widgets() if widget.type == "GtkFileChooserWidget"]
-
-        def has_closed():
-            # Enter does nothing until the dialog has read the folder. Pressing it again too soon
-            # could reach the window behind, as the dialog closes.
-            nonlocal pressed_at
-            if time.monotonic() > pressed_at + 3 and chooser():
-                self.key("Return")
-                pressed_at = time.monotonic()
-            return not chooser()
-
-        pressed_at = 0
-
-        self.wait_until(lambda: any("active" in one.lineage[-1].states for one in chooser()),
-                        "the file dialog")
+        self.wait_until(self._dialog_button, "the file dialog")
         if not self.has(state="focused", within="GtkFileChooserEntry"):
             self.key("ctrl+l")
         # Typing would race with the dialog's completion of names.
         self.set_clipboard(str(path))
         self.key("ctrl+a", "ctrl+v")
         self.wait_for_text(str(path), within="GtkFileChooserWidget")
+        self.accept_file(lambda button: self.key("Return"))
+
+    def accept_file(self, press):
+        """Accepts what the dialog holds. `press` is given the place of the button for that."""
+        def has_closed():
+            # It does nothing until the dialog has read the folder. Pressing it again too soon could
+            # reach the window behind, as the dialog closes.
+            nonlocal pressed_at
+            button = self._dialog_button()
+            if button and time.monotonic() > pressed_at + 3:
+                press(button)
+                pressed_at = time.monotonic()
+            return not button
+
+        pressed_at = 0
+        self.wait_until(self._dialog_button, "the file dialog")
         self.wait_until(has_closed, "the file dialog to close")
         self.wait_for_window()
+
+    def _dialog_button(self):
+        """Where the button that accepts is, while a file dialog has the keyboard."""
+        buttons = [one for one in self.widgets() if one.type == "GtkButton"
+                   and one.lineage[-1].type == "GtkFileChooserDialog"
+                   and "active" in one.lineage[-1].states and re.match("Save|Open|저장|열기", one.name)]
+        return buttons[0].seen.centre if buttons else None
 
 
 class WindowTest(unittest.TestCase):

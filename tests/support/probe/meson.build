@@ -6,5 +6,5 @@ gtk_schemas = custom_target('gtk-schemas', output: 'gschemas.compiled',
             gtk.get_variable('prefix') / 'share/glib-2.0/schemas'])
 
 # GIO loads every module of a folder, so this one has a folder to itself.
-probe = shared_module('probe', 'describe.c', 'probe.c', dependencies: gtk,
-  link_depends: gtk_schemas)
+probe = shared_module('probe', 'describe.c', 'probe.c', 'vitals.c',
+  dependencies: [gtk, dependency('gmodule-no-export-2.0')], link_depends: gtk_schemas)

@@ -2,8 +2,9 @@
  *
  * AT-SPI cannot do this job. On GTK 4.8 it shows hidden pages as visible, and on 4.22 its
  * coordinates leave out every ancestor's padding. So the tests have GIO load this module into the
- * unchanged program, where it answers one D-Bus method. */
+ * unchanged program, where it answers on D-Bus. */
 #include "describe.h"
+#include "vitals.h"
 
 #define INTERFACE "io.github.yaksu.Probe"
 #define LONGEST_FRAME_MS 1000
@@ -61,6 +62,11 @@ static void wait_for_frame(gpointer data) {
 static void on_call(GDBusConnection *bus, const char *sender, const char *path,
                     const char *interface, const char *method, GVariant *arguments,
                     GDBusMethodInvocation *call, gpointer unused) {
+  if (g_str_equal(method, "Vitals")) {
+    g_dbus_method_invocation_return_value(
+        call, g_variant_new("(dt)", yk_vitals_take_longest_turn(), yk_vitals_heap()));
+    return;
+  }
   Question *question = g_new0(Question, 1);
   question->call = call;
   if (gdk_display_get_default())
@@ -73,8 +79,10 @@ static void listen_on_bus(gpointer unused) {
   static GDBusConnection *bus;
   g_autoptr(GDBusNodeInfo) node = g_dbus_node_info_new_for_xml(
       "<node><interface name='" INTERFACE "'><method name='Describe'>"
-      "<arg direction='out' type='a" YK_WIDGET_FORMAT "'/></method></interface></node>",
+      "<arg direction='out' type='a" YK_WIDGET_FORMAT "'/></method><method name='Vitals'>"
+      "<arg direction='out' type='d'/><arg direction='out' type='t'/></method></interface></node>",
       NULL);
+  yk_vitals_watch();
   bus = g_bus_get_sync(G_BUS_TYPE_SESSION, NULL, NULL);
   if (bus)
     g_dbus_connection_register_object(bus, "/probe", node->interfaces[0], &methods, NULL, NULL,

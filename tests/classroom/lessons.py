@@ -145,7 +145,7 @@ class Day:
         for tab in "Diagram", "Formulas", "Independence":
             self.show(tab)
             self.press("Show Answers")
-            self.see(number("3/10"))
+            self.see(re.compile("3 over 10|10분의 3"))
         self.show("Draws")
         self.press("+1,000")
         self.see(number("1,000"))

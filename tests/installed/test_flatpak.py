@@ -6,6 +6,8 @@ import re
 import subprocess
 from pathlib import Path
 
+from classroom.hands import Keys, Pointer
+from classroom.lessons import Day
 from main_job import CARDS, build_a_board, see_it_solved
 from sandboxed import SandboxedWindow, WaylandWindow
 from support.cli import CliTest
@@ -99,6 +101,12 @@ class InstalledWindow(WindowTest):
         window.key("ctrl+s")
         window.wait_until(lambda: path.read_text() != before, "the second save")
         self.assertEqual(list(self.folder.iterdir()), [path])
+
+    def test_a_day_with_no_keyboard_in_korean_on_a_small_screen(self):
+        Day(Pointer(self.open(language="ko", size=(1024, 600), env=KOREAN_DESKTOP["env"]))).give()
+
+    def test_a_day_with_no_mouse_in_english_on_a_large_dark_screen(self):
+        Day(Keys(self.open(size=(1920, 1080), dark=True))).give()
 
     def test_a_file_opened_from_outside_reaches_the_running_window(self):
         path = self.folder / "2반.txt"

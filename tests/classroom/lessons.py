@@ -55,7 +55,7 @@ class Day:
         """Accepts the dialog's folder and name, and returns what the file then holds."""
         self.hand.accept_file()
         path, = self.window.wait_until(
-            lambda: list(self.window.home.glob(f"*.{ending}")), f"a {ending} file")
+            lambda: list(self.window.dialog_folder.glob(f"*.{ending}")), f"a {ending} file")
         return path.read_bytes()
 
     def prepare(self):

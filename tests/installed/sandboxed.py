@@ -19,6 +19,10 @@ class SandboxedWindow(Window):
         return self.home / ".var/app" / APP_ID
 
     @property
+    def dialog_folder(self):
+        return self.desktop.folder
+
+    @property
     def config_folder(self):
         return self.own_folder / "config"
 
@@ -39,12 +43,13 @@ class SandboxedWindow(Window):
         return super().launch("@@", *files, "@@")
 
     def _dialog_button(self):
-        """The dialog is the portal's. On a GNOME desktop its header bar ends in that button."""
+        """The dialog is the portal's. The button is in its lower right corner."""
         words = self.desktop.xdotool("getactivewindow", "getwindowpid", "getwindowgeometry",
                                      "--shell", check=False, stderr=subprocess.DEVNULL).split()
         if len(words) < 6 or not os.path.realpath(f"/proc/{words[0]}/exe").endswith("portal-gtk"):
             return None
-        return int(dict(word.split("=") for word in words[1:])["WIDTH"]) - 45, 24
+        size = dict(word.split("=") for word in words[1:])
+        return int(size["WIDTH"]) - 45, int(size["HEIGHT"]) - 24
 
     def choose_file(self, path):
         self.set_clipboard(str(path))

@@ -74,7 +74,8 @@ class Desktop:
         environment = private_environment(self.folder / "home") | self.env | (env or {})
         with open(self.folder / "log", "ab") as log:
             process = subprocess.Popen(words, env=environment, start_new_session=True,
-                                       **({"stdout": log, "stderr": log} | options))
+                                       **({"stdout": log, "stderr": log, "cwd": self.folder}
+                                          | options))
         self.processes.append(process)
         return process
 

@@ -218,6 +218,11 @@ class Window(Program):
 
     # File dialogs
 
+    @property
+    def dialog_folder(self):
+        """Where a file dialog begins."""
+        return self.home
+
     def choose_file(self, path):
         """Answers the Open or Save dialog that the last click or key asked for."""
         self.wait_until(self._dialog_button, "the file dialog")

@@ -59,6 +59,11 @@ OTHERS = [
     (["orders", "1-100", "--csv"], "100,000"),
     (["export", "tree", "1-100", "-o", "out.svg"], "10,000"),
     (["export", "map", "1-100", "-o", "out.svg"], "2,000"),
+    # No search proves this board within its time limit, which would end in status 1.
+    (["orders", "1-5000", "--csv"], "100,000"),
+    (["orders", "1-5000", "--csv", "--limit", "99999"], "64 MB"),
+    (["export", "tree", "1-5000", "-o", "out.svg"], "10,000"),
+    (["export", "map", "1-5000", "-o", "out.svg"], "give --time-limit"),
     (["export", "before", "1-6", "--set", 2**64, "-o", "out.svg"], "too large"),
     (["export", "tree", "1-28", "-o", "out.png"], "PNG"),
     (["export", "tree", "1-28", "-o", "out.pdf"], "PDF"),

@@ -129,6 +129,10 @@ const YkOrders *yk_solving_orders(YkSolving *solving) {
   return ask(solving, ORDERS);
 }
 
+gboolean yk_solving_has_solution(YkSolving *solving) {
+  return solving->stages[SOLUTION].answer != NULL;
+}
+
 gboolean yk_solving_is_busy(YkSolving *solving) {
   for (StageId id = SOLUTION; id < STAGE_COUNT; id++)
     if (yk_job_is_busy(solving->stages[id].job))

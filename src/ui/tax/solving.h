@@ -21,6 +21,9 @@ const YkSolution *yk_solving_solution(YkSolving *solving);
 const YkFirstTable *yk_solving_first_table(YkSolving *solving);
 const YkOrders *yk_solving_orders(YkSolving *solving);
 
+/* Whether there is a solution yet. This starts no work. */
+gboolean yk_solving_has_solution(YkSolving *solving);
+
 /* Whether any stage is still at work. */
 gboolean yk_solving_is_busy(YkSolving *solving);
 

@@ -72,11 +72,11 @@ static void bench_queries(void) {
   mpz_t number;
   mpz_init(number);
   for (guint i = 0; i < draws; i++) {
-    g_autoptr(YkCards) drawn = yk_orders_random(orders, random);
-    g_assert_true(yk_orders_rank(orders, drawn, number));
+    g_autoptr(YkCards) drawn = yk_orders_random(orders, random, NULL);
+    g_assert_true(yk_orders_rank(orders, drawn, number, NULL));
     /* By the processor's time, as the slowest of so many would only show an interruption. */
     clock_t begun = clock();
-    g_autoptr(YkCards) order = yk_orders_nth(orders, number);
+    g_autoptr(YkCards) order = yk_orders_nth(orders, number, NULL);
     double seconds = (double)(clock() - begun) / CLOCKS_PER_SEC;
     slowest = MAX(slowest, seconds);
     g_assert_cmpint(yk_cards_compare(order, drawn), ==, 0);

@@ -33,16 +33,16 @@ static void check_sum_over_next(const YkOrders *orders, YkCards *path) {
 static void check_queries(const YkOrders *orders) {
   const YkSolution *solution = orders->solution;
   g_autoptr(GRand) random = g_rand_new_with_seed(7);
-  g_autoptr(YkCards) order = yk_orders_random(orders, random);
+  g_autoptr(YkCards) order = yk_orders_random(orders, random, NULL);
   g_autoptr(YkPosition) end =
       yk_position_new_after(yk_solution_position(solution)->board, order, NULL);
   g_assert_cmpuint(end->score, ==, yk_solution_best(solution));
 
   mpz_t rank;
   mpz_init(rank);
-  g_assert_true(yk_orders_rank(orders, order, rank));
+  g_assert_true(yk_orders_rank(orders, order, rank, NULL));
   mpz_add_ui(rank, rank, 1);
-  g_autoptr(YkCards) following = yk_orders_nth(orders, rank);
+  g_autoptr(YkCards) following = yk_orders_nth(orders, rank, NULL);
   mpz_clear(rank);
   g_autoptr(YkOrderIter) iter = yk_order_iter_new(solution, order);
   g_assert_cmpint(yk_cards_compare(yk_order_iter_next(iter), order), ==, 0);
@@ -166,7 +166,7 @@ static void test_most_picks(void) {
   mpz_fac_ui(expected, 2499);
   g_assert_cmpint(mpz_cmp(yk_orders_total(orders), expected), ==, 0);
   mpz_sub_ui(expected, expected, 1);
-  g_autoptr(YkCards) last = yk_orders_nth(orders, expected);
+  g_autoptr(YkCards) last = yk_orders_nth(orders, expected, NULL);
   mpz_clear(expected);
   g_assert_cmpuint(last->len, ==, 2499);
   for (guint i = 1; i < last->len; i++)

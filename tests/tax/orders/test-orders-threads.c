@@ -18,8 +18,8 @@ static void *read_orders(void *data) {
   mpz_t number;
   mpz_init(number);
   for (guint draw = 0; draw < DRAWS; draw++) {
-    g_autoptr(YkCards) order = yk_orders_random(orders, random);
-    g_assert_true(yk_orders_rank(orders, order, number));
+    g_autoptr(YkCards) order = yk_orders_random(orders, random, NULL);
+    g_assert_true(yk_orders_rank(orders, order, number, NULL));
     reader->digest += mpz_get_ui(number);
     g_array_set_size(order, draw);
     yk_orders_through(orders, order, number);

@@ -1,4 +1,5 @@
 /* Counts, ranks and lists of orders against the brute force. */
+#include "model/tax/orders/freedom.h"
 #include "model/tax/orders/order-iter.h"
 #include "model/tax/orders/orders-private.h"
 #include "model/tax/orders/payers.h"
@@ -34,12 +35,12 @@ static void check_list(const YkSolution *solution, const BruteForce *truth, guin
 static void check_rank(const YkOrders *orders, const BruteForce *truth, guint index) {
   mpz_t rank;
   mpz_init_set_ui(rank, index);
-  g_autoptr(YkCards) order = yk_orders_nth(orders, rank);
+  g_autoptr(YkCards) order = yk_orders_nth(orders, rank, NULL);
   assert_same(order, truth->orders->pdata[index]);
   mpz_set_si(rank, -1);
-  g_assert_null(yk_orders_nth(orders, rank));
-  g_assert_null(yk_orders_nth(orders, yk_orders_total(orders)));
-  g_assert_true(yk_orders_rank(orders, order, rank));
+  g_assert_null(yk_orders_nth(orders, rank, NULL));
+  g_assert_null(yk_orders_nth(orders, yk_orders_total(orders), NULL));
+  g_assert_true(yk_orders_rank(orders, order, rank, NULL));
   g_assert_cmpuint(mpz_get_ui(rank), ==, index);
   mpz_clear(rank);
 }
@@ -56,7 +57,7 @@ static void check_path(const YkOrders *orders, const BruteForce *truth, const Yk
   mpz_init(number);
   yk_orders_through(orders, path, number);
   g_assert_cmpuint(mpz_get_ui(number), ==, through);
-  g_assert_cmpint(yk_orders_rank(orders, path, number), ==, through > 0);
+  g_assert_cmpint(yk_orders_rank(orders, path, number, NULL), ==, through > 0);
   if (through > 0)
     g_assert_cmpuint(mpz_get_ui(number), ==, first);
   mpz_clear(number);
@@ -107,6 +108,38 @@ static void test_brute_force(void) {
     with_unlike_sets += first->len != last->len;
   }
   g_assert_cmpuint(with_unlike_sets, >, 20);
+}
+
+/* The floor decides refusals, so it must never pass the true count. */
+static void test_freedom(void) {
+  g_autoptr(GRand) random = g_rand_new_with_seed(5);
+  guint most = 0;
+  for (guint round = 0; round < 1500; round++) {
+    g_autoptr(YkBoard) board = random_board(random, 24);
+    g_autoptr(YkPosition) position = yk_position_new(board);
+    g_autoptr(BruteForce) truth = brute_force_new(position);
+    g_autoptr(YkOrders) orders = count_position(position);
+    const guint freedom = yk_solution_freedom(orders->solution);
+    guint64 factorial = 1;
+    for (guint i = 2; i <= freedom; i++)
+      factorial *= i;
+    g_assert_cmpuint(factorial, <=, truth->order_count);
+    most = MAX(most, freedom);
+  }
+  g_assert_cmpuint(most, >=, 4);
+}
+
+static void test_stopping(void) {
+  g_autoptr(YkPosition) position = position_of(cards_up_to(30));
+  g_autoptr(YkOrders) orders = count_position(position);
+  g_autoptr(GRand) random = g_rand_new_with_seed(6);
+  const YkBudget spent = yk_budget(0);
+  mpz_t rank;
+  mpz_init_set_ui(rank, 7);
+  g_assert_null(yk_orders_nth(orders, rank, &spent));
+  g_assert_null(yk_orders_random(orders, random, &spent));
+  g_assert_false(yk_orders_rank(orders, yk_solution_order(orders->solution), rank, &spent));
+  mpz_clear(rank);
 }
 
 static gboolean pays(const guint *turn, const YkPayers *payers, guint pick, guint choice) {
@@ -177,8 +210,8 @@ static void test_uniform(void) {
   mpz_t rank;
   mpz_init(rank);
   for (guint i = 0; i < each * G_N_ELEMENTS(drawn); i++) {
-    g_autoptr(YkCards) order = yk_orders_random(orders, random);
-    g_assert_true(yk_orders_rank(orders, order, rank));
+    g_autoptr(YkCards) order = yk_orders_random(orders, random, NULL);
+    g_assert_true(yk_orders_rank(orders, order, rank, NULL));
     drawn[mpz_get_ui(rank)]++;
   }
   mpz_clear(rank);
@@ -191,6 +224,8 @@ static void test_uniform(void) {
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/orders/brute-force", test_brute_force);
+  g_test_add_func("/orders/freedom", test_freedom);
+  g_test_add_func("/orders/stopping", test_stopping);
   g_test_add_func("/orders/payers", test_payers);
   g_test_add_func("/orders/uniform", test_uniform);
   return g_test_run();

@@ -5,9 +5,9 @@
 
 #include "cli/command.h"
 #include "cli/output.h"
-#include "cli/progress.h"
 #include "cli/tax/board-option.h"
 #include "cli/tax/export-sheets/export-sheets.h"
+#include "cli/tax/solve/all-sets.h"
 #include "cli/tax/solve/budget-option.h"
 #include "draw/tax/board-scene.h"
 #include "draw/tax/orders/order-picture.h"
@@ -24,20 +24,18 @@ static gboolean read_set(const YkSolution *solution, guint64 *set, GError **erro
   return !set_text || yk_number_read(set_text, 1, last, set, error);
 }
 
+static gboolean may_fit(const YkSolution *solution, gconstpointer kind, GError **error) {
+  return yk_order_picture_may_fit(*(const YkOrderPicture *)kind, solution, error);
+}
+
 static YkScene *draw_orders(YkOrderPicture kind, const YkBoard *board, GError **error) {
-  g_autoptr(YkPosition) start = yk_position_new(board);
   YkBudget budget;
   if (!yk_budget_option_read(&budget, error))
     return NULL;
-  yk_progress_begin(&budget, _("Finding the best total…"));
-  g_autoptr(YkSolution) solution = yk_solve(start, &budget);
-  yk_progress_end();
-  if (!yk_solution_has_sets(solution)) {
-    yk_fail(error, _("The time ran out before all the optimal sets of this board were found."));
-    return NULL;
-  }
+  g_autoptr(YkSolution) solution =
+      yk_solve_all_sets(board, &budget, kind == YK_PICTURE_BEFORE ? NULL : may_fit, &kind, error);
   guint64 set = 1;
-  if (!read_set(solution, &set, error))
+  if (!solution || !read_set(solution, &set, error))
     return NULL;
 
   return yk_order_picture_new(kind, solution, set - 1, A4_ON_ITS_SIDE, &budget, error);

@@ -5,6 +5,7 @@
 #include "cli/output.h"
 #include "cli/progress.h"
 #include "cli/tax/board-option.h"
+#include "cli/tax/solve/all-sets.h"
 #include "cli/tax/solve/budget-option.h"
 #include "model/tax/orders/order-text.h"
 #include "model/tax/orders/orders-csv.h"
@@ -33,14 +34,8 @@ static gboolean read_range(mpz_ptr from, guint64 *limit, GError **error) {
   return !limit_text || yk_number_read(limit_text, 0, G_MAXUINT64, limit, error);
 }
 
-static YkSolution *solve(const YkBoard *board, YkBudget *budget, GError **error) {
-  g_autoptr(YkPosition) position = yk_position_new(board);
-  yk_progress_begin(budget, _("Finding the best total…"));
-  g_autoptr(YkSolution) solution = yk_solve(position, budget);
-  if (yk_solution_has_sets(solution))
-    return g_steal_pointer(&solution);
-  yk_fail(error, _("The optimal sets could not all be listed in the time and memory allowed."));
-  return NULL;
+static gboolean may_fit(const YkSolution *solution, gconstpointer limit, GError **error) {
+  return yk_orders_csv_may_fit(solution, *(const guint64 *)limit, error);
 }
 
 /* Takes `total`. */
@@ -76,7 +71,7 @@ static YkCards *jump_to(const YkSolution *solution, mpz_srcptr from, YkBudget *b
   mpz_t rank;
   mpz_init(rank);
   mpz_sub_ui(rank, from, 1);
-  YkCards *order = yk_orders_nth(orders, rank);
+  YkCards *order = yk_orders_nth(orders, rank, NULL);
   mpz_clear(rank);
   return order ? order : refuse_past_the_last(yk_number_text_big(yk_orders_total(orders)), error);
 }
@@ -117,7 +112,8 @@ static gboolean list(const YkBoard *board, mpz_srcptr from, guint64 limit, GErro
   YkBudget budget;
   if (!yk_budget_option_read(&budget, error))
     return FALSE;
-  g_autoptr(YkSolution) solution = solve(board, &budget, error);
+  g_autoptr(YkSolution) solution =
+      yk_solve_all_sets(board, &budget, csv && !from_text ? may_fit : NULL, &limit, error);
   if (!solution)
     return FALSE;
   g_autoptr(YkCards) start = mpz_cmp_ui(from, MOST_STEPS) <= 0

@@ -1,2 +1,2 @@
-cli_sources += files('answer-json.c', 'answer-text.c', 'budget-option.c', 'solve.c')
+cli_sources += files('all-sets.c', 'answer-json.c', 'answer-text.c', 'budget-option.c', 'solve.c')
 commands += 'solve'

@@ -7,6 +7,7 @@
 #include "draw/tax/orders/caption.h"
 #include "draw/tax/orders/map-scene.h"
 #include "draw/tax/orders/tree-scene.h"
+#include "model/tax/orders/freedom.h"
 
 #include <math.h>
 
@@ -40,20 +41,28 @@ static YkScene *before_of(const YkSolution *solution, guint64 set, YkPoint room)
   return yk_before_scene_new(before, solution, NULL, room);
 }
 
-static void explain(YkOrderPicture kind, const YkBudget *budget, GError **error) {
-  g_autofree char *limit =
-      yk_number_text(kind == YK_PICTURE_TREE ? YK_MAX_TREE_NODES : YK_MAX_MAP_POSITIONS);
-  if (yk_budget_spent(budget))
-    yk_fail(error, _("The time ran out before the picture was ready."));
-  else if (kind == YK_PICTURE_TREE)
-    yk_refuse(error, _("The Tree of this board has more than %s nodes. Try the Map or Before."),
-              limit);
-  else
-    yk_refuse(error, _("The Map of this board has more than %s positions. Try Before."), limit);
+static guint most_nodes(YkOrderPicture kind) {
+  return kind == YK_PICTURE_TREE ? YK_MAX_TREE_NODES : YK_MAX_MAP_POSITIONS;
+}
+
+static gboolean refuse_size(YkOrderPicture kind, GError **error) {
+  g_autofree char *limit = yk_number_text(most_nodes(kind));
+  return yk_refuse(error,
+                   kind == YK_PICTURE_TREE
+                       ? _("The Tree of this board has more than %s nodes. Try the Map or Before.")
+                       : _("The Map of this board has more than %s positions. Try Before."),
+                   limit);
+}
+
+gboolean yk_order_picture_may_fit(YkOrderPicture kind, const YkSolution *solution, GError **error) {
+  return kind == YK_PICTURE_BEFORE || exp2(yk_solution_freedom(solution)) <= most_nodes(kind) ||
+         refuse_size(kind, error);
 }
 
 YkScene *yk_order_picture_new(YkOrderPicture kind, const YkSolution *solution, guint64 set,
                               double aspect, const YkBudget *budget, GError **error) {
+  if (!yk_order_picture_may_fit(kind, solution, error))
+    return NULL;
   YkPoint room = yk_picture_room(aspect);
   YkScene *scene = NULL;
   if (kind == YK_PICTURE_TREE)
@@ -62,8 +71,10 @@ YkScene *yk_order_picture_new(YkOrderPicture kind, const YkSolution *solution, g
     scene = whole_map(solution, YK_WHOLE_MAP, room, budget);
   else
     scene = before_of(solution, set, room);
-  if (!scene)
-    explain(kind, budget, error);
+  if (!scene && yk_budget_spent(budget))
+    yk_fail(error, _("The time ran out before the picture was ready."));
+  else if (!scene)
+    refuse_size(kind, error);
   return scene;
 }
 

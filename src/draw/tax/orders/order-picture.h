@@ -16,6 +16,10 @@ YkPoint yk_picture_room(double aspect);
 YkScene *yk_order_picture_new(YkOrderPicture kind, const YkSolution *solution, guint64 set,
                               double aspect, const YkBudget *budget, GError **error);
 
+/* Refuses, at once, a picture that the solution's one game already makes too large. This alone
+ * needs no sets. */
+gboolean yk_order_picture_may_fit(YkOrderPicture kind, const YkSolution *solution, GError **error);
+
 /* The most readable picture for a box of this size, or NULL if its cards would be too small to
  * read even so. */
 YkScene *yk_order_picture_best(const YkSolution *solution, double width, double height,

@@ -3,6 +3,7 @@ model_sources += files(
   'counter.c',
   'estimator.c',
   'forecast.c',
+  'freedom.c',
   'lengths.c',
   'memo.c',
   'order-iter.c',

@@ -129,7 +129,11 @@ static void keep_step(Descent *descent) {
   descent->before = NULL;
 }
 
-YkCards *yk_orders_nth(const YkOrders *orders, mpz_srcptr rank) {
+static gboolean is_spent(const YkBudget *budget) {
+  return budget && yk_budget_spent(budget);
+}
+
+YkCards *yk_orders_nth(const YkOrders *orders, mpz_srcptr rank, const YkBudget *budget) {
   g_return_val_if_fail(yk_orders_is_exact(orders), NULL);
   if (mpz_sgn(rank) < 0 || mpz_cmp(rank, orders->census->total) >= 0)
     return NULL;
@@ -137,7 +141,7 @@ YkCards *yk_orders_nth(const YkOrders *orders, mpz_srcptr rank) {
   descent_init(&descent, orders);
   mpz_t left;
   mpz_init_set(left, rank);
-  while (try_from(&descent, 0)) {
+  while (!is_spent(budget) && try_from(&descent, 0)) {
     while (mpz_cmp(left, descent.count) >= 0) {
       mpz_sub(left, left, descent.count);
       if (!try_another(&descent))
@@ -146,10 +150,11 @@ YkCards *yk_orders_nth(const YkOrders *orders, mpz_srcptr rank) {
     keep_step(&descent);
   }
   mpz_clear(left);
-  return yk_cards_copy(descent.walk->path);
+  return is_spent(budget) ? NULL : yk_cards_copy(descent.walk->path);
 }
 
-gboolean yk_orders_rank(const YkOrders *orders, const YkCards *path, mpz_ptr rank) {
+gboolean yk_orders_rank(const YkOrders *orders, const YkCards *path, mpz_ptr rank,
+                        const YkBudget *budget) {
   g_return_val_if_fail(yk_orders_is_exact(orders), FALSE);
   g_autoptr(YkWalk) goal = yk_walk_new(orders->space);
   if (!yk_walk_follow(goal, path))
@@ -158,6 +163,8 @@ gboolean yk_orders_rank(const YkOrders *orders, const YkCards *path, mpz_ptr ran
   descent_init(&descent, orders);
   mpz_set_ui(rank, 0);
   for (guint depth = 0; depth < goal->depth; depth++) {
+    if (is_spent(budget))
+      return FALSE;
     try_from(&descent, 0);
     while (descent.walk->steps[depth].card != goal->steps[depth].card) {
       mpz_add(rank, rank, descent.count);
@@ -168,7 +175,7 @@ gboolean yk_orders_rank(const YkOrders *orders, const YkCards *path, mpz_ptr ran
   return TRUE;
 }
 
-YkCards *yk_orders_random(const YkOrders *orders, GRand *random) {
+YkCards *yk_orders_random(const YkOrders *orders, GRand *random, const YkBudget *budget) {
   g_return_val_if_fail(yk_orders_is_exact(orders), NULL);
   mpz_srcptr total = orders->census->total;
   gsize bits = mpz_sizeinbase(total, 2), count = (bits + 31) / 32;
@@ -181,7 +188,7 @@ YkCards *yk_orders_random(const YkOrders *orders, GRand *random) {
     mpz_import(rank, count, 1, sizeof *digits, 0, 0, digits);
     mpz_fdiv_r_2exp(rank, rank, bits);
   } while (mpz_cmp(rank, total) >= 0);
-  YkCards *order = yk_orders_nth(orders, rank);
+  YkCards *order = yk_orders_nth(orders, rank, budget);
   mpz_clear(rank);
   return order;
 }

@@ -3,7 +3,10 @@
 #include "base/error.h"
 #include "base/language.h"
 #include "base/text/number-text.h"
+#include "model/tax/orders/freedom.h"
 #include "model/tax/orders/order-text.h"
+
+#include <math.h>
 
 static gboolean refuse_rows(GError **error) {
   g_autofree char *most = yk_number_text(YK_MAX_CSV_ROWS);
@@ -13,6 +16,14 @@ static gboolean refuse_rows(GError **error) {
 static gboolean refuse_size(GError **error) {
   return yk_refuse(error, _("These orders would make a CSV file of more than %d MB."),
                    YK_MAX_CSV_MEGABYTES);
+}
+
+gboolean yk_orders_csv_may_fit(const YkSolution *solution, guint64 limit, GError **error) {
+  const double rows = MIN((double)limit, tgamma(MIN(yk_solution_freedom(solution), 20) + 1));
+  g_autofree char *row = yk_cards_join(yk_solution_order(solution), ",");
+  if (rows > YK_MAX_CSV_ROWS)
+    return refuse_rows(error);
+  return rows * (double)strlen(row) <= YK_MAX_CSV_MEGABYTES << 20 || refuse_size(error);
 }
 
 static GString *header(guint columns) {

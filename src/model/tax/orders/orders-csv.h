@@ -11,3 +11,6 @@
  * the cause, more rows or megabytes than the limits above. */
 GBytes *yk_orders_csv(const YkSolution *solution, const YkCards *start, guint64 limit,
                       GError **error);
+
+/* Refuses, at once, what the solution's one game already makes too large. It needs no sets. */
+gboolean yk_orders_csv_may_fit(const YkSolution *solution, guint64 limit, GError **error);

@@ -37,17 +37,19 @@ const YkEstimate *yk_orders_estimate(const YkOrders *orders);
 
 /* The rest need an exact count, and only look it up. A count through a path takes microseconds, or
  * a millisecond with thousands of picks. The others weigh each open pick at each turn: less than a
- * millisecond for 1–100, but seconds with thousands of picks, so leave them to a worker. */
+ * millisecond for 1–100, but seconds with thousands of picks, so leave them to a worker. They
+ * give NULL or FALSE once `budget`, which may be NULL, is spent. */
 
 /* Sets `count` to the number of optimal orders that begin with `path`, which may be any cards. */
 void yk_orders_through(const YkOrders *orders, const YkCards *path, mpz_ptr count);
 
 /* NULL unless 0 <= rank < total. */
-YkCards *yk_orders_nth(const YkOrders *orders, mpz_srcptr rank);
+YkCards *yk_orders_nth(const YkOrders *orders, mpz_srcptr rank, const YkBudget *budget);
 
 /* Sets `rank` to that of the first optimal order that begins with `path`, which may be a whole
  * order. FALSE if there is none. */
-gboolean yk_orders_rank(const YkOrders *orders, const YkCards *path, mpz_ptr rank);
+gboolean yk_orders_rank(const YkOrders *orders, const YkCards *path, mpz_ptr rank,
+                        const YkBudget *budget);
 
 /* Every optimal order is equally likely. */
-YkCards *yk_orders_random(const YkOrders *orders, GRand *random);
+YkCards *yk_orders_random(const YkOrders *orders, GRand *random, const YkBudget *budget);

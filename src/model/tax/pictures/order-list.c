@@ -3,16 +3,18 @@
 #include "model/tax/orders/order-iter.h"
 
 YkOrderList *yk_order_list_new(const YkSolution *solution, const YkOrders *orders,
-                               const YkCards *start, mpz_srcptr rank, guint rows) {
+                               const YkCards *start, mpz_srcptr rank, guint rows,
+                               const YkBudget *budget) {
   YkOrderList *list = g_atomic_rc_box_new0(YkOrderList);
   list->rows = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
-  mpz_init_set_si(list->rank, -1);
+  mpz_init(list->rank);
   if (rank)
     mpz_set(list->rank, rank);
   else if (yk_cards_compare(start, yk_solution_order(solution)) == 0)
     mpz_set_ui(list->rank, 0);
-  else if (orders && yk_orders_is_exact(orders))
-    yk_orders_rank(orders, start, list->rank);
+  else if (!orders || !yk_orders_is_exact(orders) ||
+           !yk_orders_rank(orders, start, list->rank, budget))
+    mpz_set_si(list->rank, -1);
   g_autoptr(YkOrderIter) iter = yk_order_iter_new(solution, start);
   const YkCards *order = yk_order_iter_next(iter);
   for (; order && list->rows->len < rows; order = yk_order_iter_next(iter))

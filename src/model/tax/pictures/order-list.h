@@ -13,7 +13,8 @@ typedef struct {
 
 /* Up to `rows` orders from the optimal order `start` on. `rank` is that order's, or NULL. */
 YkOrderList *yk_order_list_new(const YkSolution *solution, const YkOrders *orders,
-                               const YkCards *start, mpz_srcptr rank, guint rows);
+                               const YkCards *start, mpz_srcptr rank, guint rows,
+                               const YkBudget *budget);
 YkOrderList *yk_order_list_ref(const YkOrderList *list);
 void yk_order_list_unref(YkOrderList *list);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(YkOrderList, yk_order_list_unref)

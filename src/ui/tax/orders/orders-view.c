@@ -126,7 +126,9 @@ static void refresh_canvas(YkOrdersView *view, const YkExplorer *explorer) {
 
 static void on_explored(YkOrdersView *view, gboolean new) {
   const YkExplorer *explorer = yk_exploring_now(view->exploring);
-  show_controls(view);
+  /* The controls ask for the answers, which would start the work. map() catches up with them. */
+  if (explorer || gtk_widget_get_mapped(GTK_WIDGET(view)))
+    show_controls(view);
   if (!new)
     return;
   refresh_canvas(view, explorer);
@@ -146,6 +148,8 @@ static void follow_solving(YkOrdersView *view) {
 static void on_solving_changed(YkOrdersView *view) {
   if (gtk_widget_get_mapped(GTK_WIDGET(view)))
     follow_solving(view);
+  else if (!yk_solving_has_solution(view->solving)) /* an edit ends the drawing too */
+    yk_exploring_follow(view->exploring, NULL, NULL);
 }
 
 static void take_step(YkOrdersView *view, YkExplorerStep *step) {
@@ -153,7 +157,7 @@ static void take_step(YkOrdersView *view, YkExplorerStep *step) {
 }
 
 /* A step that is meant for the picture on screen. */
-static void take_here(YkOrdersView *view, YkStepKind kind, guint64 number) {
+static void take_here(YkOrdersView *view, YkExplorerStepKind kind, guint64 number) {
   const YkExplorer *explorer = yk_exploring_now(view->exploring);
   if (!explorer)
     return;

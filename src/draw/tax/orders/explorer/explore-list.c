@@ -10,19 +10,24 @@ static guint page_size(const YkExplorer *explorer) {
   return yk_list_page_size(explorer->solution, yk_picture_room(YK_EXPLORER_ASPECT));
 }
 
-static void show_from(YkExplorer *explorer, const YkCards *start, mpz_srcptr rank) {
-  YkOrderList *list =
-      yk_order_list_new(explorer->solution, explorer->orders, start, rank, page_size(explorer));
+/* These two return FALSE if the budget ran out. */
+static gboolean show_from(YkExplorer *explorer, const YkCards *start, mpz_srcptr rank,
+                          const YkBudget *budget) {
+  if (!start)
+    return FALSE;
+  YkOrderList *list = yk_order_list_new(explorer->solution, explorer->orders, start, rank,
+                                        page_size(explorer), budget);
   g_clear_pointer(&explorer->list, yk_order_list_unref);
   explorer->list = list;
   explorer->redrawn = TRUE;
+  return TRUE;
 }
 
 /* The page that holds the order `rank`, whose number may be changed. */
-static void show_page_of(YkExplorer *explorer, mpz_ptr rank) {
+static gboolean show_page_of(YkExplorer *explorer, mpz_ptr rank, const YkBudget *budget) {
   mpz_sub_ui(rank, rank, mpz_fdiv_ui(rank, page_size(explorer)));
-  g_autoptr(YkCards) start = yk_orders_nth(explorer->orders, rank);
-  show_from(explorer, start, rank);
+  g_autoptr(YkCards) start = yk_orders_nth(explorer->orders, rank, budget);
+  return show_from(explorer, start, rank, budget);
 }
 
 /* The index of the first row that begins with the path, or -1. */
@@ -37,34 +42,33 @@ static gboolean find_path(YkExplorer *explorer, const YkBudget *budget) {
   if (explorer->orders) {
     mpz_t rank;
     mpz_init(rank);
-    yk_orders_rank(explorer->orders, explorer->path, rank);
-    show_page_of(explorer, rank);
+    gboolean found = yk_orders_rank(explorer->orders, explorer->path, rank, budget) &&
+                     show_page_of(explorer, rank, budget);
     mpz_clear(rank);
-    return TRUE;
+    return found;
   }
   g_autoptr(YkCards) start = yk_first_order_after(explorer->solution, explorer->path, budget);
-  if (start)
-    show_from(explorer, start, NULL);
-  return start != NULL;
+  return show_from(explorer, start, NULL, budget);
 }
 
-static void turn_page(YkExplorer *explorer, gboolean forward) {
+static void turn_page(YkExplorer *explorer, gboolean forward, const YkBudget *budget) {
   g_autoptr(YkOrderList) list = yk_order_list_ref(explorer->list);
   mpz_t rank;
   mpz_init_set(rank, list->rank);
   if (forward && list->next) {
     mpz_add_ui(rank, rank, list->rows->len);
-    show_from(explorer, list->next, mpz_sgn(list->rank) < 0 ? NULL : rank);
+    show_from(explorer, list->next, mpz_sgn(list->rank) < 0 ? NULL : rank, budget);
   } else if (!forward && mpz_sgn(rank) > 0) {
     mpz_sub_ui(rank, rank, 1);
-    show_page_of(explorer, rank);
+    show_page_of(explorer, rank, budget);
   }
   mpz_clear(rank);
   if (row_of_path(explorer) < 0)
     g_array_set_size(explorer->path, 0);
 }
 
-static char *verdict_on_opening(const YkExplorer *explorer) {
+/* If the budget runs out here, the step that asked is dropped. */
+static char *verdict_on_opening(const YkExplorer *explorer, const YkBudget *budget) {
   gboolean whole = yk_cards_sum(explorer->path) == yk_solution_best(explorer->solution);
   if (!explorer->orders)
     return g_strdup(whole ? _("This is an optimal order.")
@@ -72,7 +76,7 @@ static char *verdict_on_opening(const YkExplorer *explorer) {
   mpz_t number;
   mpz_init(number);
   if (whole) {
-    yk_orders_rank(explorer->orders, explorer->path, number);
+    yk_orders_rank(explorer->orders, explorer->path, number, budget);
     mpz_add_ui(number, number, 1);
   } else {
     yk_orders_through(explorer->orders, explorer->path, number);
@@ -109,7 +113,7 @@ static gboolean search(YkExplorer *explorer, const YkCards *picks, const YkBudge
   if (explorer->path->len < picks->len)
     explorer->remark = verdict_on_mistake(explorer, yk_cards_at(picks, explorer->path->len));
   else if (picks->len > 0)
-    explorer->remark = verdict_on_opening(explorer);
+    explorer->remark = verdict_on_opening(explorer, budget);
   return find_path(explorer, budget);
 }
 
@@ -118,17 +122,17 @@ static gboolean take(YkExplorer *explorer, const YkExplorerStep *step, const YkB
   case YK_STEP_SEARCH:
     return search(explorer, step->cards, budget);
   case YK_STEP_JUMP:
-    return yk_explorer_set_path(explorer, yk_orders_nth(explorer->orders, step->rank));
+    return yk_explorer_set_path(explorer, yk_orders_nth(explorer->orders, step->rank, budget));
   case YK_STEP_RANDOM: {
     g_autoptr(GRand) random = g_rand_new();
-    return yk_explorer_set_path(explorer, yk_orders_random(explorer->orders, random));
+    return yk_explorer_set_path(explorer, yk_orders_random(explorer->orders, random, budget));
   }
   case YK_STEP_ACTIVATE:
     if (step->number <= explorer->list->rows->len)
       yk_explorer_set_path(explorer, yk_cards_copy(explorer->list->rows->pdata[step->number - 1]));
     return TRUE;
   default:
-    turn_page(explorer, step->kind == YK_STEP_NEXT_PAGE);
+    turn_page(explorer, step->kind == YK_STEP_NEXT_PAGE, budget);
     return TRUE;
   }
 }
@@ -137,7 +141,7 @@ static gboolean draw(YkExplorer *explorer, YkPoint room, const YkBudget *budget)
   if (row_of_path(explorer) < 0 && !find_path(explorer, budget))
     return FALSE;
   if (explorer->orders && mpz_sgn(explorer->list->rank) < 0)
-    show_from(explorer, explorer->list->rows->pdata[0], NULL);
+    show_from(explorer, explorer->list->rows->pdata[0], NULL, budget);
   explorer->item = explorer->path->len > 0 ? (guint)row_of_path(explorer) + 1 : 0;
   explorer->scene =
       yk_list_scene_new(explorer->list, explorer->solution, explorer->orders, explorer->path, room);

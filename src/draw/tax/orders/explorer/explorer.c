@@ -7,7 +7,7 @@ static const YkPictureKind *const kinds[] = {
     [YK_PICTURE_LIST] = &yk_list_kind,
 };
 
-YkExplorerStep *yk_explorer_step_new(YkStepKind kind, guint64 number) {
+YkExplorerStep *yk_explorer_step_new(YkExplorerStepKind kind, guint64 number) {
   YkExplorerStep *step = g_new(YkExplorerStep, 1);
   *step = (YkExplorerStep){.kind = kind, .number = number};
   mpz_init(step->rank);

@@ -48,10 +48,10 @@ typedef enum {
   YK_STEP_PREVIOUS_PAGE,
   YK_STEP_JUMP, /* to the order `rank`, from 0 */
   YK_STEP_RANDOM,
-} YkStepKind;
+} YkExplorerStepKind;
 
 typedef struct {
-  YkStepKind kind;
+  YkExplorerStepKind kind;
   guint64 number;
   YkOrderPicture picture;
   YkCards *cards;   /* owned */
@@ -59,7 +59,7 @@ typedef struct {
   mpz_t rank;
 } YkExplorerStep;
 
-YkExplorerStep *yk_explorer_step_new(YkStepKind kind, guint64 number);
+YkExplorerStep *yk_explorer_step_new(YkExplorerStepKind kind, guint64 number);
 void yk_explorer_step_free(YkExplorerStep *step);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(YkExplorerStep, yk_explorer_step_free)
 

@@ -14,6 +14,11 @@ initial-input-mode='hangul'
 
 class HangulWindow(Window):
     def launch(self, *files):
+        if "IBUS_ADDRESS" not in self.desktop.env:
+            self._start_ibus()
+        return super().launch(*files)
+
+    def _start_ibus(self):
         keyfile = self.desktop.folder / "home/.config/glib-2.0/settings/keyfile"
         keyfile.parent.mkdir(parents=True, exist_ok=True)
         keyfile.write_text(IBUS_SETTINGS)
@@ -22,13 +27,13 @@ class HangulWindow(Window):
                            "--emoji-extension=disable", env={"GSETTINGS_BACKEND": "keyfile"})
         wait_until(lambda: any(self.desktop.folder.glob("home/.config/ibus/bus/*")), "ibus")
         wait_until(self._choose_hangul, "ibus-hangul")
-        return super().launch(*files)
 
     def chord(self, keys):
         """Holds the modifiers first, as a hand does, until ibus has answered to them."""
         *held, key = keys.split("+")
         if held:
             self.desktop.xdotool("keydown", *held)
+        if set(held) - {"shift"}:  # Shift is part of typing, so it ends no syllable.
             self.wait_until(lambda: self.text().count("약") == self.text().count("수"))
         self.desktop.xdotool("key", key, *(["keyup", *held] if held else []))
 
@@ -90,6 +95,10 @@ class HangulInput(WindowTest):
         for keys, shown, back in [
             ("alt+1", {"name": "Clear"}, "alt+2"),
             ("F5", {"state": "fullscreen"}, "F5"),
+            ("F11", {"state": "fullscreen"}, "Escape"),
+            ("shift+F5", {"state": "fullscreen"}, "F5"),
+            ("F1", {"state": "popover"}, "Escape"),
+            ("ctrl+question", {"name": "Keyboard Shortcuts"}, "Escape"),
             ("ctrl+o", {"name": "Cancel"}, "Cancel"),
             ("ctrl+shift+s", {"name": "Cancel"}, "Cancel"),
         ]:
@@ -103,6 +112,51 @@ class HangulInput(WindowTest):
         self.begin_a_word()
         window.chord("ctrl+n")
         window.find("Card 25")
+
+    def test_the_other_shortcuts_pass_a_field(self):
+        window = self.window
+        window.click("Duplicate the page")
+        for keys, page in ("ctrl+Page_Up", 1), ("ctrl+Page_Down", 2):
+            window.click("Page name")
+            window.chord(keys)
+            window.find(re.compile(f"^Page {page}: "), state="selected")
+        window.click("Page name")
+        for keys, pages in ("ctrl+z", 1), ("ctrl+y", 2), ("ctrl+z", 1), ("ctrl+shift+z", 2):
+            window.chord(keys)
+            window.wait_until(lambda: len(window.find_all(role="list-item")) == pages, keys)
+        window.chord("F6")
+        window.chord("F9")
+        window.wait_until_gone("Page name")
+        window.click("Card 4")
+        window.wait_for_text("which cards will the collector take?")
+        window.chord("F2")
+        window.find("Page name", state="focused")
+
+    def test_quitting_keeps_the_syllable(self):
+        for keys in "ctrl+q", "ctrl+w":
+            self.begin_a_word()
+            self.window.chord(keys)
+            self.window.wait_for_exit()
+            self.window.start()
+            self.wait_for_whole_words(self.listed_name)
+
+    def test_keys_work_on_a_picture(self):
+        window = self.window
+        self.begin_a_word()
+        window.click("Card 4")
+        window.key("Right", "Return")
+        window.wait_for_text("If you pick 5")
+        width = window.focused().box.width
+        for key, size in ("plus", 1.25), ("minus", 1), ("plus", 1.25), ("0", 1):
+            window.key(key)
+            window.wait_until(
+                lambda: abs(window.focused().box.width / width - size) < 0.05, key)
+        window.key("Return")
+        window.find("Your total: 5")
+        window.chord("F5")
+        for key, total in ("Page_Up", 0), ("Page_Down", 5):
+            window.key(key)
+            window.find(f"Your total: {total}")
 
 
 class SynchronousHangulInput(HangulInput):

@@ -104,11 +104,15 @@ class Desktop:
         assert line, f"{words[0]} did not start:\n{(self.folder / 'log').read_text()}"
         return line
 
-    def _start_display(self, size):
-        self.env["DISPLAY"] = ":" + self._start_and_listen(
+    def _start_server(self, size):
+        """Returns the number of the display."""
+        return self._start_and_listen(
             "Xvfb", "-displayfd", "1", "-screen", "0", "{}x{}x24".format(*size), "-dpi", "96",
             "-noreset", "-nolisten", "tcp", "-extension", "GLX",
             "-r")  # On a busy machine a key is held long enough to repeat.
+
+    def _start_display(self, size):
+        self.env["DISPLAY"] = ":" + self._start_server(size)
         config = self.folder / "openbox.xml"
         config.write_text(WINDOW_MANAGER_CONFIG)
         self.start("openbox", "--sm-disable", "--config-file", config,

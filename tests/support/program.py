@@ -32,6 +32,8 @@ DEFAULTS = {
 
 
 class Program:
+    desktop_class = Desktop
+
     def __init__(self, *files, home=None, **options):
         self.scratch = Path(tempfile.mkdtemp(prefix="yaksu-test-"))
         self.home = Path(home or self.scratch)
@@ -69,7 +71,7 @@ class Program:
         if self.desktop and self.desktop.size != screen:
             self.desktop.close()
             self.desktop = None
-        self.desktop = self.desktop or Desktop(screen, self.options["portals"])
+        self.desktop = self.desktop or self.desktop_class(screen, self.options["portals"])
         self._write_settings(resize="size" in options)
         self.process = self.launch(*files)
         self.wait_for_window()

@@ -100,13 +100,18 @@ class Window(Program):
         for place, when in self.clicks if button == 1 else ():
             if math.dist(place, point) < 10:
                 time.sleep(max(0, when + DOUBLE_CLICK_SECONDS - time.monotonic()))
-        self._input(*self._move_to(point),
-                    "click", "--repeat", times, "--delay", 1, button, holding=holding)
+        self._click(point, button, times, holding)
+        self.widgets()
         self.clicks = (*self.clicks[-20:], (point, time.monotonic()))
 
     def click_to_quit(self, target, **narrowing):
-        self.desktop.xdotool(*self._move_to(self.point(target, **narrowing)), "click", 1)
+        self._click(self.point(target, **narrowing), 1, 1, None)
         self.wait_for_exit()
+
+    def _click(self, point, button, times, holding):
+        words = *self._move_to(point), "click", "--repeat", times, "--delay", 1, button
+        self.desktop.xdotool(*(("keydown", holding, *words, "keyup", holding) if holding
+                               else words))
 
     def drag(self, *targets, steps=4, **narrowing):
         """Presses on the first target, passes through the others and lets go on the last."""
@@ -161,9 +166,8 @@ class Window(Program):
     def _move_to(self, point):
         return "mousemove", *(round(part * self.options["scale"]) for part in point)
 
-    def _input(self, *words, holding=None):
-        self.desktop.xdotool(*(("keydown", holding, *words, "keyup", holding) if holding
-                               else words))
+    def _input(self, *words):
+        self.desktop.xdotool(*words)
         self.widgets()
 
     # The keyboard

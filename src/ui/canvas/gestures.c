@@ -25,7 +25,6 @@ static void on_press(GtkGestureDrag *drag, double x, double y, YkCanvas *canvas)
                             .kind = item ? item->drag : YK_DRAG_PANS,
                             .start = {x, y},
                             .last = {x, y}};
-  gtk_gesture_set_state(GTK_GESTURE(drag), GTK_EVENT_SEQUENCE_CLAIMED);
   if (item)
     canvas->cursor = item->id;
   gtk_widget_grab_focus(GTK_WIDGET(canvas));
@@ -125,6 +124,8 @@ static void on_motion(GtkEventControllerMotion *motion, double x, double y, YkCa
     gtk_widget_set_cursor_from_name(GTK_WIDGET(canvas), over ? "pointer" : NULL);
 }
 
+/* The drag claims no finger, which would deny it to the pinch. Nor are the two a group, in which
+ * the drag's denial of a second finger would hold for both. */
 void yk_canvas_add_gestures(YkCanvas *canvas) {
   GtkGesture *drag = gtk_gesture_drag_new(), *pinch = gtk_gesture_zoom_new();
   GtkEventController *scroll =
@@ -142,5 +143,4 @@ void yk_canvas_add_gestures(YkCanvas *canvas) {
   gtk_widget_add_controller(GTK_WIDGET(canvas), GTK_EVENT_CONTROLLER(pinch));
   gtk_widget_add_controller(GTK_WIDGET(canvas), scroll);
   gtk_widget_add_controller(GTK_WIDGET(canvas), motion);
-  gtk_gesture_group(pinch, drag);
 }

@@ -31,7 +31,7 @@ static PangoLayout *thread_layout(void) {
   return layout;
 }
 
-void yk_text_keep_words_whole(PangoAttrList *attributes, const char *text) {
+void yk_text_keep_words_whole(PangoAttrList *attributes, const char *text, double room) {
   const char *start = text;
   gboolean korean = FALSE;
   for (const char *c = text;; c = g_utf8_next_char(c)) {
@@ -40,7 +40,7 @@ void yk_text_keep_words_whole(PangoAttrList *attributes, const char *text) {
       korean |= g_unichar_get_script(character) == G_UNICODE_SCRIPT_HANGUL;
       continue;
     }
-    if (korean) {
+    if (korean && (double)g_utf8_strlen(start, c - start) <= room) {
       PangoAttribute *whole = pango_attr_allow_breaks_new(FALSE);
       whole->start_index = (guint)(start - text);
       whole->end_index = (guint)(c - text);
@@ -65,7 +65,7 @@ static PangoLayout *shape(YkFont font, const char *text, double width) {
   if (font.bold)
     pango_attr_list_insert_before(attributes, pango_attr_weight_new(PANGO_WEIGHT_BOLD));
   if (width > 0) {
-    yk_text_keep_words_whole(attributes, text);
+    yk_text_keep_words_whole(attributes, text, width / font.size);
     pango_attr_list_insert(attributes, pango_attr_insert_hyphens_new(FALSE));
     pango_attr_list_insert(attributes, pango_attr_line_height_new_absolute(
                                            (int)(LINE_HEIGHT * SHAPED_SIZE * PANGO_SCALE)));

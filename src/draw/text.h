@@ -27,8 +27,9 @@ double yk_text_height(YkFont font, const char *text, double width);
 void yk_text_paint_line(cairo_t *cr, YkFont font, const char *text, YkRect box);
 void yk_text_paint_wrapped(cairo_t *cr, YkFont font, const char *text, YkRect box);
 
-/* Pango would break a line between any two Korean syllables. Adds attributes that forbid it. */
-void yk_text_keep_words_whole(PangoAttrList *attributes, const char *text);
+/* Pango would break a line between any two Korean syllables. Adds attributes that forbid it,
+ * except in a word of more characters than a line has `room` for. */
+void yk_text_keep_words_whole(PangoAttrList *attributes, const char *text, double room);
 
 /* Whether any installed font has Korean. */
 gboolean yk_text_has_korean_font(void);

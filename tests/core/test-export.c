@@ -68,6 +68,11 @@ static void test_korean_breaks_between_words(void) {
   const YkFont font = {16};
   double width = yk_text_width(font, "가나다라 마바") + 2, line = yk_text_height(font, "가", width);
   g_assert_cmpint(lround(yk_text_height(font, "가나다라 마바사아 자차카타", width) / line), ==, 3);
+  /* A run with no spaces that is longer than a line must still break, or it would leave the page.
+   */
+  const YkFont plain = {.size = 16};
+  g_assert_cmpfloat(yk_text_height(plain, "띄어쓰기없이길게이어쓴문장입니다", 100), >,
+                    2 * yk_text_height(plain, "가", 100));
 }
 
 static double luminance(YkRgba colour) {

@@ -4,6 +4,9 @@
 
 #include <gtk/gtk.h>
 
+/* In characters. A longer run was typed without spaces, and must not widen its widget. */
+#define LONGEST_WORD 12
+
 static gboolean is_word_rule(PangoAttribute *attribute, gpointer unused) {
   return attribute->klass->type == PANGO_ATTR_ALLOW_BREAKS;
 }
@@ -13,8 +16,31 @@ static void keep_words_whole(GtkLabel *label) {
   if (!attributes)
     attributes = pango_attr_list_new();
   pango_attr_list_unref(pango_attr_list_filter(attributes, is_word_rule, NULL));
-  yk_text_keep_words_whole(attributes, gtk_label_get_text(label));
+  yk_text_keep_words_whole(attributes, gtk_label_get_text(label), LONGEST_WORD);
   gtk_label_set_attributes(label, attributes);
+}
+
+static void tag_words(GtkTextBuffer *buffer, GtkTextTag *whole) {
+  GtkTextIter start, end;
+  gtk_text_buffer_get_bounds(buffer, &start, &end);
+  gtk_text_buffer_remove_tag(buffer, whole, &start, &end);
+  g_autofree char *text = gtk_text_iter_get_slice(&start, &end);
+  g_autoptr(PangoAttrList) attributes = pango_attr_list_new();
+  yk_text_keep_words_whole(attributes, text, LONGEST_WORD);
+  GSList *words = pango_attr_list_get_attributes(attributes);
+  for (const GSList *each = words; each; each = each->next) {
+    const PangoAttribute *word = each->data;
+    gtk_text_iter_set_offset(&start, (int)g_utf8_strlen(text, word->start_index));
+    gtk_text_iter_set_offset(&end, (int)g_utf8_strlen(text, word->end_index));
+    gtk_text_buffer_apply_tag(buffer, whole, &start, &end);
+  }
+  g_slist_free_full(words, (GDestroyNotify)pango_attribute_destroy);
+}
+
+void yk_word_wrap_buffer(GtkTextBuffer *buffer) {
+  g_signal_connect(buffer, "changed", G_CALLBACK(tag_words),
+                   gtk_text_buffer_create_tag(buffer, NULL, "allow-breaks", FALSE, "insert-hyphens",
+                                              FALSE, NULL));
 }
 
 /* GtkLabel cannot be subclassed, so each is caught as it is realized. */

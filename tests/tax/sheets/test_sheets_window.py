@@ -1,5 +1,6 @@
 """The Sheets tab and the ready lesson, by real clicks and keys, with no printer and no viewer."""
 
+import json
 import re
 
 from pdf_text import facts, pages
@@ -54,6 +55,19 @@ class Sheets(WindowTest):
         window.fill("Largest card", "5\n")
         window.wait_for_text("No such board has 12 cards up to 5.")
         self.assertNotIn("enabled", window.find("Print…").states)
+
+    def test_a_korean_question_breaks_only_between_words(self):
+        page = {"activity": "tax", "name": "", "moves": [], "setup": {
+            "cards": "1-6", "questions": ["가" * 36, " ".join(["가" * 12] * 3)]}}
+        path = self.folder / "a.yaksu"
+        path.write_text(json.dumps({"format": "yaksu", "version": 1, "pages": [page]}))
+        window = self.open(path, size=(1024, 600))
+        window.click("Sheets")
+        box = window.find("Question 2").box
+        self.assertLess(box.width, 300, "A question with no spaces widens the panel.")
+        window.click((box.x + box.width - 10, box.y + 16))
+        window.type("!")
+        self.assertRegex(window.find("Question 2").text, "^가{12} ?!")
 
     def test_a_missing_print_portal_is_reported(self):
         window = self.open(env={"GDK_DEBUG": "portals"})  # As in a Flatpak, but none answers.

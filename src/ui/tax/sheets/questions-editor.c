@@ -2,6 +2,7 @@
 #include "base/language.h"
 #include "ui/tax/sheets/sheets-view.h"
 #include "ui/widgets/field.h"
+#include "ui/widgets/word-wrap.h"
 
 /* Rows are made once and then only refilled, so that an edit never destroys the box in use. */
 typedef struct {
@@ -77,6 +78,7 @@ static void make_row(YkQuestionsEditor *editor, guint index) {
   gtk_accessible_update_property(GTK_ACCESSIBLE(row->remove), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                  removal, -1);
   gtk_widget_set_tooltip_text(row->remove, removal);
+  yk_word_wrap_buffer(gtk_text_view_get_buffer(row->text));
   g_signal_connect_object(row->text, "notify::has-focus", G_CALLBACK(on_focus), editor,
                           G_CONNECT_SWAPPED);
   g_signal_connect_object(gtk_text_view_get_buffer(row->text), "insert-text", G_CALLBACK(on_insert),

@@ -1,6 +1,9 @@
 #include "base/job.h"
 
+#include <sys/resource.h>
+
 #define POLL_MILLISECONDS 100
+#define WORKER_NICENESS 10
 
 /* One piece of work, shared by its worker and the main thread. */
 typedef struct {
@@ -60,6 +63,9 @@ static void run_publish(gpointer listener, gpointer result) {
 static void run_on_worker(GTask *task, gpointer source, gpointer data, GCancellable *cancellable) {
   Run *run = data;
   GError *error = NULL;
+  /* A solver takes every core, and the window must still come first. On Linux this sets only the
+   * calling thread, and those that it starts. */
+  (void)setpriority(PRIO_PROCESS, 0, WORKER_NICENESS);
   gpointer result = run->kind->work(run->input, &run->budget, &error);
   if (error)
     g_task_return_error(task, error);

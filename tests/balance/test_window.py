@@ -6,7 +6,7 @@ import re
 
 from PIL import ImageChops
 
-from classroom.test_projector import grey, share
+from support.greyscale import grey, share
 from support.window import WindowTest
 
 SPOIL_FREED_MEMORY = {"MALLOC_PERTURB_": "165", "GLIBC_TUNABLES": "glibc.malloc.tcache_count=0"}

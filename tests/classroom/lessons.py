@@ -76,8 +76,8 @@ class Day:
         self.press("Card 27")
         self.see("Card 25")
         self.press("Pick", "Card 25", "Pick", "Card 4", "Pick")
-        self.see("Your total: 56")
-        self.press("Give the Rest", "Review")
+        self.see("Your total: 56", "Game over. You beat the collector, 56 to 20.")
+        self.press("Review")
         self.show("Explain")
         self.show("Review", number("59"))
         self.show("First cards", "Replay the best game after card 3")
@@ -94,7 +94,7 @@ class Day:
 
     def save_and_reopen(self):
         self.hand.save()
-        assert json.loads(self.written("yaksu"))["pages"][0]["moves"] == [27, 25, 4, "leftovers"]
+        assert json.loads(self.written("yaksu"))["pages"][0]["moves"] == [27, 25, 4]
         self.hand.quit()
         self.window.start()
         self.see("Your total: 56")
@@ -146,6 +146,7 @@ class Day:
             self.show(tab)
             self.press("Show Answers")
             self.see(re.compile("3 over 10|10분의 3"))
+        self.hand.see(re.compile("A: 2-4, 6, 8, 10"))
         self.show("Draws")
         self.press("+1,000")
         self.see(number("1,000"))

@@ -7,6 +7,7 @@ from pathlib import Path
 from PIL import Image, ImageChops
 
 from support.desktop import wait_until
+from support.greyscale import grey, share
 from support.window import Window, WindowTest
 
 IDLE = "8"
@@ -30,17 +31,6 @@ class ManagedWindow(Window):
         wait_until(lambda: self.desktop.session_bus.name_has_owner("org.gnome.SessionManager"),
                    "the session manager")
         return super().launch(*files)
-
-
-def grey(window, box):
-    scale = window.options["scale"]
-    corners = box.x, box.y, box.x + box.width, box.y + box.height
-    return window.screenshot().convert("L").crop([round(side * scale) for side in corners])
-
-
-def share(image, least, most):
-    """The part of the pixels whose level is within the bounds."""
-    return sum(image.histogram()[least:most + 1]) / (image.width * image.height)
 
 
 class Presenting(WindowTest):
@@ -100,3 +90,16 @@ class Looks(WindowTest):
         window.find("The answers are covered")
         self.assertGreater(max(one.box.height for one in window.widgets()
                                if one.type == "GtkImage" and one.is_within("YkDeck")), 80)
+
+    def test_paper_stays_white_on_a_dark_ground(self):
+        window = self.open(dark=True, size=(1366, 768))
+        window.click("Sheets")
+        box = window.find(re.compile("Worksheet$"), role="group").box
+        self.assertGreater(share(grey(window, box._replace(width=40)), 0, 60), 0.95)
+        self.assertGreater(share(grey(window, box._replace(x=box.centre[0], width=40)), 200, 255),
+                           0.7)
+
+    def test_no_title_of_a_new_lessons_page_is_cut(self):
+        window = self.open(language="ko", size=(1366, 768))
+        window.find("피보나치 돌 줍기 게임")
+        self.assertEqual([one for one in window.widgets() if "ellipsized" in one.states], [])

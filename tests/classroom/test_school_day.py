@@ -10,4 +10,5 @@ class Lessons(WindowTest):
         Day(Pointer(self.open(language="ko", size=(1024, 600)))).give()
 
     def test_with_no_mouse_in_english_on_a_large_dark_screen(self):
-        Day(Keys(self.open(size=(1920, 1080), dark=True))).give()
+        Day(Keys(self.open(size=(1920, 1080), dark=True,
+                           settings={"present-light": "false"}))).give()

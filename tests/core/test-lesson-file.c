@@ -82,8 +82,6 @@ static void test_faults_are_named(void) {
       {FILE_OF("7"), "activity"},
       {FILE_OF("{\"activity\":\"chess\",\"name\":\"\",\"setup\":{},\"moves\":[]}"), "chess"},
       {FILE_OF(TAX("null", "[]")), "setup"},
-      {FILE_OF(TAX("{\"cards\":\"1\",\"later\":\"\\333\"}", "[]")), "damaged"},
-      {FILE_OF(TAX("{\"cards\":\"1\",\"\\333\":1}", "[]")), "damaged"},
       {FILE_OF(TAX("{\"cards\":\"1\",\"later\":1e999}", "[]")), "damaged"},
       {FILE_OF(TAX("{\"cards\":[1]}", "[]")), "cards"},
       {FILE_OF(TAX("{\"cards\":\"1 2S\"}", "[]")), "2S"},
@@ -96,6 +94,19 @@ static void test_faults_are_named(void) {
   };
   for (gsize i = 0; i < G_N_ELEMENTS(cases); i++)
     assert_refused(cases[i][0], cases[i][1]);
+}
+
+/* json-glib 1.6 reads this escape as a byte that is no character, and 1.10 as a character. */
+static void test_an_octal_escape_never_spoils_a_save(void) {
+  const char *const texts[] = {FILE_OF(TAX("{\"cards\":\"1\",\"later\":\"\\333\"}", "[]")),
+                               FILE_OF(TAX("{\"cards\":\"1\",\"\\333\":1}", "[]"))};
+  for (gsize i = 0; i < G_N_ELEMENTS(texts); i++) {
+    g_autoptr(YkLesson) lesson = yk_lesson_from_text(texts[i], NULL);
+    if (lesson)
+      assert_opens_again(lesson);
+    else
+      assert_refused(texts[i], "damaged");
+  }
 }
 
 static void test_deep_nesting_is_refused(void) {
@@ -131,6 +142,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/lesson-file/largest", test_the_largest_lesson_opens_again);
   g_test_add_func("/lesson-file/every-cut", test_every_cut_is_refused);
   g_test_add_func("/lesson-file/faults", test_faults_are_named);
+  g_test_add_func("/lesson-file/octal-escape", test_an_octal_escape_never_spoils_a_save);
   g_test_add_func("/lesson-file/deep-nesting", test_deep_nesting_is_refused);
   g_test_add_func("/lesson-file/versions", test_files_of_each_version);
   return g_test_run();

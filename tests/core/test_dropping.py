@@ -1,4 +1,5 @@
 import contextlib
+import os
 
 from support.paths import BUILD, DATA
 from support.window import WindowTest
@@ -47,6 +48,11 @@ class Dropping(WindowTest):
         with dropped(window, "Cards as text", self.write("board.txt", b"1-7")):
             window.wait_for_text("7 cards, 28 in all")
         self.assertNotIn("board.txt", window.text())
+        os.mkfifo(self.folder / "pipe")
+        with dropped(window, "Cards as text", self.folder / "pipe"):
+            window.wait_for_text("“pipe”")
+        with dropped(window, "Cards as text", self.write("typo.txt", b"1 2S")):
+            window.wait_for_text("“2S”")
         with dropped(window, "Page name", self.write("third.txt", b"1-4")):
             window.find("Page 3: third")
         window.click("Page 2: 1 반")

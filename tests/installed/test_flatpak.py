@@ -106,7 +106,8 @@ class InstalledWindow(WindowTest):
         Day(Pointer(self.open(language="ko", size=(1024, 600), env=KOREAN_DESKTOP["env"]))).give()
 
     def test_a_day_with_no_mouse_in_english_on_a_large_dark_screen(self):
-        Day(Keys(self.open(size=(1920, 1080), dark=True))).give()
+        Day(Keys(self.open(size=(1920, 1080), dark=True,
+                           settings={"present-light": "false"}))).give()
 
     def test_a_file_opened_from_outside_reaches_the_running_window(self):
         path = self.folder / "2반.txt"

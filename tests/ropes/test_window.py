@@ -8,7 +8,7 @@ from pathlib import Path
 
 from PIL import ImageChops
 
-from classroom.test_projector import grey, share
+from support.greyscale import grey, share
 from support.widgets import Box
 from support.window import WindowTest
 

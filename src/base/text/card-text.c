@@ -299,13 +299,13 @@ YkCards *yk_card_text_read_order(const char *text, GError **error) {
   return ranges ? unfold(ranges, FALSE, error) : NULL;
 }
 
-char *yk_card_text_write(const YkCards *cards) {
+static char *write_with(const YkCards *cards, const char *separator) {
   GString *text = g_string_new(NULL);
   for (guint first = 0; first < cards->len; first++) {
     guint last = first;
     while (last + 1 < cards->len && yk_cards_at(cards, last + 1) == yk_cards_at(cards, last) + 1)
       last++;
-    g_string_append_printf(text, "%s%" G_GUINT64_FORMAT, first ? " " : "",
+    g_string_append_printf(text, "%s%" G_GUINT64_FORMAT, first ? separator : "",
                            yk_cards_at(cards, first));
     if (last - first >= 2) {
       g_string_append_printf(text, "-%" G_GUINT64_FORMAT, yk_cards_at(cards, last));
@@ -313,4 +313,12 @@ char *yk_card_text_write(const YkCards *cards) {
     }
   }
   return g_string_free(text, FALSE);
+}
+
+char *yk_card_text_write(const YkCards *cards) {
+  return write_with(cards, " ");
+}
+
+char *yk_card_text_show(const YkCards *cards) {
+  return write_with(cards, ", ");
 }

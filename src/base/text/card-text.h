@@ -16,5 +16,9 @@ YkCards *yk_card_text_read_order(const char *text, GError **error);
 /* Rising `cards` as short text that reads back exactly, such as "1-10 12". The caller frees it. */
 char *yk_card_text_write(const YkCards *cards);
 
+/* The same with commas, for people: in a Korean font, whose spaces are narrow, 2 4 6 reads as 246.
+ */
+char *yk_card_text_show(const YkCards *cards);
+
 /* Whether `text` opens as a saved lesson does. The readers above refuse such text. */
 gboolean yk_text_is_lesson(const char *text);

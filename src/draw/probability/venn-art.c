@@ -46,12 +46,12 @@ char *yk_experiment_caption(const YkExperiment *experiment) {
     g_autofree char *both = yk_event_size_text(experiment, YK_EVENT_BOTH);
     return g_strdup_printf("P(A) = %s  ·  P(B) = %s  ·  P(A∩B) = %s", a, b, both);
   }
-  g_autofree char *outcomes = yk_card_text_write(experiment->outcomes);
+  g_autofree char *outcomes = yk_card_text_show(experiment->outcomes);
   GString *text = g_string_new(NULL);
   g_string_printf(text, "%s: %s", _("Outcomes"), outcomes);
   for (guint side = 0; side < 2; side++) {
     g_autofree char *event = experiment->rules[side].kind == YK_EVENT_RULE_CHOSEN
-                                 ? yk_card_text_write(experiment->events[side])
+                                 ? yk_card_text_show(experiment->events[side])
                                  : yk_event_rule_describe(experiment->rules[side]);
     g_string_append_printf(text, "  ·  %s: %s", side ? "B" : "A", *event ? event : "∅");
   }

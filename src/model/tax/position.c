@@ -106,6 +106,10 @@ gboolean yk_position_is_stuck(const YkPosition *position) {
   return TRUE;
 }
 
+gboolean yk_position_is_over(const YkPosition *position) {
+  return position->score + position->collected == yk_cards_sum(yk_board_cards(position->board));
+}
+
 YkCards *yk_position_legal_picks(const YkPosition *position) {
   YkCards *picks = yk_cards_new();
   for (guint i = 0; i < yk_board_size(position->board); i++)

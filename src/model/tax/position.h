@@ -42,6 +42,9 @@ gboolean yk_position_sweep(YkPosition *position, GError **error);
 /* Whether no pick is possible. */
 gboolean yk_position_is_stuck(const YkPosition *position);
 
+/* Whether every card has left the board. */
+gboolean yk_position_is_over(const YkPosition *position);
+
 /* The legal picks, rising. The caller frees them. */
 YkCards *yk_position_legal_picks(const YkPosition *position);
 

@@ -78,7 +78,7 @@ static void on_swing(double time, gpointer self) {
 }
 
 static void show_pan(YkField *field, const YkCards *balls) {
-  g_autofree char *text = yk_card_text_write(balls);
+  g_autofree char *text = yk_card_text_show(balls);
   yk_field_show(field, text);
 }
 

@@ -26,7 +26,8 @@ static void paint_area(cairo_t *cr, const YkShot *shot, YkRect area) {
   yk_paint_ground(cr, shot->theme);
   cairo_translate(cr, shot->camera.x, shot->camera.y);
   cairo_scale(cr, shot->camera.zoom, shot->camera.zoom);
-  yk_paint_moved(cr, shot->scene, shot->theme, shot->places);
+  yk_paint_moved(cr, shot->scene, yk_scene_info(shot->scene)->paper ? (YkTheme){0} : shot->theme,
+                 shot->places);
   cairo_restore(cr);
 }
 
@@ -39,7 +40,8 @@ static gboolean share_pixels(const YkShot *a, const YkShot *b) {
 
 /* NULL if nothing of the old pixels is of use. */
 static GArray *changes_since(const YkShot *before, const YkShot *shot) {
-  if (!share_pixels(before, shot))
+  if (!share_pixels(before, shot) ||
+      yk_scene_info(before->scene)->paper != yk_scene_info(shot->scene)->paper)
     return NULL;
   if (before->scene == shot->scene && !before->places && !shot->places)
     return g_array_new(FALSE, FALSE, sizeof(YkRect));

@@ -170,7 +170,7 @@ static void snapshot_shot(GtkWidget *widget, GtkSnapshot *snapshot, YkBacking *b
                           YkRect area) {
   if (area.width < 1 || area.height < 1)
     return;
-  shot.theme = yk_scene_info(shot.scene)->paper ? (YkTheme){0} : yk_current_theme();
+  shot.theme = yk_current_theme();
   shot.width = (int)area.width;
   shot.height = (int)area.height;
   shot.scale = gtk_widget_get_scale_factor(widget);

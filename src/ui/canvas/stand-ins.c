@@ -4,7 +4,9 @@
 
 #include <math.h>
 
-#define MOST_STAND_INS 250
+/* Counted apart, or a crowd of cards would leave none for the totals beside them. */
+#define MOST_BUTTONS 250
+#define MOST_LABELS 150
 
 #define YK_TYPE_STAND_IN (yk_stand_in_get_type())
 G_DECLARE_FINAL_TYPE(YkStandIn, yk_stand_in, YK, STAND_IN, GtkWidget)
@@ -80,11 +82,14 @@ static YkStandIn *spare(YkCanvas *canvas, gboolean is_button) {
 static GPtrArray *items_in_view(YkCanvas *canvas, const YkItem *cursor) {
   GPtrArray *items = g_ptr_array_new();
   YkRect view = yk_camera_to_scene(canvas->camera, yk_canvas_picture_area(canvas));
+  guint buttons = MOST_BUTTONS, labels = MOST_LABELS;
   for (guint i = 0; canvas->scene && i < yk_scene_item_count(canvas->scene); i++) {
     const YkItem *item = yk_scene_item(canvas->scene, i);
-    gboolean seen = item->role != YK_ROLE_GROUP && items->len < MOST_STAND_INS &&
+    guint *left = item->role >= YK_ROLE_BUTTON ? &buttons : &labels;
+    gboolean seen = item->label && item->role != YK_ROLE_GROUP && *left > 0 &&
                     yk_rect_overlaps(item->bounds, view);
-    if (item->label && (seen || item == cursor))
+    *left -= seen ? 1 : 0;
+    if (seen || (item->label && item == cursor))
       g_ptr_array_add(items, (gpointer)item);
   }
   return items;
@@ -128,6 +133,8 @@ static gboolean sync_stand_ins(YkCanvas *canvas, gboolean take_focus) {
   if (title)
     gtk_accessible_update_property(GTK_ACCESSIBLE(canvas), GTK_ACCESSIBLE_PROPERTY_LABEL, title,
                                    -1);
+  else /* The last picture's title may tell an answer. */
+    gtk_accessible_reset_property(GTK_ACCESSIBLE(canvas), GTK_ACCESSIBLE_PROPERTY_LABEL);
   gtk_widget_queue_allocate(widget);
   gtk_widget_queue_draw(widget);
   return cursor != NULL;

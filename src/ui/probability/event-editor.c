@@ -69,10 +69,7 @@ static void show_page(YkView *view, const YkPage *page, const YkPage *before) {
       g_strdup_printf(numbered ? _("Number k of %s") : _("Cards of %s"), editor->side ? "B" : "A");
   gtk_accessible_update_property(GTK_ACCESSIBLE(editor->value), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
                                  -1);
-  g_autofree char *text = yk_card_text_write(experiment->events[editor->side]);
-  /* A Korean font's spaces are so narrow that 2 4 6 would read as 246. */
-  g_auto(GStrv) words = g_strsplit(text, " ", -1);
-  g_autofree char *cards = g_strjoinv(", ", words);
+  g_autofree char *cards = yk_card_text_show(experiment->events[editor->side]);
   if (numbered)
     yk_field_show_number(editor->value, rule.k);
   else

@@ -20,8 +20,7 @@ class Play(WindowTest):
         window.click("Hint")
         window.wait_for_text("highest total from here, 33")
         window.click("Card 8, a best pick", times=2)
-        window.click("Give the Rest")
-        window.wait_for_text("You beat the collector, 33 to 12")
+        window.wait_for_text("You beat the collector, 33 to 12")  # No card is left to give.
         window.click("Review")
         window.find("Explain", state="checked")
         window.click("Play")
@@ -29,6 +28,12 @@ class Play(WindowTest):
         window.find("Your total: 0")
         window.click("Undo")
         window.find("Your total: 33")
+
+        window.click("Restart")
+        window.click("Card 5", times=2)
+        window.click("Card 8", times=2)
+        window.click("Give the Rest")
+        window.wait_for_text("You have 13, and the collector has 32")
 
         window.click("Restart")
         window.choose("Main menu", "Plain Cards")
@@ -49,3 +54,6 @@ class Play(WindowTest):
         window.key("End", "Left", "Return")
         window.wait_for_text("If you pick 899")
         self.assertGreater(window.find("Card 899").seen.height, 0)
+        window.click("Fit the picture")
+        window.find("Card 2")
+        window.find("Your total: 0")  # However many cards crowd the view.

@@ -24,6 +24,12 @@ class ExplainTest(WindowTest):
 
 
 class FirstCards(ExplainTest):
+    def test_a_long_table_begins_with_its_best_row(self):
+        for cards, row in ("1-30", "29: the collector takes 1; best total 301"), ("1-100", "97: "):
+            window = self.open_board(cards)
+            window.click("Explain")
+            window.find(re.compile(f"^First card {row}"))
+
     def test_predict_then_reveal(self):
         window = self.open_board(OPENING)
         window.click("Explain")
@@ -77,7 +83,7 @@ class FirstCards(ExplainTest):
         window = self.open_board("1-5000")
         window.click("Explain")
         window.click("Stop")
-        window.find(re.compile("First card 2: .* best total ≥"))
+        window.find(re.compile("First card .* best total ≥"))
         window.find("Keep Searching")
         self.assertNotIn("The best total is", window.text())
         window.click("Why")

@@ -81,5 +81,5 @@ class EndToEnd(WindowTest):
         window.find("35")
         window.wait_until_gone("Stop")
         window.click("Redo")
-        self.assertFalse(window.has("35") or window.has("Start, 2 orders"))
+        self.assertNotRegex(window.text(), "(?m)^35$|Start, 2 orders|best total 35$")
         window.find("Best so far, unproven")

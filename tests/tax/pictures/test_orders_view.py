@@ -1,5 +1,6 @@
 import io
 import json
+import math
 import re
 
 from PIL import Image
@@ -28,6 +29,18 @@ class OrdersView(WindowTest):
             self.assertTrue(canvas.holds(item.box.x, item.box.y), item)
             self.assertTrue(canvas.holds(item.box.x + item.box.width - 1,
                                          item.box.y + item.box.height - 1), item)
+
+    def test_a_count_of_many_lines_is_shown_whole(self):
+        primes = [n for n in range(2, 2000) if all(n % d for d in range(2, n))]
+        window = self.open_boards(" ".join(f"{p} {p * p}" for p in primes))
+        window.find(re.compile("^Before "))
+        window.click("Show the number in full")
+        shown = window.find(re.compile(r"^[\d,]+\n"), within="GtkPopover").name
+        self.assertEqual(shown.replace("\n", ""), f"{math.factorial(len(primes)):,}")
+        window.key("Escape")
+        window.click("Show the whole set")
+        shown = window.find(re.compile(r"^4, 9, .*\n"), within="GtkPopover").name
+        self.assertEqual(shown.replace("\n", " "), ", ".join(str(p * p) for p in primes))
 
     def test_the_tree_and_the_list_of_a_small_board(self):
         window = self.open_boards("1-12", size=(1366, 768))

@@ -6,6 +6,7 @@
 
 #define NAME_WIDTH 104.0
 #define TOTAL_WIDTH 70.0
+#define HEAD_HEIGHT 26.0
 #define LARGEST_ROW 88.0
 #define MOST_CELLS 42
 
@@ -152,18 +153,21 @@ static void draw_board(YkScene *scene, YkRect box, const YkPosition *position, g
 }
 
 static void draw_detail(YkScene *scene, YkRect box, const YkGameShown *game, guint index,
-                        gboolean plain) {
+                        gboolean plain, gboolean wide) {
+  const double scale = wide ? 1.25 : 1;
+  YkRect words = wide ? yk_cut_left(&box, box.width * 0.45, 18) : box;
   const YkCards *picks = game->end->picks;
   const YkReviewMove *move =
       game->review && picks->len ? yk_review_move(game->review, index) : NULL;
   g_autofree char *verdict =
       game->review ? yk_review_verdict(game->review) : g_strdup(_("Checking each move…"));
-  yk_scene_label(scene, yk_cut_top(&box, 32, 0), (YkFont){23, .align = YK_ALIGN_LEFT, .bold = TRUE},
-                 verdict);
+  yk_scene_label(scene, yk_cut_top(&words, wide ? 64 : 32, 0),
+                 (YkFont){23 * scale, .align = YK_ALIGN_LEFT, .bold = TRUE}, verdict);
   g_autofree char *text = move ? yk_review_move_text(game->review, index) : g_strdup("");
-  const double height = yk_stage_paragraph(scene, (YkPoint){box.x, box.y}, box.width,
-                                           (YkFont){18, .align = YK_ALIGN_LEFT}, text);
-  yk_cut_top(&box, MAX(height, 78), 0);
+  const double height = yk_stage_paragraph(scene, (YkPoint){words.x, words.y}, words.width,
+                                           (YkFont){18 * scale, .align = YK_ALIGN_LEFT}, text);
+  if (!wide)
+    yk_cut_top(&box, 32 + MAX(height, 78), 0);
   g_autoptr(YkCards) before =
       yk_cards_new_from((const guint64 *)picks->data, MIN(index, picks->len));
   g_autoptr(YkPosition) position = yk_position_new_after(game->end->board, before, NULL);
@@ -178,8 +182,11 @@ YkScene *yk_review_scene(const YkGameShown *games, guint count, guint selected, 
         room, _("Review"),
         _("Play a game, or type the picks from a group’s sheet below, to see what each move gave up."));
   YkScene *scene = yk_stage_new(room, g_strdup(_("Review")), &room);
-  YkRect list = yk_cut_left(&room, room.width * 0.6, 18);
-  YkRect head = yk_cut_top(&list, 26, 0);
+  /* A game or two would leave a column empty, so they go across the top. */
+  const gboolean wide = count <= 2;
+  YkRect list = wide ? yk_cut_top(&room, MIN(HEAD_HEIGHT + count * LARGEST_ROW, room.height / 2), 8)
+                     : yk_cut_left(&room, room.width * 0.6, 18);
+  YkRect head = yk_cut_top(&list, HEAD_HEIGHT, 0);
   const YkFont font = {15, YK_INK(MUTED), YK_ALIGN_LEFT, TRUE};
   yk_cut_left(&head, NAME_WIDTH, 0);
   yk_scene_text(scene, yk_cut_left(&head, head.width - TOTAL_WIDTH, 0), font,
@@ -191,6 +198,6 @@ YkScene *yk_review_scene(const YkGameShown *games, guint count, guint selected, 
   for (guint i = 0; i < count; i++)
     draw_game(scene, yk_cut_top(&list, height, 0), &games[i], i,
               i == selected ? move : yk_game_opening_move(&games[i]), i == selected);
-  draw_detail(scene, room, &games[selected], move, plain);
+  draw_detail(scene, room, &games[selected], move, plain, wide);
   return scene;
 }

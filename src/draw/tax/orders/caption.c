@@ -44,8 +44,8 @@ static char *board_name(const YkBoard *board) {
   yk_cards_sort(cards);
   g_autofree char *typed = yk_card_text_write(cards);
   if (cards->len > 0 && strlen(typed) <= LONGEST_BOARD_TEXT) {
-    GString *text = g_string_new(typed);
-    g_string_replace(text, " ", ", ", 0);
+    g_autofree char *shown = yk_card_text_show(cards);
+    GString *text = g_string_new(shown);
     g_string_replace(text, "-", "–", 0);
     return g_string_free(text, FALSE);
   }

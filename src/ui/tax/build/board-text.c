@@ -5,6 +5,7 @@
 #include "base/language.h"
 #include "base/text/card-text.h"
 #include "model/tax/game.h"
+#include "ui/notice.h"
 
 /* A text view takes long to lay out more than this, so longer text goes straight to the board. */
 #define LONGEST_INSERTION 20000
@@ -17,7 +18,7 @@ struct _YkBoardText {
   GtkWidget *use;
   YkJob *reading;
   YkCards *typed; /* valid, and not yet the board */
-  char *long_text, *dropped;
+  char *dropped;
   gboolean filling, using;
 };
 
@@ -75,29 +76,36 @@ static void use_typed(YkBoardText *view) {
   view->using = FALSE;
 }
 
-static void use_text(YkBoardText *view, const char *text) {
-  g_autoptr(GError) error = NULL;
-  g_autoptr(YkCards) cards = yk_card_text_read(text, &error);
-  if (yk_view_commit(view, cards ? yk_tax_with_cards(yk_view_page(view), cards) : NULL, &error))
+static gpointer read_text(gconstpointer text, const YkBudget *budget, GError **error) {
+  return yk_card_text_read(text, error);
+}
+
+static gpointer read_file(gconstpointer path, const YkBudget *budget, GError **error) {
+  g_autofree char *text =
+      yk_file_check_ordinary(path, NULL) ? yk_file_read(path, YK_CARD_TEXT_MEGABYTES, NULL) : NULL;
+  return text && !yk_text_is_lesson(text) ? yk_card_text_read(text, error) : NULL;
+}
+
+/* A file that is not board text is the workspace's to open, or to refuse. */
+static void use_read(gpointer data, gpointer result, const GError *error) {
+  YkBoardText *view = data;
+  g_autoptr(YkCards) cards = result;
+  if (error)
+    yk_notice(data, error->message);
+  else if (!cards)
+    yk_workspace_open(yk_workspace(), view->dropped);
+  else if (yk_view_commit(view, yk_tax_with_cards(yk_view_page(view), cards), NULL))
     fill(view);
 }
 
-static void use_long_text(gpointer data) {
-  g_autoptr(YkBoardText) view = data;
-  g_autofree char *text = g_steal_pointer(&view->long_text);
-  use_text(view, text);
-}
-
-/* Pasted or dragged in. The buffer must not change until its own work is over. */
+/* Pasted or dragged in. */
 static void on_insert(YkBoardText *view, GtkTextIter *place, const char *text, int length,
                       GtkTextBuffer *buffer) {
+  static const YkJobKind reading = {read_text, use_read, g_free, (GDestroyNotify)g_array_unref};
   if (view->filling || length <= LONGEST_INSERTION)
     return;
   g_signal_stop_emission_by_name(buffer, "insert-text");
-  if (!view->long_text)
-    g_idle_add_once(use_long_text, g_object_ref(view));
-  g_free(view->long_text);
-  view->long_text = g_strndup(text, (gsize)length);
+  yk_job_start(view->reading, &reading, g_strndup(text, (gsize)length), 60);
 }
 
 static void on_focus_changed(YkBoardText *view) {
@@ -113,23 +121,8 @@ static gboolean on_key(YkBoardText *view, guint key, guint code, GdkModifierType
   return TRUE;
 }
 
-static gpointer read_board_text(gconstpointer path, const YkBudget *budget, GError **error) {
-  g_autofree char *text = yk_file_read(path, YK_CARD_TEXT_MEGABYTES, NULL);
-  return text && !yk_text_is_lesson(text) ? g_steal_pointer(&text) : NULL;
-}
-
-/* All but board text is the workspace's to open, or to refuse. */
-static void file_read(gpointer data, gpointer result, const GError *error) {
-  YkBoardText *view = data;
-  g_autofree char *text = result;
-  if (text)
-    use_text(view, text);
-  else
-    yk_workspace_open(yk_workspace(), view->dropped);
-}
-
 static void on_drop(GtkWidget *widget, const char *action, GVariant *path) {
-  static const YkJobKind reading = {read_board_text, file_read, g_free, g_free};
+  static const YkJobKind reading = {read_file, use_read, g_free, (GDestroyNotify)g_array_unref};
   YkBoardText *view = YK_BOARD_TEXT(widget);
   g_free(view->dropped);
   view->dropped = g_variant_dup_bytestring(path, NULL);

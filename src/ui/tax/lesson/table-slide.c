@@ -6,6 +6,9 @@
 #include "ui/tax/lesson/slides.h"
 #include "ui/widgets/field.h"
 
+/* A longer table may scroll, so it begins with its best rows. */
+#define MOST_ROWS_IN_VIEW 20
+
 struct _YkTableSlide {
   YkSlide parent;
   GtkToggleButton *predict, *best_first;
@@ -55,6 +58,7 @@ static void start_board(YkTableSlide *self) {
   self->revealed = g_new0(guint8, yk_board_size(start->board));
   g_array_set_size(self->openings, 0);
   self->selected = 0;
+  gtk_toggle_button_set_active(self->best_first, self->rows->len > MOST_ROWS_IN_VIEW);
 }
 
 static void show_guess(YkTableSlide *self) {

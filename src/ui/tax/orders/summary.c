@@ -7,6 +7,7 @@
 #define UNKNOWN "…"
 #define LARGE_CHARACTERS 20
 #define LONGEST_LINE 600 /* more than any window shows; laying out a longer one is slow */
+#define BROKEN_LINE 44
 
 struct _YkOrdersSummary {
   GtkBox parent;
@@ -26,6 +27,21 @@ G_DEFINE_FINAL_TYPE(YkOrdersSummary, yk_orders_summary, GTK_TYPE_BOX)
 static guint64 sets_to_choose(const YkOrdersSummary *summary) {
   mpz_srcptr count = yk_solution_set_count(summary->solution);
   return mpz_fits_ulong_p(count) ? mpz_get_ui(count) : G_MAXUINT64;
+}
+
+/* GTK takes seconds to wrap thousands of digits, so a long text comes already broken at commas. */
+static void show_whole(GtkLabel *label, const char *text) {
+  const gboolean is_long = strlen(text) > LONGEST_LINE;
+  g_autoptr(GString) lines = g_string_new(NULL);
+  for (gsize i = 0, start = 0; text[i]; i++) {
+    g_string_append_c(lines, text[i]);
+    if (is_long && text[i] == ',' && i - start >= BROKEN_LINE) {
+      g_string_append_c(lines, '\n');
+      start = i += text[i + 1] == ' ' ? 1 : 0;
+    }
+  }
+  gtk_label_set_wrap(label, !is_long);
+  gtk_label_set_text(label, lines->str);
 }
 
 static void show_best(YkOrdersSummary *summary, const YkSolution *solution) {
@@ -54,7 +70,7 @@ static void show_set(YkOrdersSummary *summary) {
   gtk_label_set_text(summary->set_caption, sets > 1 ? caption : _("The only optimal set"));
   g_autofree char *start = g_strndup(cards, LONGEST_LINE);
   gtk_label_set_text(summary->set, start);
-  gtk_label_set_text(summary->whole_set, cards);
+  show_whole(summary->whole_set, cards);
   yk_field_show_number(summary->set_field, summary->index + 1);
   gtk_widget_set_sensitive(summary->previous_set, summary->index > 0);
   gtk_widget_set_sensitive(summary->next_set, summary->index + 1 < sets);
@@ -88,7 +104,7 @@ static void show_count(YkOrdersSummary *summary, const YkOrders *orders, gboolea
   }
   gtk_label_set_text(summary->count_caption, caption);
   gtk_label_set_text(summary->count, count);
-  gtk_label_set_text(summary->whole_count, whole);
+  show_whole(summary->whole_count, whole);
   gtk_widget_set_sensitive(summary->count_button, summary->solution != NULL);
   gtk_widget_set_visible(summary->count_on, !exact && !busy);
 }

@@ -18,7 +18,7 @@ static char *comment_on_end(const YkPosition *position) {
 char *yk_comment_on_position(const YkPosition *position) {
   if (yk_board_size(position->board) == 0)
     return g_strdup(_("Put some cards on the board in Build."));
-  if (position->swept)
+  if (yk_position_is_over(position))
     return comment_on_end(position);
   if (yk_position_is_stuck(position))
     return g_strdup(_("No card can be picked. The collector takes what is left."));

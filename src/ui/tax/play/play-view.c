@@ -51,15 +51,15 @@ static YkScene *compose(gpointer data, YkRect room) {
 
 static void show(YkPlayView *view, YkRefresh how) {
   const YkPosition *position = position_of(view);
-  const gboolean stuck = yk_position_is_stuck(position), empty = !yk_board_size(position->board);
+  const gboolean stuck = yk_position_is_stuck(position);
+  const gboolean leftovers = stuck && !yk_position_is_over(position);
   g_autofree char *comment = view->selected
                                  ? yk_comment_on_pick(position, view->selected, yk_plain_cards())
                              : view->hint ? yk_comment_on_hint(view->hint)
                                           : yk_comment_on_position(position);
   gtk_label_set_text(view->comment, comment);
-  gtk_button_set_label(view->proceed, stuck && !empty ? _("Give the Rest") : _("Pick"));
-  gtk_widget_set_sensitive(GTK_WIDGET(view->proceed),
-                           view->selected || (stuck && !empty && !position->swept));
+  gtk_button_set_label(view->proceed, leftovers ? _("Give the Rest") : _("Pick"));
+  gtk_widget_set_sensitive(GTK_WIDGET(view->proceed), view->selected || leftovers);
   gtk_widget_set_visible(view->hint_button, !stuck);
   gtk_widget_set_visible(view->review, stuck && position->picks->len > 0);
   gtk_widget_set_sensitive(view->restart, yk_page_move_count(yk_view_page(view)) > 0);
@@ -90,6 +90,8 @@ static void select_card(YkPlayView *view, guint64 card) {
 /* Confirms the selected pick, or gives the leftovers away. FALSE if there is neither to do. */
 static gboolean proceed(YkPlayView *view) {
   const YkPage *page = yk_view_page(view);
+  if (yk_position_is_over(yk_tax_position(page)))
+    return FALSE;
   YkPage *next = view->selected ? yk_tax_after_pick(page, view->selected, NULL)
                                 : yk_tax_after_leftovers(page, NULL);
   return yk_view_commit(view, next, NULL);

@@ -3,6 +3,8 @@
 #include "base/error.h"
 #include "base/language.h"
 
+#define TAIL "]}" /* of a page's text */
+
 struct YkPage {
   const YkActivity *activity;
   guint serial;
@@ -11,6 +13,7 @@ struct YkPage {
   gpointer state;
   char *text, *checksum;
   gsize length, values;
+  gsize moves_at; /* in the text, just after the opening bracket */
 };
 
 static void page_clear(gpointer data) {
@@ -48,12 +51,43 @@ static gboolean replay(YkPage *page, GError **error) {
   return page->state != NULL;
 }
 
-static gboolean write_text(YkPage *page, GError **error) {
+static JsonNode *moves_between(const YkPage *page, guint first, guint end) {
+  JsonNode *moves = yk_json_array();
+  for (guint i = first; i < MIN(end, yk_page_move_count(page)); i++)
+    yk_json_append(moves, json_node_ref(yk_page_move(page, i)));
+  return moves;
+}
+
+/* Up to and with the bracket that opens the moves. */
+static GString *write_head(const YkPage *page) {
   g_autoptr(JsonNode) node = yk_json_object(
       "activity", yk_json_string(page->activity->id), "name", yk_json_string(page->name), "setup",
-      json_node_ref(page->setup), "moves", json_node_ref(page->moves), NULL);
-  page->text = json_to_string(node, FALSE);
-  page->length = strlen(page->text);
+      json_node_ref(page->setup), "moves", yk_json_array(), NULL);
+  g_autofree char *whole = json_to_string(node, FALSE);
+  return g_string_new_len(whole, (gssize)(strlen(whole) - strlen(TAIL)));
+}
+
+static gboolean begins_with_moves_of(const YkPage *page, const YkPage *model) {
+  guint count = model->moves ? yk_page_move_count(model) : 0;
+  gboolean begins = count > 0 && count <= yk_page_move_count(page);
+  for (guint i = 0; begins && i < count; i++)
+    begins = yk_page_move(page, i) == yk_page_move(model, i);
+  return begins;
+}
+
+/* Moves that `model` has already written are copied, so a move costs little in a long game. */
+static gboolean write_text(YkPage *page, const YkPage *model, GError **error) {
+  GString *text = write_head(page);
+  page->moves_at = text->len;
+  const guint copied = begins_with_moves_of(page, model) ? yk_page_move_count(model) : 0;
+  if (copied > 0)
+    g_string_append_len(text, model->text + model->moves_at,
+                        (gssize)(model->length - model->moves_at - strlen(TAIL)));
+  g_autoptr(JsonNode) rest = moves_between(page, copied, G_MAXUINT);
+  g_autofree char *array = json_to_string(rest, FALSE);
+  g_string_append(text, copied > 0 && copied < yk_page_move_count(page) ? "," : "");
+  page->length = g_string_append_c(g_string_append(text, array + 1), '}')->len;
+  page->text = g_string_free(text, FALSE);
   page->checksum = g_compute_checksum_for_string(G_CHECKSUM_MD5, page->text, (gssize)page->length);
   /* An escape can spell bytes that are no character, even under a key that nothing reads. */
   if (!g_utf8_validate(page->text, (gssize)page->length, NULL))
@@ -79,7 +113,7 @@ static YkPage *assemble(const YkPage *model, const char *name, JsonNode *setup, 
     yk_refuse(error, _("A page holds at most 100,000 moves."));
     return NULL;
   }
-  if ((!state && !replay(page, error)) || !write_text(page, error))
+  if ((!state && !replay(page, error)) || !write_text(page, model, error))
     return NULL;
   return g_steal_pointer(&page);
 }
@@ -140,13 +174,6 @@ const char *yk_page_checksum(const YkPage *page) {
   return page->checksum;
 }
 
-static JsonNode *first_moves(const YkPage *page, guint count) {
-  JsonNode *moves = yk_json_array();
-  for (guint i = 0; i < MIN(count, yk_page_move_count(page)); i++)
-    yk_json_append(moves, json_node_ref(yk_page_move(page, i)));
-  return moves;
-}
-
 static gpointer copy_state(const YkPage *page) {
   if (page->activity->copy)
     return page->activity->copy(page->state);
@@ -156,7 +183,7 @@ static gpointer copy_state(const YkPage *page) {
 }
 
 YkPage *yk_page_with_move(const YkPage *page, JsonNode *move, GError **error) {
-  g_autoptr(JsonNode) moves = first_moves(page, G_MAXUINT);
+  g_autoptr(JsonNode) moves = moves_between(page, 0, G_MAXUINT);
   yk_json_append(moves, move);
   gpointer state = copy_state(page);
   if (!page->activity->apply(state, move, error)) {
@@ -172,7 +199,7 @@ YkPage *yk_page_with_moves(const YkPage *page, JsonNode *moves, GError **error) 
 }
 
 YkPage *yk_page_rewound(const YkPage *page, guint count) {
-  return yk_page_with_moves(page, first_moves(page, count), NULL);
+  return yk_page_with_moves(page, moves_between(page, 0, count), NULL);
 }
 
 YkPage *yk_page_with_setup(const YkPage *page, JsonNode *setup, GError **error) {

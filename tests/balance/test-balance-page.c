@@ -43,6 +43,25 @@ static void test_worst_case(void) {
   g_assert_false(shows(page, (YkBalanceLook){YK_PLACE_LEFT, .plain = TRUE}, "May be"));
 }
 
+static void test_a_new_goal_keeps_the_game(void) {
+  g_autoptr(YkPage) page = new_page((YkBalanceSetup){9, 2});
+  const char *const pans[][2] = {{"1", ""}, {"1", "2"}, {"1 3", "2"}, {"1 3", "2 4"}};
+  for (guint round = 0; round < 3; round++) {
+    for (gsize i = 0; i < G_N_ELEMENTS(pans); i++)
+      load(&page, pans[i][0], pans[i][1]);
+    if (round < 2)
+      advance(&page, yk_balance_after_weighing(page, NULL));
+  }
+  g_autoptr(YkPage) edited = yk_balance_with_setup(page, (YkBalanceSetup){9, 3}, NULL);
+  const YkBalancePuzzle *was = yk_balance_puzzle(page), *is = yk_balance_puzzle(edited);
+  g_assert_cmpuint(is->setup.goal, ==, 3);
+  g_assert_cmpuint(is->seed, ==, was->seed);
+  g_assert_cmpuint(is->weighings->len, ==, 2);
+  g_assert_cmpuint(yk_notebook_cases(&is->notebook), ==, yk_notebook_cases(&was->notebook));
+  g_assert_cmpint(yk_cards_compare(is->pans.right, was->pans.right), ==, 0);
+  g_assert_cmpuint(yk_page_move_count(edited), ==, 6);
+}
+
 static void test_luck_cannot_beat_the_adversary(void) {
   for (guint game = 0; game < 40; game++) {
     g_autoptr(YkPage) page = new_page((YkBalanceSetup){9, 2, .adversary = TRUE});
@@ -119,6 +138,7 @@ int main(int argc, char **argv) {
                   test_luck_cannot_beat_the_adversary);
   g_test_add_func("/balance-page/best-play-wins-and-each-game-is-new",
                   test_best_play_wins_and_each_game_is_new);
+  g_test_add_func("/balance-page/a-new-goal-keeps-the-game", test_a_new_goal_keeps_the_game);
   g_test_add_func("/balance-page/damaged-pages", test_damaged_pages);
   g_test_add_func("/balance-page/the-whole-tree-is-drawn", test_the_whole_tree_is_drawn);
   return g_test_run();

@@ -6,6 +6,7 @@ takes no input, whichever is more. Work on other threads may go on after it.
 
 import json
 import re
+import time
 
 import extremes
 from stopwatch import Screen, report
@@ -65,6 +66,7 @@ class Controls(WindowTest):
         while control := self.untried(tried):
             self.press(where, control)
             if control.type == "YkField":
+                self.window.key("End", "BackSpace", "1")
                 self.strike(f"{where}, {control.name}", "Return")
             elif control.type == "YkStandIn":
                 self.strike(f"{where}, {control.name[:30]}", "Return")
@@ -92,6 +94,19 @@ class Controls(WindowTest):
         self.figures.sort(reverse=True)
         for figure, what in [one for one in self.figures if one[0] > TARGET] or self.figures[:1]:
             report(f"{name}, of {len(self.figures)}: {what}", figure, "ms", TARGET)
+
+    def test_limits_pasting(self):
+        window = self.open(size=(1366, 768))
+        screen = Screen(window)
+        self.addCleanup(screen.close)
+        window.click("Build")
+        window.click("Text")
+        window.click("Cards as text")
+        window.set_clipboard(extremes.text(list(range(1, 5001)) * 41))
+        figure = screen.answer(lambda: screen.strike("Control_L", "v"))
+        time.sleep(1)
+        report("pasting 1 MB of board text", max(figure, window.vitals().turn), "ms", TARGET)
+        window.wait_for_text("5,000 cards")
 
 
 for size in "classroom", "tenfold", "limits":

@@ -76,6 +76,23 @@ class Bench(WindowTest):
         report("quit while solving it", 1000 * (time.monotonic() - start), "ms", 100)
         window.wait_for_exit()
 
+    def test_memory_after_heavy_work(self):
+        def resident():
+            time.sleep(3)
+            return int(re.search(r"VmRSS:\s*(\d+)", process_file(window, "status"))[1]) / 1024
+
+        window, _ = self.screen("1-190")
+        before = resident()
+        window.click("Orders")
+        window.find(re.compile("^Before "))
+        window.wait_until_gone("Stop")
+        window.click("Page 6: Ropes")
+        window.fill("Burning time of each rope", "61, 53, 47, 37, 29, 17\n")
+        window.click("All Times")
+        window.wait_for_text("different times")
+        window.key("ctrl+n")
+        report("memory kept after a long count and 6 ropes", resident() - before, "MB", 30)
+
     def test_every_view(self):
         window, screen = self.screen("1-30")
         for page in [one.name for one in window.find_all(re.compile(r"^Page [2-9]: "))]:

@@ -99,5 +99,10 @@ LIMITS = {
     "balance_weighings": [page("balance", [{"left": "1", "right": "2", "seed": 500}]
                                + [{"weigh": "level"}, {"left": "1", "right": "2"}] * 98,
                                balls=1000, goal=99)],
+    "balance_moves": [page("balance", [{"left": "1", "right": "2", "seed": 5}]
+                           + [{"left": "1", "right": "3"}] * 99900, balls=1000)],
+    "balance_pans": [page("balance", [{"left": text(range(1, n, 2)), "seed": 5,
+                                       "right": text(range(2, n, 2))} for n in range(2, 1002)],
+                          balls=1000)],
     "pages": [page("tax", cards=LARGE_CARDS)] * 96 + [SMALL_TAKES] * 4,
 }

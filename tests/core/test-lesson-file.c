@@ -62,6 +62,25 @@ static void test_the_largest_lesson_opens_again(void) {
   g_assert_false(yk_lesson_check_limits(overfull, NULL));
 }
 
+/* A page copies the text of the moves before, which must come out as if written afresh. */
+static void test_each_edit_opens_again(void) {
+  g_autoptr(YkLesson) lesson = yk_lesson_new_default();
+  g_autoptr(YkPage) first = yk_tax_after_pick(yk_lesson_current_page(lesson), 2, NULL);
+  g_autoptr(YkPage) renamed = yk_page_renamed(first, "[\"moves\":[]}");
+  g_autoptr(YkPage) second = yk_tax_after_pick(renamed, 25, NULL);
+  g_autoptr(YkPage) marked = yk_page_with_value(second, "predict", yk_json_bool(TRUE), NULL);
+  g_autoptr(YkPage) rewound = yk_page_rewound(marked, 1);
+  g_autoptr(YkPage) other = yk_tax_after_pick(rewound, 8, NULL);
+  const YkPage *pages[] = {first, renamed, second, marked, rewound, other};
+  const char *const endings[] = {"[2]}", "[2]}", "[2,25]}", "[2,25]}", "[2]}", "[2,8]}"};
+  for (gsize i = 0; i < G_N_ELEMENTS(pages); i++) {
+    gsize length = 0, values = 0;
+    g_assert_true(g_str_has_suffix(yk_page_text(pages[i], &length, &values), endings[i]));
+    g_autoptr(YkLesson) edited = yk_lesson_with_page(lesson, pages[i]);
+    assert_opens_again(edited);
+  }
+}
+
 static void test_every_cut_is_refused(void) {
   g_autoptr(YkLesson) lesson = yk_lesson_new_default();
   g_autofree char *text = text_of(lesson);
@@ -140,6 +159,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/lesson-file/new-lesson", test_a_new_lesson_opens_again);
   g_test_add_func("/lesson-file/any-name", test_any_name_opens_again);
   g_test_add_func("/lesson-file/largest", test_the_largest_lesson_opens_again);
+  g_test_add_func("/lesson-file/each-edit", test_each_edit_opens_again);
   g_test_add_func("/lesson-file/every-cut", test_every_cut_is_refused);
   g_test_add_func("/lesson-file/faults", test_faults_are_named);
   g_test_add_func("/lesson-file/octal-escape", test_an_octal_escape_never_spoils_a_save);

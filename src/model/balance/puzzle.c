@@ -134,6 +134,10 @@ static gboolean apply_naming(YkBalancePuzzle *puzzle, JsonNode *move, GError **e
   return TRUE;
 }
 
+static gboolean is_loading(JsonNode *move) {
+  return !yk_json_get(move, "weigh") && !yk_json_get(move, "ball");
+}
+
 static gboolean apply_move(gpointer state, JsonNode *move, GError **error) {
   YkBalancePuzzle *puzzle = state;
   if (puzzle->named.ball)
@@ -143,11 +147,9 @@ static gboolean apply_move(gpointer state, JsonNode *move, GError **error) {
     return FALSE;
   puzzle->begun = TRUE;
   puzzle->seed = (guint)seed;
-  if (yk_json_get(move, "weigh"))
-    return apply_weighing(puzzle, move, error);
-  if (yk_json_get(move, "ball"))
-    return apply_naming(puzzle, move, error);
-  return apply_loading(puzzle, move, error);
+  if (is_loading(move))
+    return apply_loading(puzzle, move, error);
+  return (yk_json_get(move, "weigh") ? apply_weighing : apply_naming)(puzzle, move, error);
 }
 
 const YkActivity yk_balance_activity = {
@@ -176,11 +178,25 @@ YkTilt yk_balance_tilt(const YkBalancePuzzle *puzzle) {
   return g_array_index(puzzle->weighings, YkWeighing, puzzle->weighings->len - 1).tilt;
 }
 
+/* Each ball that is placed is a move, and reading thousands again would hold up the window. Only
+ * the last loading in a row counts, and the first move, which has the seed. */
+static YkPage *without_passing_loadings(const YkPage *page) {
+  JsonNode *moves = yk_json_array();
+  for (guint i = 0, count = yk_page_move_count(page); i < count; i++)
+    if (i == 0 || i + 1 == count || !is_loading(yk_page_move(page, i)) ||
+        !is_loading(yk_page_move(page, i + 1)))
+      yk_json_append(moves, json_node_ref(yk_page_move(page, i)));
+  return yk_page_with_moves(page, moves, NULL);
+}
+
 YkPage *yk_balance_with_setup(const YkPage *page, YkBalanceSetup setup, GError **error) {
   const YkBalanceSetup was = yk_balance_puzzle(page)->setup;
-  if (setup.balls == was.balls && setup.unknown == was.unknown && setup.adversary == was.adversary)
-    return yk_page_with_value(page, "goal", yk_json_int(setup.goal), error);
-  return yk_page_with_setup(page, write_setup(setup), error);
+  if (setup.balls != was.balls || setup.unknown != was.unknown || setup.adversary != was.adversary)
+    return yk_page_with_setup(page, write_setup(setup), error);
+  if (setup.goal == was.goal)
+    return yk_page_ref(page);
+  g_autoptr(YkPage) short_page = without_passing_loadings(page);
+  return yk_page_with_value(short_page, "goal", yk_json_int(setup.goal), error);
 }
 
 /* Each game hides a new ball, so that starting again, or the next class, gains nothing. */

@@ -189,7 +189,8 @@ static void yk_deck_class_init(YkDeckClass *class) {
 
 static void yk_deck_init(YkDeck *deck) {
   deck->last_tabs = g_hash_table_new(NULL, NULL);
-  deck->stack = GTK_STACK(gtk_stack_new());
+  /* Or every view that is hidden would be measured too. */
+  deck->stack = g_object_new(GTK_TYPE_STACK, "hhomogeneous", FALSE, "vhomogeneous", FALSE, NULL);
   adw_bin_set_child(ADW_BIN(deck), GTK_WIDGET(deck->stack));
   g_signal_connect_swapped(deck->stack, "notify::visible-child", G_CALLBACK(on_tab_shown), deck);
 }

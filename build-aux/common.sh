@@ -7,7 +7,7 @@ root=$(realpath "$(dirname "${BASH_SOURCE[0]}")/..")
 {
   program_packages=(
     gcc libc6-dev meson ninja-build pkg-config gettext libgtk-4-dev libadwaita-1-dev libgmp-dev
-    libjson-glib-dev libxml2-utils desktop-file-utils shared-mime-info locales
+    libjson-glib-dev libpng-dev libxml2-utils desktop-file-utils shared-mime-info locales
     adwaita-icon-theme librsvg2-common fonts-noto-cjk
   )
   test_packages=(

@@ -7,6 +7,7 @@
 #include <cairo-pdf.h>
 #include <cairo-svg.h>
 #include <math.h>
+#include <png.h>
 
 #define MARGIN 28
 #define A4_SHORT 595.28
@@ -104,6 +105,26 @@ static cairo_status_t paint_sheet(cairo_surface_t *surface, Sheet sheet, const Y
   return status;
 }
 
+/* Spoils the surface. cairo's own writer tries every filter on every row, which takes three times
+ * as long as all the rest of an export. */
+static cairo_status_t write_png(cairo_surface_t *surface, GByteArray *bytes) {
+  cairo_surface_flush(surface);
+  png_image image = {
+      .version = PNG_IMAGE_VERSION, .format = PNG_FORMAT_RGB, .flags = PNG_IMAGE_FLAG_FAST};
+  image.width = (guint)cairo_image_surface_get_width(surface);
+  image.height = (guint)cairo_image_surface_get_height(surface);
+  guint8 *rgb = cairo_image_surface_get_data(surface);
+  for (gsize i = 0; i < (gsize)image.width * image.height; i++) {
+    const guint32 pixel = ((const guint32 *)(gpointer)rgb)[i];
+    memcpy(rgb + 3 * i, (guint8[]){(guint8)(pixel >> 16), (guint8)(pixel >> 8), (guint8)pixel}, 3);
+  }
+  png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(image);
+  g_autofree guint8 *png = g_malloc(size);
+  if (!png_image_write_to_memory(&image, png, &size, FALSE, rgb, 0, NULL))
+    return CAIRO_STATUS_PNG_ERROR;
+  return yk_export_append(bytes, png, (unsigned)size);
+}
+
 GBytes *yk_export(const YkScene *scene, YkFormat format, GError **error) {
   g_autoptr(YkScene) whole = framed(scene);
   Sheet sheet = sheet_for(format, yk_scene_bounds(whole));
@@ -116,7 +137,7 @@ GBytes *yk_export(const YkScene *scene, YkFormat format, GError **error) {
   cairo_surface_t *surface = surface_for(format, sheet, bytes);
   cairo_status_t status = paint_sheet(surface, sheet, whole);
   if (status == CAIRO_STATUS_SUCCESS && format == YK_FORMAT_PNG)
-    status = cairo_surface_write_to_png_stream(surface, yk_export_append, bytes);
+    status = write_png(surface, bytes);
   cairo_surface_finish(surface);
   if (status == CAIRO_STATUS_SUCCESS)
     status = cairo_surface_status(surface);

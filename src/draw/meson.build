@@ -1,4 +1,4 @@
-draw_deps = [model_dep, dependency('pangocairo'), dependency('cairo-pdf'), dependency('cairo-svg')]
+draw_deps = [model_dep, dependency('libpng'), dependency('pangocairo'), dependency('cairo-pdf'), dependency('cairo-svg')]
 draw_sources = files(
   'activity-art.c',
   'card.c',

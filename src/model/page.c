@@ -206,9 +206,12 @@ YkPage *yk_page_with_setup(const YkPage *page, JsonNode *setup, GError **error) 
   return assemble(page, page->name, setup, NULL, NULL, error);
 }
 
+YkPage *yk_page_revised(const YkPage *page, JsonNode *setup, GError **error) {
+  return assemble(page, page->name, setup, json_node_ref(page->moves), NULL, error);
+}
+
 YkPage *yk_page_with_value(const YkPage *page, const char *key, JsonNode *value, GError **error) {
-  return assemble(page, page->name, yk_json_with(page->setup, key, value),
-                  json_node_ref(page->moves), NULL, error);
+  return yk_page_revised(page, yk_json_with(page->setup, key, value), error);
 }
 
 YkPage *yk_page_renamed(const YkPage *page, const char *name) {

@@ -49,6 +49,8 @@ YkPage *yk_page_rewound(const YkPage *page, guint count);
 /* Another set-up, with no moves. */
 YkPage *yk_page_with_setup(const YkPage *page, JsonNode *setup, GError **error);
 
+/* Another set-up, with the same moves. */
+YkPage *yk_page_revised(const YkPage *page, JsonNode *setup, GError **error);
 /* One key of the set-up changed, or removed if `value` is NULL. The moves stay. */
 YkPage *yk_page_with_value(const YkPage *page, const char *key, JsonNode *value, GError **error);
 

@@ -1,38 +1,35 @@
-"""Times the window from a real click or key to the changes on screen.
-
-The screen is polled, so each figure is too high by up to one poll, a few milliseconds.
-"""
+"""Times the window from a real click or key to its painting, which the X server reports."""
 
 import ctypes
+import select
+import struct
 import time
 
-X11, XTEST = ctypes.CDLL("libX11.so.6"), ctypes.CDLL("libXtst.so.6")
-
-
-class Image(ctypes.Structure):
-    _fields_ = [("shape", ctypes.c_int * 4), ("data", ctypes.c_void_p)]
-
-
+X11, XTEST, DAMAGE = map(ctypes.CDLL, ("libX11.so.6", "libXtst.so.6", "libXdamage.so.1"))
 X11.XOpenDisplay.restype = ctypes.c_void_p
-X11.XGetImage.restype = ctypes.POINTER(Image)
+AREA_OF_DAMAGE = struct.Struct("64x2h2H")  # In an XDamageNotifyEvent.
+HEADER = 60
 
 
 class Screen:
+    """Watches the view alone: a tab lights up at once, and the page list's scroll bar fades."""
+
     def __init__(self, window):
         self.window = window
         self.left = round(window.find("Remove the page").box.x) + 60
         self.display = ctypes.c_void_p(X11.XOpenDisplay(window.desktop.env["DISPLAY"].encode()))
+        unused = ctypes.byref(ctypes.c_int())
+        DAMAGE.XDamageQueryExtension(self.display, unused, unused)
+        DAMAGE.XDamageCreate(self.display, X11.XDefaultRootWindow(self.display), 0)
 
-    def grab(self):
-        """Every fourth row of the view, without the page list, whose scroll bar fades."""
-        width, height = self.window.options["size"]
-        width -= self.left
-        image = X11.XGetImage(self.display, X11.XDefaultRootWindow(self.display), self.left, 60,
-                              width, height - 60, ctypes.c_ulong(-1), 2)
-        rows = [ctypes.string_at(image.contents.data + row * width * 4, width * 4)
-                for row in range(0, height - 60, 4)]
-        X11.XDestroyImage(image)
-        return rows
+    def was_painted(self):
+        """Since the last call."""
+        event, painted = ctypes.create_string_buffer(192), False
+        while X11.XPending(self.display):
+            X11.XNextEvent(self.display, event)
+            x, y, width, height = AREA_OF_DAMAGE.unpack_from(event)
+            painted |= x + width > self.left and y + height > HEADER
+        return painted
 
     def press(self):
         for down in 1, 0:
@@ -53,15 +50,14 @@ class Screen:
         self.window.widgets()
 
     def changes(self, act, quiet):
-        """Yields the milliseconds from `act` to each change, until the screen is quiet."""
-        before, start = self.grab(), time.monotonic()
-        last = start
+        """Yields the milliseconds from `act` to each painting, until the screen is quiet."""
+        X11.XSync(self.display, True)
+        last = start = time.monotonic()
         act()
         while time.monotonic() - last < quiet and time.monotonic() - start < 5:
-            time.sleep(0.002)
-            now = self.grab()
-            if now != before:
-                before, last = now, time.monotonic()
+            select.select([X11.XConnectionNumber(self.display)], [], [], 0.01)
+            if self.was_painted():
+                last = time.monotonic()
                 yield 1000 * (last - start)
 
     def click(self, target, quiet=0.25, **narrowing):

@@ -20,7 +20,9 @@ static void keep_words_whole(GtkLabel *label) {
   gtk_label_set_attributes(label, attributes);
 }
 
-static void tag_words(GtkTextBuffer *buffer, GtkTextTag *whole) {
+static void tag_words(gpointer data) {
+  g_autoptr(GtkTextBuffer) buffer = data;
+  GtkTextTag *whole = gtk_text_tag_table_lookup(gtk_text_buffer_get_tag_table(buffer), "whole");
   GtkTextIter start, end;
   gtk_text_buffer_get_bounds(buffer, &start, &end);
   gtk_text_buffer_remove_tag(buffer, whole, &start, &end);
@@ -37,10 +39,15 @@ static void tag_words(GtkTextBuffer *buffer, GtkTextTag *whole) {
   g_slist_free_full(words, (GDestroyNotify)pango_attribute_destroy);
 }
 
+/* Not at once: a new text view first lays its text out with no width, which many tags make slow. */
+static void tag_soon(GtkTextBuffer *buffer) {
+  g_idle_add_once(tag_words, g_object_ref(buffer));
+}
+
 void yk_word_wrap_buffer(GtkTextBuffer *buffer) {
-  g_signal_connect(buffer, "changed", G_CALLBACK(tag_words),
-                   gtk_text_buffer_create_tag(buffer, NULL, "allow-breaks", FALSE, "insert-hyphens",
-                                              FALSE, NULL));
+  /* The scale changes nothing, but tells GTK that the tag moves text. */
+  gtk_text_buffer_create_tag(buffer, "whole", "allow-breaks", FALSE, "scale", 1.0, NULL);
+  g_signal_connect(buffer, "changed", G_CALLBACK(tag_soon), NULL);
 }
 
 /* GtkLabel cannot be subclassed, so each is caught as it is realized. */

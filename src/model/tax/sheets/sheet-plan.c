@@ -135,8 +135,8 @@ static JsonNode *sheets_node(const YkSheetPlan *plan) {
 }
 
 YkPage *yk_page_with_sheet_plan(const YkPage *page, const YkSheetPlan *plan, GError **error) {
-  g_autoptr(YkPage) asked = yk_page_with_value(page, "questions", questions_node(plan), error);
-  return asked ? yk_page_with_value(asked, "sheets", sheets_node(plan), error) : NULL;
+  g_autoptr(JsonNode) asked = yk_json_with(yk_page_setup(page), "questions", questions_node(plan));
+  return yk_page_revised(page, yk_json_with(asked, "sheets", sheets_node(plan)), error);
 }
 
 char *yk_sheet_plan_questions_text(const YkSheetPlan *plan) {

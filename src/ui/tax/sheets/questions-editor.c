@@ -4,7 +4,8 @@
 #include "ui/widgets/field.h"
 #include "ui/widgets/word-wrap.h"
 
-/* Rows are made once and then only refilled, so that an edit never destroys the box in use. */
+/* Rows are made when first needed and then only refilled, so that an edit never destroys the box in
+ * use. */
 typedef struct {
   GtkWidget *box, *remove;
   GtkTextView *text;
@@ -15,6 +16,7 @@ struct _YkQuestionsEditor {
   GtkBox *list;
   GtkWidget *add;
   Row rows[YK_MAX_QUESTIONS];
+  guint made;
 };
 
 G_DEFINE_FINAL_TYPE(YkQuestionsEditor, yk_questions_editor, YK_TYPE_VIEW)
@@ -28,7 +30,7 @@ static char *text_of(const Row *row) {
 static void commit_rows(YkQuestionsEditor *editor) {
   g_autoptr(YkSheetPlan) plan = yk_sheet_plan_new(yk_view_page(editor));
   g_ptr_array_set_size(plan->questions, 0);
-  for (guint i = 0; i < YK_MAX_QUESTIONS; i++)
+  for (guint i = 0; i < editor->made; i++)
     if (gtk_widget_get_visible(editor->rows[i].box))
       g_ptr_array_add(plan->questions, text_of(&editor->rows[i]));
   yk_sheets_commit(editor, plan);
@@ -64,6 +66,16 @@ static void on_remove(YkQuestionsEditor *editor, GtkWidget *button) {
   show_page(YK_VIEW(editor), yk_view_page(editor), NULL);
 }
 
+static void measure_again(gpointer data) {
+  g_autoptr(GtkWidget) text = data;
+  gtk_widget_queue_resize(text);
+}
+
+/* A text view learns its height while it is being placed, when it cannot ask for more. */
+static void on_height_learned(GtkTextView *text) {
+  g_idle_add_once(measure_again, g_object_ref(text));
+}
+
 static void make_row(YkQuestionsEditor *editor, guint index) {
   g_autoptr(GtkBuilder) builder =
       gtk_builder_new_from_resource("/yaksu/tax/sheets/question-row.ui");
@@ -84,7 +96,15 @@ static void make_row(YkQuestionsEditor *editor, guint index) {
   g_signal_connect_object(gtk_text_view_get_buffer(row->text), "insert-text", G_CALLBACK(on_insert),
                           editor, 0);
   g_signal_connect_object(row->remove, "clicked", G_CALLBACK(on_remove), editor, G_CONNECT_SWAPPED);
+  g_signal_connect_object(gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(row->text)), "changed",
+                          G_CALLBACK(on_height_learned), row->text, G_CONNECT_SWAPPED);
   gtk_box_append(editor->list, row->box);
+}
+
+static const Row *row_at(YkQuestionsEditor *editor, guint index) {
+  while (editor->made <= index)
+    make_row(editor, editor->made++);
+  return &editor->rows[index];
 }
 
 static void fill_row(const Row *row, const char *question) {
@@ -100,8 +120,8 @@ static void fill_row(const Row *row, const char *question) {
 static void show_page(YkView *base, const YkPage *page, const YkPage *before) {
   YkQuestionsEditor *editor = YK_QUESTIONS_EDITOR(base);
   g_autoptr(YkSheetPlan) plan = yk_sheet_plan_new(page);
-  for (guint i = 0; i < YK_MAX_QUESTIONS; i++)
-    fill_row(&editor->rows[i], i < plan->questions->len ? plan->questions->pdata[i] : NULL);
+  for (guint i = 0; i < MAX(editor->made, plan->questions->len); i++)
+    fill_row(row_at(editor, i), i < plan->questions->len ? plan->questions->pdata[i] : NULL);
   gtk_widget_set_sensitive(editor->add, plan->questions->len < YK_MAX_QUESTIONS);
 }
 
@@ -112,7 +132,7 @@ static YkSheetPlan *settled_plan(YkQuestionsEditor *editor) {
 
 static void on_add(YkQuestionsEditor *editor) {
   g_autoptr(YkSheetPlan) plan = settled_plan(editor);
-  const Row *row = &editor->rows[MIN(plan->questions->len, YK_MAX_QUESTIONS - 1)];
+  const Row *row = row_at(editor, MIN(plan->questions->len, YK_MAX_QUESTIONS - 1));
   gtk_widget_set_visible(row->box, TRUE);
   gtk_widget_grab_focus(GTK_WIDGET(row->text));
 }
@@ -144,6 +164,4 @@ static void yk_questions_editor_class_init(YkQuestionsEditorClass *class) {
 
 static void yk_questions_editor_init(YkQuestionsEditor *editor) {
   gtk_widget_init_template(GTK_WIDGET(editor));
-  for (guint i = 0; i < YK_MAX_QUESTIONS; i++)
-    make_row(editor, i);
 }

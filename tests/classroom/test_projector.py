@@ -84,6 +84,26 @@ class Looks(WindowTest):
         window.click("Events")
         self.assert_shows_in_grey(window, "^Card 3 in A", "^Card 3 in A")
 
+    def test_states_of_the_answers_differ_without_colour(self):
+        window = self.open(size=(1024, 600))
+        window.click("Orders")
+        self.assert_shows_in_grey(window, "^Pick 2: card 8", "^Pick 3: card 25")
+        window.click("Clear the path")
+        window.click("Map")
+        self.assert_shows_in_grey(window, "^Position with the picks 2 8", "^Position .* 2 8")
+        window.click("Clear the path")
+        window.click("Before")
+        self.assert_shows_in_grey(window, "^Card 8", "^Card 2, ")
+        self.assert_shows_in_grey(window, "^Card 8", "^Card 8")
+        window.click("Clear the path")
+        window.click("List")
+        self.assert_shows_in_grey(window, "^Order 2: ", "^Order 2: ")
+        window.click("Explain")
+        window.click("Predict First")
+        self.assert_shows_in_grey(window, "^Guess for card 4: ", "^Guess for card 4: ")
+        window.type("30\n")
+        self.assert_shows_in_grey(window, "^Guess for card 4: ", "^Reveal card 4")
+
     def test_the_cover_keeps_its_large_picture_as_the_type_grows(self):
         window = self.open()
         window.key("F5", "alt+3")

@@ -11,6 +11,7 @@
 #define LEAST_ROW 34.0
 #define LARGEST_ROW 72.0
 #define BLOCK_GAP 24.0
+#define LEAST_BAR 20.0 /* shorter bars all look alike */
 #define MOST_TAX_CARDS 8
 
 typedef struct {
@@ -166,9 +167,9 @@ static void draw_answer(const Table *table, YkRect cell, const YkFirstRow *answe
   yk_cut_left(&cell, 8, 0);
   yk_scene_text(table->scene, yk_cut_left(&cell, table->number_width, 0),
                 (YkFont){size, best ? YK_INK(ACCENT) : YK_INK(TEXT), YK_ALIGN_RIGHT, TRUE}, total);
-  const double length =
-      (cell.width - 2 * radius - 28) * (double)answer->best / (double)table->highest;
-  if (length > 0)
+  const double longest = cell.width - 2 * radius - 28;
+  const double length = longest * (double)answer->best / (double)table->highest;
+  if (longest >= LEAST_BAR)
     yk_scene_box(table->scene,
                  (YkRect){cell.x + 10, cell.y + (cell.height - size * 0.6) / 2, length, size * 0.6},
                  MIN(4, length / 2), (YkPen){best ? YK_INK(ACCENT) : YK_INK(LINE)});

@@ -90,7 +90,7 @@ class Keys(Hand):
         if target.type == "YkStandIn":
             self.tab_until(lambda here: here.type == "YkStandIn"
                            and here.lineage[1].identity == target.lineage[1].identity, name)
-            self.travel(target.name)
+            self.window.travel_to(target.name)
         else:
             in_menu = target.role.startswith("menu-item")
             self.tab_until(lambda here: any(outer.name == target.name and outer.role == target.role
@@ -107,18 +107,6 @@ class Keys(Hand):
             visited.add(repr(here))
             self.window.key(key)
         raise AssertionError(f"{key} never reached {name!r}, only {visited}")
-
-    def travel(self, name):
-        """Goes to an item of the focused picture with the arrow keys."""
-        for _ in range(60):
-            here = self.window.focused()
-            if here.name == name:
-                return
-            goal = self.window.find(name, role="button").box.centre
-            across, down = (to - at for to, at in zip(goal, here.box.centre))
-            self.window.key(("Right" if across > 0 else "Left") if abs(across) > abs(down)
-                            else "Down" if down > 0 else "Up")
-        raise AssertionError(f"The arrow keys never reached {name}")
 
     def enter(self, field, text):
         name = self.window.find(self.name(field), state="editable").name

@@ -45,7 +45,7 @@ class Touch(WindowTest):
         last = window.find("Page 6: Balance")
         self.assertLess(last.seen.height, last.box.height)
         self.stroke(window, "Page 4: Probability", "Page 2: Fibonacci Nim")
-        window.wait_until(lambda: window.find("Page 6: Balance").box.y < last.box.y - 20, "a scroll")
+        window.wait_until(lambda: window.find(last.name).box.y < last.box.y - 20, "a scroll")
         window.click("Page 6: Balance")
         self.stroke(window, "Ball 3", "Right pan")
         window.find(re.compile("^Ball 3, .*right pan", re.I))

@@ -1,4 +1,4 @@
-"""Times each command of yaksu-cli on a classroom's input and on a large one: tests/run THIS-FILE."""
+"""Times each command of yaksu-cli on a classroom's input and a large one: tests/run THIS-FILE."""
 
 import random
 import shlex

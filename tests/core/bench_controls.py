@@ -1,7 +1,7 @@
 """Times every control of every view, on each lesson of extremes.py: tests/run THIS-FILE [NAME].
 
-A control's figure is the wait for the first change on screen, or the longest that the main loop then
-takes no input, whichever is more. Work on other threads may go on after it.
+A control's figure is the wait for the first change on screen, or the longest that the main loop
+then takes no input, whichever is more. Work on other threads may go on after it.
 """
 
 import json

@@ -214,6 +214,18 @@ class Window(Program):
             self.desktop.xdotool("key", "--delay", 0, key)
         raise AssertionError(f"{key} never reached {name!r}, only {set(map(repr, visited))}")
 
+    def travel_to(self, name):
+        """Goes to an item of the focused picture with the arrow keys."""
+        for _ in range(60):
+            here = self.focused()
+            if here.name == name:
+                return
+            goal = self.find(name, role="button").box.centre
+            across, down = (to - at for to, at in zip(goal, here.box.centre))
+            self.key(("Right" if across > 0 else "Left") if abs(across) > abs(down)
+                     else "Down" if down > 0 else "Up")
+        raise AssertionError(f"The arrow keys never reached {name}")
+
     def set_clipboard(self, text):
         with tempfile.NamedTemporaryFile(dir=self.desktop.folder, delete=False) as file:
             file.write(text.encode())

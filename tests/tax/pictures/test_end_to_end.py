@@ -29,18 +29,6 @@ class EndToEnd(WindowTest):
         window.find("3 → 49 → 27")
         window.find("나의 합: 79")
 
-    def reach(self, window, name):
-        """Travels to an item of the focused picture with the arrow keys."""
-        goal = window.find(name, role="button").box.centre
-        for _ in range(30):
-            here = window.focused()
-            if here.name == name:
-                return
-            across, down = (to - at for to, at in zip(goal, here.box.centre))
-            window.key(("Right" if across > 0 else "Left") if abs(across) > abs(down)
-                       else "Down" if down > 0 else "Up")
-        self.fail(f"The arrow keys never reached {name}")
-
     def test_by_keyboard_alone(self):
         window = self.open()
         window.key("alt+1")
@@ -48,18 +36,18 @@ class EndToEnd(WindowTest):
         window.key("space")
         window.tab_to(re.compile(r"^\d+$"), key="shift+Tab")
         for card in CARDS:
-            self.reach(window, str(card))
+            window.travel_to(str(card))
             window.key("space")
         window.key("alt+2")
         window.tab_to(re.compile(r"^Card \d+$"))
         for card in PICKS:
-            self.reach(window, f"Card {card}")
+            window.travel_to(f"Card {card}")
             window.key("Return", "Return")
         window.find("Your total: 79")
 
         window.key("alt+3")
         window.tab_to("Start, 2 orders")
-        self.reach(window, "Pick 3: card 27, tax 9, Total 79")
+        window.travel_to("Pick 3: card 27, tax 9, Total 79")
         window.key("Return")
         window.find("3 → 49 → 27")
         window.tab_to("Replay")

@@ -14,7 +14,7 @@ static void take(YkExplorer **explorer, YkExplorerStep *step) {
   *explorer = next;
 }
 
-static void act(YkExplorer **explorer, YkStepKind kind, guint64 number) {
+static void act(YkExplorer **explorer, YkExplorerStepKind kind, guint64 number) {
   take(explorer, yk_explorer_step_new(kind, number));
 }
 
@@ -45,8 +45,9 @@ static void click_anything(YkExplorer **explorer, GRand *random) {
 }
 
 static void do_anything(YkExplorer **explorer, GRand *random) {
-  static const YkStepKind plain[] = {YK_STEP_BACK, YK_STEP_CLEAR};
-  static const YkStepKind listed[] = {YK_STEP_NEXT_PAGE, YK_STEP_PREVIOUS_PAGE, YK_STEP_RANDOM};
+  static const YkExplorerStepKind plain[] = {YK_STEP_BACK, YK_STEP_CLEAR};
+  static const YkExplorerStepKind listed[] = {YK_STEP_NEXT_PAGE, YK_STEP_PREVIOUS_PAGE,
+                                              YK_STEP_RANDOM};
   int dice = g_rand_int_range(random, 0, 12);
   int sets = (int)mpz_get_ui(yk_solution_set_count((*explorer)->solution));
   if (dice < 2)

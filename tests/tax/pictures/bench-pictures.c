@@ -47,7 +47,7 @@ static void paint_fitted(cairo_t *cr, const YkScene *scene) {
         yk_scale_in((YkPoint){WIDTH, HEIGHT}, bounds));
 }
 
-static YkExplorer *after(const YkExplorer *explorer, YkStepKind kind, guint64 number) {
+static YkExplorer *after(const YkExplorer *explorer, YkExplorerStepKind kind, guint64 number) {
   g_autoptr(YkExplorerStep) step = yk_explorer_step_new(kind, number);
   step->picture = explorer->picture;
   if (kind == YK_STEP_COUNTED)

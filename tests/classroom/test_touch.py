@@ -48,4 +48,7 @@ class Touch(WindowTest):
         window.wait_until(lambda: window.find(last.name).box.y < last.box.y - 20, "a scroll")
         window.click("Page 6: Balance")
         self.stroke(window, "Ball 3", "Right pan")
-        window.find(re.compile("^Ball 3, .*right pan", re.I))
+        window.find("Ball 3, on the right pan")
+        x, y = window.point("Ball 5")
+        window.stroke(((x - 6, y), (x + 6, y)))  # A tap that slips.
+        window.find(re.compile("^Ball 5, on the "))

@@ -63,9 +63,10 @@ static void on_drag(GtkGestureDrag *drag, double dx, double dy, YkCanvas *canvas
 static void on_release(GtkGestureDrag *drag, double dx, double dy, YkCanvas *canvas) {
   g_autoptr(YkCanvas) held = g_object_ref(canvas); /* a handler may close the page */
   const YkPress press = canvas->press;
-  const YkItem *item = item_at(canvas, press.last, YK_ROLE_BUTTON, 0);
-  /* A finger that wanders a little on a card that cannot move still means that card. */
-  gboolean click = !press.moving || (press.kind == YK_DRAG_PANS && item && item->id == press.id &&
+  const YkPoint end = {press.start.x + dx, press.start.y + dy};
+  const YkItem *item = item_at(canvas, end, YK_ROLE_BUTTON, 0);
+  /* A finger that wanders and lets go on the card where it began still means that card. */
+  gboolean click = !press.moving || (press.kind != YK_DRAG_PAINTS && item && item->id == press.id &&
                                      hypot(dx, dy) < 3 * SLOP);
   /* A new scene may have come while the button was down, without the item. */
   gboolean live =

@@ -3,6 +3,8 @@
 #include <sys/resource.h>
 
 #define POLL_MILLISECONDS 100
+/* Sooner, so that long work shows its bar within a tenth of a second of the click. */
+#define FIRST_POLL_MILLISECONDS 50
 #define WORKER_NICENESS 10
 
 /* One piece of work, shared by its worker and the main thread. */
@@ -144,6 +146,9 @@ void yk_job_start(YkJob *job, const YkJobKind *kind, gpointer input, double seco
   g_task_set_task_data(job->task, run, run_free);
   g_task_run_in_thread(job->task, run_on_worker);
   job->poll = g_timeout_add(POLL_MILLISECONDS, on_poll, job);
+  g_source_set_ready_time(g_main_context_find_source_by_id(NULL, job->poll),
+                          g_get_monotonic_time() +
+                              FIRST_POLL_MILLISECONDS * G_TIME_SPAN_MILLISECOND);
   g_object_notify_by_pspec(G_OBJECT(job), properties[PROP_BUSY]);
   g_object_thaw_notify(G_OBJECT(job));
 }

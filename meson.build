@@ -27,11 +27,7 @@ subdir('data')
 subdir('src')
 
 window_program = executable('yaksu', 'src/ui/main.c', dependencies: ui_dep, install: true)
-cli_program = [
-  executable('yaksu-cli', 'src/cli/main.c', dependencies: cli_dep, install: true),
-  executable('yaksu-cli-draw', 'src/cli/main-draw.c', dependencies: cli_dep, install: true,
-    install_dir: get_option('libexecdir')),
-]
+cli_program = executable('yaksu-cli', 'src/cli/main.c', dependencies: cli_dep, install: true)
 
 if get_option('tests')
   subdir('tests')

@@ -3,7 +3,6 @@ src_include = include_directories('.')
 # Folders add themselves to these lists, which become the tables of activities and commands.
 activities = []
 commands = []
-drawing_commands = []
 
 subdir('base')
 subdir('model')
@@ -17,14 +16,12 @@ config.set_quoted('YK_VERSION', meson.project_version())
 config.set_quoted('GETTEXT_PACKAGE', 'yaksu')
 config.set_quoted('YK_LOCALE_DIR', get_option('prefix') / get_option('localedir'))
 config.set_quoted('YK_DATA_DIR', get_option('prefix') / get_option('datadir'))
-config.set_quoted('YK_LIBEXEC_DIR', get_option('prefix') / get_option('libexecdir'))
 configure_file(output: 'config.h', configuration: config)
 
 tables = configuration_data()
 foreach macro, names : {
   'YK_ACTIVITIES(X)': activities,
   'YK_COMMANDS(X)': commands,
-  'YK_DRAWING_COMMANDS(X)': drawing_commands,
 }
   rows = []
   foreach name : names

@@ -2,7 +2,7 @@
 
 #include "base/error.h"
 #include "base/language.h"
-#include "base/sandbox/sandbox.h"
+#include "base/sandbox.h"
 
 #include <errno.h>
 #include <stdio.h>

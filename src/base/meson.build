@@ -4,10 +4,17 @@ base_deps = [
   dependency('threads'),
   cc.find_library('m'),
 ]
-base_sources = files('budget.c', 'cards.c', 'error.c', 'file.c', 'job.c', 'language.c', 'sweeper.c')
+base_sources = files(
+  'budget.c',
+  'cards.c',
+  'error.c',
+  'file.c',
+  'job.c',
+  'language.c',
+  'sandbox.c',
+  'sweeper.c',
+)
 subdir('arithmetic')
-subdir('fraction')
-subdir('sandbox')
 subdir('text')
 
 base_lib = static_library('base', base_sources, dependencies: base_deps, include_directories: src_include)

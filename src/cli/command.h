@@ -1,5 +1,5 @@
 /* One command of yaksu-cli. A file defines `const YkCommand yk_NAME_command`, and its folder's
- * meson.build adds NAME to `commands`, or to `drawing_commands` if it uses the draw layer. */
+ * meson.build adds NAME to `commands`. */
 #pragma once
 
 #include <glib.h>

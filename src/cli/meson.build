@@ -1,5 +1,5 @@
 cli_deps = [draw_dep]
-cli_sources = files('dispatch.c', 'output.c', 'progress.c')
+cli_sources = files('output.c', 'progress.c')
 subdir('tax')
 subdir('nim')
 subdir('primes')

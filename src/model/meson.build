@@ -6,7 +6,7 @@ model_sources = files(
   'lesson-file.c',
   'lesson.c',
   'page.c',
-  'shelf.c',
+  'draft-store.c',
   'workspace.c',
 )
 subdir('tax')

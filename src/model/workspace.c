@@ -20,7 +20,7 @@ struct Errand {
   char *path;
   char *id; /* of the recent lesson to open */
   YkLesson *lesson;
-  YkShelfBatch *batch;
+  YkDraftStoreBatch *batch;
   gboolean is_lesson;
   gint64 stamp;
   GError *error;
@@ -30,7 +30,7 @@ struct Errand {
 struct _YkWorkspace {
   GObject parent;
   YkHistory *history;
-  YkShelf *shelf;
+  YkDraftStore *shelf;
   GThreadPool *worker;
   guint writes;         /* errands under way that the program must not quit before */
   const Errand *saving; /* the latest save that is under way */
@@ -92,11 +92,11 @@ static gint64 stamp_of(const char *path) {
 static void keep_now(YkWorkspace *workspace);
 
 static void write_shelf(Errand *errand) {
-  yk_shelf_write(errand->batch, &errand->error);
+  yk_draft_store_write(errand->batch, &errand->error);
 }
 
 static void shelf_written(YkWorkspace *workspace, Errand *errand) {
-  yk_shelf_finish(workspace->shelf, errand->batch, !errand->error);
+  yk_draft_store_finish(workspace->shelf, errand->batch, !errand->error);
   workspace->writes--;
   workspace->keeping = FALSE;
   if (errand->error && !workspace->cannot_keep)
@@ -115,8 +115,8 @@ static void keep_now(YkWorkspace *workspace) {
   workspace->keeping = TRUE;
   workspace->to_keep = FALSE;
   workspace->writes++;
-  send_errand(workspace,
-              (Errand){write_shelf, shelf_written, .batch = yk_shelf_prepare(workspace->shelf)});
+  send_errand(workspace, (Errand){write_shelf, shelf_written,
+                                  .batch = yk_draft_store_prepare(workspace->shelf)});
 }
 
 static void on_keep_timer(gpointer data) {
@@ -126,7 +126,7 @@ static void on_keep_timer(gpointer data) {
 }
 
 static void changed(YkWorkspace *workspace) {
-  yk_shelf_put(workspace->shelf, yk_workspace_lesson(workspace), FALSE);
+  yk_draft_store_put(workspace->shelf, yk_workspace_lesson(workspace), FALSE);
   workspace->to_keep = TRUE;
   if (!workspace->keep_timer)
     workspace->keep_timer = g_timeout_add_once(KEEP_AFTER_MILLISECONDS, on_keep_timer, workspace);
@@ -141,13 +141,13 @@ const YkHistory *yk_workspace_history(YkWorkspace *workspace) {
   return workspace->history;
 }
 
-const YkShelf *yk_workspace_shelf(YkWorkspace *workspace) {
+const YkDraftStore *yk_workspace_drafts(YkWorkspace *workspace) {
   return workspace->shelf;
 }
 
 /* NULL only for the untouched lesson of a first start, or of one that is still restoring. */
 static const YkRecent *open_recent(YkWorkspace *workspace) {
-  return yk_shelf_find(workspace->shelf, yk_lesson_id(yk_workspace_lesson(workspace)));
+  return yk_draft_store_find(workspace->shelf, yk_lesson_id(yk_workspace_lesson(workspace)));
 }
 
 static gboolean is_being_saved(YkWorkspace *workspace) {
@@ -181,7 +181,7 @@ YkFileFate yk_workspace_file_fate(YkWorkspace *workspace) {
 /* Shelves the lesson of a first start as it was made, so that only an edit makes it unsaved. */
 static void touch(YkWorkspace *workspace) {
   if (!workspace->touched)
-    yk_shelf_put(workspace->shelf, yk_workspace_lesson(workspace), TRUE);
+    yk_draft_store_put(workspace->shelf, yk_workspace_lesson(workspace), TRUE);
   workspace->touched = TRUE;
 }
 
@@ -203,7 +203,7 @@ void yk_workspace_turn_to(YkWorkspace *workspace, guint index) {
 
 /* A lesson that comes back after its file was overwritten is the only copy of itself. */
 static void bring_back(YkWorkspace *workspace, const YkLesson *lesson) {
-  YkRecent *recent = yk_shelf_put(workspace->shelf, lesson, FALSE);
+  YkRecent *recent = yk_draft_store_put(workspace->shelf, lesson, FALSE);
   if (fate_of(recent) == YK_FILE_CHANGED)
     g_clear_pointer(&recent->saved, g_free);
 }
@@ -233,7 +233,7 @@ static void replace_lesson(YkWorkspace *workspace, const YkLesson *lesson) {
 }
 
 void yk_workspace_begin(YkWorkspace *workspace, const YkLesson *lesson) {
-  yk_shelf_put(workspace->shelf, lesson, TRUE);
+  yk_draft_store_put(workspace->shelf, lesson, TRUE);
   replace_lesson(workspace, lesson);
 }
 
@@ -253,7 +253,7 @@ static void read_file(Errand *errand) {
 
 static void file_read(YkWorkspace *workspace, Errand *errand) {
   if (errand->lesson && errand->is_lesson) {
-    mark_saved(yk_shelf_put(workspace->shelf, errand->lesson, FALSE), errand);
+    mark_saved(yk_draft_store_put(workspace->shelf, errand->lesson, FALSE), errand);
     replace_lesson(workspace, errand->lesson);
   } else if (errand->lesson) {
     g_autoptr(YkLesson) longer = yk_lesson_with_page_after(yk_workspace_lesson(workspace),
@@ -275,7 +275,7 @@ static YkLesson *resumed(const YkRecent *recent, const YkLesson *draft) {
 }
 
 static void draft_read(YkWorkspace *workspace, Errand *errand) {
-  const YkRecent *recent = yk_shelf_find(workspace->shelf, errand->id);
+  const YkRecent *recent = yk_draft_store_find(workspace->shelf, errand->id);
   if (!recent || recent == open_recent(workspace))
     return;
   if (errand->lesson) {
@@ -284,7 +284,7 @@ static void draft_read(YkWorkspace *workspace, Errand *errand) {
     replace_lesson(workspace, lesson);
     return;
   }
-  g_autofree char *aside = yk_shelf_set_aside(workspace->shelf, errand->id);
+  g_autofree char *aside = yk_draft_store_set_aside(workspace->shelf, errand->id);
   g_autofree char *shown = g_filename_display_name(aside);
   tell(workspace, FAILED,
        g_strdup_printf(_("A lesson from last time could not be restored. It is set aside at %s"),
@@ -292,7 +292,7 @@ static void draft_read(YkWorkspace *workspace, Errand *errand) {
 }
 
 static void open_draft(YkWorkspace *workspace, const YkRecent *recent) {
-  Errand errand = {read_file, draft_read, yk_shelf_draft_path(workspace->shelf, recent->id),
+  Errand errand = {read_file, draft_read, yk_draft_store_draft_path(workspace->shelf, recent->id),
                    g_strdup(recent->id)};
   if (recent->unwritten) {
     errand.work = NULL;
@@ -308,7 +308,7 @@ static gboolean is_outdated(const YkRecent *recent) {
 
 /* If the change has damaged the file, the draft is all that is left. */
 static void changed_file_read(YkWorkspace *workspace, Errand *errand) {
-  const YkRecent *recent = yk_shelf_find(workspace->shelf, errand->id);
+  const YkRecent *recent = yk_draft_store_find(workspace->shelf, errand->id);
   if (recent && !(errand->lesson && errand->is_lesson))
     open_draft(workspace, recent);
   if (errand->error || errand->is_lesson)
@@ -316,7 +316,7 @@ static void changed_file_read(YkWorkspace *workspace, Errand *errand) {
 }
 
 void yk_workspace_open_recent(YkWorkspace *workspace, const char *id) {
-  const YkRecent *recent = yk_shelf_find(workspace->shelf, id);
+  const YkRecent *recent = yk_draft_store_find(workspace->shelf, id);
   if (recent && is_outdated(recent))
     send_errand(workspace,
                 (Errand){read_file, changed_file_read, g_strdup(recent->path), g_strdup(id)});
@@ -333,7 +333,7 @@ static void file_written(YkWorkspace *workspace, Errand *errand) {
   workspace->writes--;
   if (workspace->saving == errand)
     workspace->saving = NULL;
-  YkRecent *recent = yk_shelf_find(workspace->shelf, yk_lesson_id(errand->lesson));
+  YkRecent *recent = yk_draft_store_find(workspace->shelf, yk_lesson_id(errand->lesson));
   if (recent && !errand->error)
     mark_saved(recent, errand);
   changed(workspace);
@@ -356,11 +356,11 @@ gboolean yk_workspace_flush(YkWorkspace *workspace) {
   workspace->to_keep |= workspace->cannot_keep;
   for (keep_now(workspace); workspace->writes > 0; keep_now(workspace))
     g_main_context_iteration(NULL, TRUE);
-  return !yk_shelf_lacks_work(workspace->shelf);
+  return !yk_draft_store_lacks_work(workspace->shelf);
 }
 
 static YkLesson *restore_quickly(YkWorkspace *workspace, const YkRecent *latest) {
-  g_autofree char *path = yk_shelf_draft_path(workspace->shelf, latest->id);
+  g_autofree char *path = yk_draft_store_draft_path(workspace->shelf, latest->id);
   GStatBuf status;
   if (is_outdated(latest) || g_stat(path, &status) != 0 || status.st_size > QUICK_DRAFT_BYTES)
     return NULL;
@@ -370,14 +370,14 @@ static YkLesson *restore_quickly(YkWorkspace *workspace, const YkRecent *latest)
 
 YkWorkspace *yk_workspace_new(const char *folder) {
   YkWorkspace *workspace = g_object_new(YK_TYPE_WORKSPACE, NULL);
-  workspace->shelf = yk_shelf_new(folder);
+  workspace->shelf = yk_draft_store_new(folder);
   workspace->worker = g_thread_pool_new(run_errand, NULL, 1, FALSE, NULL);
-  const GPtrArray *recents = yk_shelf_list(workspace->shelf);
+  const GPtrArray *recents = yk_draft_store_list(workspace->shelf);
   const YkRecent *latest = recents->len ? recents->pdata[0] : NULL;
   g_autoptr(YkLesson) lesson = latest ? restore_quickly(workspace, latest) : NULL;
   workspace->touched = lesson != NULL;
   if (lesson)
-    yk_shelf_put(workspace->shelf, lesson, FALSE);
+    yk_draft_store_put(workspace->shelf, lesson, FALSE);
   else if (latest)
     yk_workspace_open_recent(workspace, latest->id);
   if (!lesson)
@@ -391,7 +391,7 @@ static void finalize(GObject *object) {
   g_clear_handle_id(&workspace->keep_timer, g_source_remove);
   g_thread_pool_free(workspace->worker, FALSE, FALSE);
   yk_history_free(workspace->history);
-  yk_shelf_free(workspace->shelf);
+  yk_draft_store_free(workspace->shelf);
   G_OBJECT_CLASS(yk_workspace_parent_class)->finalize(object);
 }
 

@@ -7,8 +7,8 @@
  *   failed (const char *)     something did not; this must reach the screen */
 #pragma once
 
+#include "model/draft-store.h"
 #include "model/history.h"
-#include "model/shelf.h"
 
 #define YK_TYPE_WORKSPACE (yk_workspace_get_type())
 G_DECLARE_FINAL_TYPE(YkWorkspace, yk_workspace, YK, WORKSPACE, GObject)
@@ -18,7 +18,7 @@ YkWorkspace *yk_workspace_new(const char *folder);
 
 const YkLesson *yk_workspace_lesson(YkWorkspace *workspace);
 const YkHistory *yk_workspace_history(YkWorkspace *workspace);
-const YkShelf *yk_workspace_shelf(YkWorkspace *workspace);
+const YkDraftStore *yk_workspace_drafts(YkWorkspace *workspace);
 
 /* The lesson's file, or the one that it is being saved to, or NULL. */
 const char *yk_workspace_path(YkWorkspace *workspace);

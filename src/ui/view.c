@@ -92,7 +92,7 @@ gboolean yk_view_step_history(YkView *view, int direction) {
 }
 
 void yk_view_show_tab(gpointer view, const char *tab, const char *text) {
-  gtk_widget_activate_action(view, "deck.show-tab", "(sms)", tab, text);
+  gtk_widget_activate_action(view, "views.show-tab", "(sms)", tab, text);
 }
 
 void yk_view_send(gpointer view, const char *activity_id, const char *text) {

@@ -87,8 +87,8 @@ class Keys(Hand):
         name = self.name(english)
         target = self.window.wait_until(
             lambda: "enabled" in (one := self.window.find(name, **narrowing)).states and one, name)
-        if target.type == "YkStandIn":
-            self.tab_until(lambda here: here.type == "YkStandIn"
+        if target.type == "YkAccessibleItem":
+            self.tab_until(lambda here: here.type == "YkAccessibleItem"
                            and here.lineage[1].identity == target.lineage[1].identity, name)
             self.window.travel_to(target.name)
         else:
@@ -116,7 +116,7 @@ class Keys(Hand):
 
     def show(self, tab):
         tab = self.window.find(self.name(tab), role="tab")
-        if tab.is_within("YkDeck"):
+        if tab.is_within("YkViewStack"):
             self.press(re.compile(f"^{re.escape(tab.name)}$"), role="tab")
         else:
             tabs = [one.name for one in self.window.find_all(role="tab", within="AdwHeaderBar")]

@@ -19,17 +19,17 @@ def views(window):
     """Shows each view and section of a new lesson in turn, and yields its name."""
     seen = set()
     while (tabs := tuple(tab.name for tab in window.find_all(role="tab", within="YkWindow")
-                         if not tab.is_within("YkDeck"))) not in seen:
+                         if not tab.is_within("YkViewStack"))) not in seen:
         seen.add(tabs)
         for tab in tabs:
             window.click(tab, role="tab")
-            sections = [one.name for one in window.find_all(role="tab", within="YkDeck")]
+            sections = [one.name for one in window.find_all(role="tab", within="YkViewStack")]
             if not sections:
                 yield tab
-            sections += [one.name for one in window.find_all(role="button", within="YkDeck")
+            sections += [one.name for one in window.find_all(role="button", within="YkViewStack")
                          if one.name in SECTIONS and one.name not in sections]
             for section in sections:
-                window.click(section, within="YkDeck")
+                window.click(section, within="YkViewStack")
                 yield f"{tab}, {section}"
         window.key("ctrl+Page_Down")
 
@@ -45,14 +45,14 @@ class EveryView(WindowTest):
         widgets = window.widgets()
         self.assertEqual(widgets[0].box[2:], SCREEN)
         frame = next(one for one in widgets
-                     if one.type == "GtkViewport" and one.is_within("YkDeck"))
+                     if one.type == "GtkViewport" and one.is_within("YkViewStack"))
         view = next(one for one in widgets if one.lineage[1:2] == [frame])
         self.assertEqual(view.box, view.seen, "The view scrolls.")
         self.assertEqual([tab for tab in window.find_all(role="tab") if tab.box != tab.seen], [])
         self.assertEqual([one for one in widgets if "ellipsized" in one.states], [])
 
     def check_fields(self, window, tried):
-        for field in window.find_all(state="editable", within="YkDeck"):
+        for field in window.find_all(state="editable", within="YkViewStack"):
             if field.type != "YkField" or field.name in FIELDS_FOR_WORDS:
                 continue
             self.assertTrue(any(icon.is_within(field.name) for icon in window.find_all("숫자판")),

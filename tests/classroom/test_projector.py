@@ -109,7 +109,7 @@ class Looks(WindowTest):
         window.key("F5", "alt+3")
         window.find("The answers are covered")
         self.assertGreater(max(one.box.height for one in window.widgets()
-                               if one.type == "GtkImage" and one.is_within("YkDeck")), 80)
+                               if one.type == "GtkImage" and one.is_within("YkViewStack")), 80)
 
     def test_paper_stays_white_on_a_dark_ground(self):
         window = self.open(dark=True, size=(1366, 768))

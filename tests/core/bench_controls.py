@@ -47,11 +47,11 @@ class Controls(WindowTest):
 
     def untried(self, tried):
         """The next control, or the first or the last item of a picture."""
-        usable = [one for one in self.window.find_all(within="YkDeck")
+        usable = [one for one in self.window.find_all(within="YkViewStack")
                   if "enabled" in one.states and one.seen.height > 8 and one.seen.width > 8
                   and not any(LEAVES_THE_WINDOW.search(outer.name) for outer in one.lineage)]
-        items = [one for one in usable if one.type == "YkStandIn" and one.role == "button"]
-        named = [(one.name, one) for one in usable if one.type != "YkStandIn"
+        items = [one for one in usable if one.type == "YkAccessibleItem" and one.role == "button"]
+        named = [(one.name, one) for one in usable if one.type != "YkAccessibleItem"
                  and (one.role in CONTROLS or one.type == "YkField")]
         named[:0] = [((end, one.lineage[1].name), one)
                      for end in (0, -1) for one in items[end:][:1]]
@@ -68,7 +68,7 @@ class Controls(WindowTest):
             if control.type == "YkField":
                 self.window.key("End", "BackSpace", "1")
                 self.strike(f"{where}, {control.name}", "Return")
-            elif control.type == "YkStandIn":
+            elif control.type == "YkAccessibleItem":
                 self.strike(f"{where}, {control.name[:30]}", "Return")
                 self.strike(where, "Shift_L", "Down")
             self.come_back(where, path)
@@ -85,7 +85,7 @@ class Controls(WindowTest):
         self.figures.append((window.vitals().turn, "opening"))
         for tab in self.tabs("AdwHeaderBar"):
             self.press("tab", tab)
-            for section in self.tabs("YkDeck") or [None]:
+            for section in self.tabs("YkViewStack") or [None]:
                 if section:
                     self.press(tab.name, section)
                 self.try_view(tab.name, *([section.name] if section else []))

@@ -58,7 +58,7 @@ static void save(YkWorkspace *workspace, const char *path) {
 }
 
 static const GPtrArray *recents(YkWorkspace *workspace) {
-  return yk_shelf_list(yk_workspace_shelf(workspace));
+  return yk_draft_store_list(yk_workspace_drafts(workspace));
 }
 
 static void save_elsewhere(const char *name, const char *path) {
@@ -244,8 +244,8 @@ static void test_a_damaged_draft_is_set_aside(void) {
   g_autoptr(YkWorkspace) workspace = start();
   rename_page(workspace, "draft");
   g_assert_true(yk_workspace_flush(workspace));
-  g_autofree char *draft = yk_shelf_draft_path(yk_workspace_shelf(workspace),
-                                               yk_lesson_id(yk_workspace_lesson(workspace)));
+  g_autofree char *draft = yk_draft_store_draft_path(yk_workspace_drafts(workspace),
+                                                     yk_lesson_id(yk_workspace_lesson(workspace)));
   g_assert_true(g_file_set_contents(draft, "{\"form", -1, NULL));
   restart(&workspace);
   wait_for(workspace, NULL);

@@ -32,7 +32,7 @@ class Monkey(WindowTest):
                   if one.role in USABLE and "enabled" in one.states and one.seen.width > 0
                   and not any(AVOIDED.search(up.name) for up in one.lineage)]
         # The frame is on every page, and would otherwise take most of the clicks.
-        inside = [one for one in usable if one.is_within("YkDeck") or one.role == "tab"]
+        inside = [one for one in usable if one.is_within("YkViewStack") or one.role == "tab"]
         usable = inside if inside and chance.random() < 0.9 else usable
         roll = chance.random()
         if not usable or roll < 0.2:
@@ -40,14 +40,14 @@ class Monkey(WindowTest):
             window.key(key)
             return key
         target = chance.choice(usable)
-        if target.type == "YkStandIn" and roll < 0.3:
+        if target.type == "YkAccessibleItem" and roll < 0.3:
             window.drag(target, chance.choice(usable), steps=2)
         else:
             window.click(target)
         if "editable" in target.states and "editable" in getattr(window.focused(), "states", ()):
             window.key("ctrl+a", "BackSpace")
             window.type(chance.choice(TEXTS) + "\n")
-        elif target.type == "YkStandIn" and roll > 0.7:
+        elif target.type == "YkAccessibleItem" and roll > 0.7:
             window.key("Return")
         return target
 

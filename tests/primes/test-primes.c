@@ -231,7 +231,7 @@ static void test_comparison(void) {
 static void check_leaves(const YkFactorTree *tree, guint64 n) {
   guint64 product = 1;
   for (guint i = 0; i < tree->len; i++) {
-    YkBranch branch = yk_factor_tree_at(tree, i);
+    YkFactorBranch branch = yk_factor_tree_at(tree, i);
     g_assert_cmpint(branch.split == 0, ==, plainly_prime(branch.number));
     product *= branch.split ? 1 : branch.number;
   }

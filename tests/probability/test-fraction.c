@@ -1,4 +1,4 @@
-#include "base/fraction/fraction.h"
+#include "base/arithmetic/fraction.h"
 
 static void test_reads(void) {
   static const char *const cases[][2] = {

@@ -1,4 +1,4 @@
-#include "base/sandbox/sandbox.h"
+#include "base/sandbox.h"
 
 /* Shaped like a Flatpak's table, with a folder "1 반" and a memory stick shared. */
 static const char mounts[] =

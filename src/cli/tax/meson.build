@@ -1,7 +1,6 @@
-cli_sources += files('board-option.c', 'save.c')
+cli_sources += files('board-option.c', 'orders.c', 'save.c')
 subdir('solve')
-subdir('orders')
-subdir('lesson')
+commands += 'orders'
+subdir('explain')
 subdir('export')
-subdir('export-sheets')
 commands += 'save'

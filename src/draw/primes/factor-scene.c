@@ -17,7 +17,7 @@ guint64 yk_branch_id(const YkFactorTree *tree, guint index) {
 }
 
 static void draw_branch(YkScene *scene, YkRect box, const YkFactorTree *tree, guint index) {
-  const YkBranch branch = yk_factor_tree_at(tree, index);
+  const YkFactorBranch branch = yk_factor_tree_at(tree, index);
   const gboolean is_prime = yk_is_prime(branch.number);
   const gboolean is_composite = !is_prime && branch.number > 1;
   g_autofree char *label = g_strdup_printf(is_prime       ? _("%s, a prime")
@@ -43,7 +43,7 @@ static void draw_branch(YkScene *scene, YkRect box, const YkFactorTree *tree, gu
 static void draw_tree(YkScene *scene, YkRect area, const YkFactorTree *tree) {
   g_autoptr(YkTreeLayout) layout = yk_tree_layout_new();
   for (guint i = 0; i < tree->len; i++) {
-    const YkBranch branch = yk_factor_tree_at(tree, i);
+    const YkFactorBranch branch = yk_factor_tree_at(tree, i);
     yk_tree_layout_add(
         layout, i ? branch.parent : YK_TREE_NO_PARENT,
         MAX(NODE, yk_card_width(branch.number, NODE) + (branch.number > 99 ? 10 : 0)), NODE);

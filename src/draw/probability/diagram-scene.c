@@ -1,5 +1,5 @@
 /* The Venn diagram beside its two-way table, over the question that the class is asked. */
-#include "base/fraction/fraction.h"
+#include "base/arithmetic/fraction.h"
 #include "base/language.h"
 #include "draw/probability/formula.h"
 #include "draw/probability/scenes.h"

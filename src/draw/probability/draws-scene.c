@@ -1,5 +1,5 @@
 /* Random draws: the latest ones, and the frequency so far against the exact value. */
-#include "base/fraction/fraction.h"
+#include "base/arithmetic/fraction.h"
 #include "base/language.h"
 #include "base/text/number-text.h"
 #include "draw/card.h"

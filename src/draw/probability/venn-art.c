@@ -1,6 +1,6 @@
 #include "draw/probability/venn-art.h"
 
-#include "base/fraction/fraction.h"
+#include "base/arithmetic/fraction.h"
 #include "base/language.h"
 #include "base/text/card-text.h"
 #include "base/text/number-text.h"

@@ -1,7 +1,7 @@
 #include "draw/tax/diagram.h"
 
 #include "draw/card.h"
-#include "model/tax/lesson/chains.h"
+#include "model/tax/explain/chains.h"
 
 #include <math.h>
 

@@ -4,7 +4,7 @@
 
 static gboolean grow(YkFactorTree *tree, guint64 number, guint parent, const YkCards *splits) {
   guint index = tree->len;
-  YkBranch branch = {number, index < splits->len ? yk_cards_at(splits, index) : 0, parent};
+  YkFactorBranch branch = {number, index < splits->len ? yk_cards_at(splits, index) : 0, parent};
   g_array_append_val(tree, branch);
   if (branch.split == 0)
     return TRUE;
@@ -14,7 +14,7 @@ static gboolean grow(YkFactorTree *tree, guint64 number, guint parent, const YkC
 }
 
 YkFactorTree *yk_factor_tree_new(guint64 number, const YkCards *splits) {
-  g_autoptr(YkFactorTree) tree = g_array_new(FALSE, FALSE, sizeof(YkBranch));
+  g_autoptr(YkFactorTree) tree = g_array_new(FALSE, FALSE, sizeof(YkFactorBranch));
   if (!grow(tree, number, YK_NO_BRANCH, splits) || tree->len < splits->len)
     return NULL;
   return g_steal_pointer(&tree);
@@ -48,7 +48,7 @@ static guint depth_of(const YkFactorTree *tree, guint index) {
 guint yk_factor_tree_next_leaf(const YkFactorTree *tree) {
   guint next = YK_NO_BRANCH;
   for (guint i = 0; i < tree->len; i++) {
-    YkBranch branch = yk_factor_tree_at(tree, i);
+    YkFactorBranch branch = yk_factor_tree_at(tree, i);
     if (branch.split == 0 && branch.number > 1 && !yk_is_prime(branch.number) &&
         (next == YK_NO_BRANCH || depth_of(tree, i) < depth_of(tree, next)))
       next = i;
@@ -66,7 +66,7 @@ guint yk_factor_tree_last_fork(const YkFactorTree *tree) {
 }
 
 guint64 yk_factor_tree_next_split(const YkFactorTree *tree, guint index) {
-  const YkBranch branch = yk_factor_tree_at(tree, index);
+  const YkFactorBranch branch = yk_factor_tree_at(tree, index);
   g_autoptr(YkCards) divisors = yk_divisors(branch.number);
   const int place = yk_cards_find(divisors, branch.split);
   return yk_cards_at(divisors, place > 1 ? (guint)place - 1 : (divisors->len - 1) / 2);

@@ -9,10 +9,10 @@ typedef struct {
   guint64 number;
   guint64 split; /* the smaller of its two factors, or 0 for a leaf */
   guint parent;  /* YK_NO_BRANCH for the root */
-} YkBranch;
+} YkFactorBranch;
 
-/* A GArray of YkBranch. Each is followed by all that grows from its smaller factor, then from its
- * larger. The functions that return one give it to the caller. */
+/* A GArray of YkFactorBranch. Each is followed by all that grows from its smaller factor, then from
+ * its larger. The functions that return one give it to the caller. */
 typedef GArray YkFactorTree;
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(YkFactorTree, g_array_unref)
 
@@ -22,8 +22,8 @@ YkFactorTree *yk_factor_tree_new(guint64 number, const YkCards *splits);
 
 YkCards *yk_factor_tree_splits(const YkFactorTree *tree);
 
-static inline YkBranch yk_factor_tree_at(const YkFactorTree *tree, guint index) {
-  return g_array_index(tree, YkBranch, index);
+static inline YkFactorBranch yk_factor_tree_at(const YkFactorTree *tree, guint index) {
+  return g_array_index(tree, YkFactorBranch, index);
 }
 
 /* The same tree with one branch split anew into two leaves, or made a leaf if `split` is 0. */

@@ -1,6 +1,6 @@
 #include "model/probability/working.h"
 
-#include "base/fraction/fraction.h"
+#include "base/arithmetic/fraction.h"
 #include "base/language.h"
 
 enum {

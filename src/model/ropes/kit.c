@@ -1,7 +1,7 @@
 #include "model/ropes/kit.h"
 
+#include "base/arithmetic/fraction.h"
 #include "base/error.h"
-#include "base/fraction/fraction.h"
 #include "base/language.h"
 #include "base/text/typed-text.h"
 

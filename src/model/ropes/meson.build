@@ -1,2 +1,2 @@
-model_sources += files('fire.c', 'kit.c', 'plan.c', 'puzzle.c', 'times.c', 'walk.c')
+model_sources += files('fire.c', 'kit.c', 'plan.c', 'puzzle.c', 'times.c', 'search.c')
 activities += 'ropes'

@@ -1,6 +1,6 @@
 #include "model/ropes/plan.h"
 
-#include "model/ropes/walk.h"
+#include "model/ropes/search.h"
 
 typedef struct {
   YkTicks target;
@@ -8,7 +8,7 @@ typedef struct {
   YkRopeEvent events[YK_MAX_ROPES + 1];
 } Best;
 
-static gboolean keep_if_target(YkWalk *walk, guint from, guint to) {
+static gboolean keep_if_target(YkRopeSearch *walk, guint from, guint to) {
   Best *best = walk->finder;
   if (walk->events[to].at - walk->events[from].at == best->target) {
     best->from = from;
@@ -62,9 +62,9 @@ gboolean yk_rope_plan_find(const YkKit *kit, const mpq_t target, const YkBudget 
   YkBudget quiet = *budget;
   quiet.report = NULL;
   for (guint ropes = 1; ropes <= kit->count; ropes++) {
-    YkWalk walk = {kit,  ropes < kit->count ? &quiet : budget, ropes, YK_NEVER, keep_if_target,
-                   &best};
-    if (!yk_walk(&walk, error))
+    YkRopeSearch walk = {
+        kit, ropes < kit->count ? &quiet : budget, ropes, YK_NEVER, keep_if_target, &best};
+    if (!yk_rope_search(&walk, error))
       return FALSE;
     if (best.to) {
       write_plan(plan, &best);

@@ -2,7 +2,7 @@
 
 #include "base/error.h"
 #include "base/language.h"
-#include "model/ropes/walk.h"
+#include "model/ropes/search.h"
 
 #include <stdlib.h>
 
@@ -38,7 +38,7 @@ static gboolean grow(TimeSet *set) {
   return TRUE;
 }
 
-static gboolean note_time(YkWalk *walk, guint from, guint to) {
+static gboolean note_time(YkRopeSearch *walk, guint from, guint to) {
   TimeSet *set = walk->finder;
   const YkTicks ticks = walk->events[to].at - walk->events[from].at;
   YkRopeTime *time = slot_for(set, ticks);
@@ -76,9 +76,9 @@ static YkRopeTimes *sorted_times(const YkKit *kit, TimeSet *set) {
 YkRopeTimes *yk_rope_times_find(const YkKit *kit, const YkBudget *budget, GError **error) {
   TimeSet set = {.bits = 8, .memory = budget->memory};
   set.slots = g_new0(YkRopeTime, capacity(&set));
-  YkWalk walk = {kit, budget, kit->count, G_MAXINT64, note_time, &set};
+  YkRopeSearch walk = {kit, budget, kit->count, G_MAXINT64, note_time, &set};
   GError *stopped = NULL;
-  if (yk_walk(&walk, &stopped))
+  if (yk_rope_search(&walk, &stopped))
     return sorted_times(kit, &set);
   g_free(set.slots);
   if (stopped)

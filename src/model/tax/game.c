@@ -3,8 +3,8 @@
 #include "base/error.h"
 #include "base/language.h"
 #include "base/text/card-text.h"
-#include "model/tax/lesson/chains.h"
-#include "model/tax/lesson/classwork.h"
+#include "model/tax/explain/chains.h"
+#include "model/tax/explain/classwork.h"
 #include "model/tax/ready/ready-lesson.h"
 #include "model/tax/sheets/sheet-plan.h"
 

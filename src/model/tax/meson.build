@@ -1,7 +1,7 @@
 model_sources += files('board.c', 'editing.c', 'game.c', 'position.c')
 subdir('solver')
 subdir('orders')
-subdir('lesson')
+subdir('explain')
 subdir('pictures')
 subdir('ready')
 subdir('sheets')

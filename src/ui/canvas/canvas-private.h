@@ -42,7 +42,7 @@ struct _YkCanvas {
   YkPress press;
   YkPoint pointer;
 
-  GPtrArray *stand_ins; /* the pool of child widgets */
+  GPtrArray *accessible_items; /* the pool of child widgets */
   guint sync_source;
   guint64 cursor; /* the button that has, or would get, the keyboard */
   YkPoint cursor_place;
@@ -63,7 +63,7 @@ void yk_canvas_add_gestures(YkCanvas *canvas);
 void yk_canvas_add_keys(YkCanvas *canvas);
 const YkItem *yk_canvas_cursor_item(YkCanvas *canvas);
 
-/* stand-ins.c */
+/* accessible items.c */
 void yk_canvas_sync_soon(YkCanvas *canvas, guint milliseconds);
-void yk_canvas_place_stand_ins(YkCanvas *canvas);
+void yk_canvas_place_accessible_items(YkCanvas *canvas);
 gboolean yk_canvas_focus_cursor(YkCanvas *canvas);

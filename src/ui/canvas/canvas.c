@@ -156,7 +156,7 @@ static void size_allocate(GtkWidget *widget, int width, int height, int baseline
   }
   if (canvas->stale && width > 0 && height > 0)
     compose(canvas, FALSE);
-  yk_canvas_place_stand_ins(canvas);
+  yk_canvas_place_accessible_items(canvas);
 }
 
 static void snapshot_area(GtkSnapshot *snapshot, YkRect area, YkInk ink) {
@@ -231,7 +231,7 @@ static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
                 yk_canvas_picture_area(canvas));
   snapshot_bars(canvas, snapshot);
   snapshot_legend(canvas, snapshot);
-  /* The stand-ins draw nothing but a focus ring, which waits for a pan to end. */
+  /* The accessible items draw nothing but a focus ring, which waits for a pan to end. */
   if (gtk_widget_get_focus_child(widget) && !canvas->sync_source)
     gtk_widget_snapshot_child(widget, gtk_widget_get_focus_child(widget), snapshot);
 }
@@ -260,7 +260,7 @@ static void unmap(GtkWidget *widget) {
 static void dispose(GObject *object) {
   YkCanvas *canvas = YK_CANVAS(object);
   canvas->compose = NULL;
-  g_clear_pointer(&canvas->stand_ins, g_ptr_array_unref);
+  g_clear_pointer(&canvas->accessible_items, g_ptr_array_unref);
   g_clear_handle_id(&canvas->sync_source, g_source_remove);
   g_clear_pointer(&canvas->scene, yk_scene_unref);
   G_OBJECT_CLASS(yk_canvas_parent_class)->dispose(object);
@@ -294,7 +294,7 @@ static void yk_canvas_class_init(YkCanvasClass *class) {
 static void yk_canvas_init(YkCanvas *canvas) {
   GtkWidget *widget = GTK_WIDGET(canvas);
   canvas->unit = canvas->camera.zoom = 1;
-  canvas->stand_ins = g_ptr_array_new_with_free_func((GDestroyNotify)gtk_widget_unparent);
+  canvas->accessible_items = g_ptr_array_new_with_free_func((GDestroyNotify)gtk_widget_unparent);
   gtk_widget_set_focusable(widget, TRUE);
   gtk_widget_set_overflow(widget, GTK_OVERFLOW_HIDDEN);
   gtk_widget_set_hexpand(widget, TRUE);

@@ -4,7 +4,7 @@ ui_sources += files(
   'canvas.c',
   'gestures.c',
   'keyboard.c',
-  'stand-ins.c',
+  'accessible-items.c',
   'tools.c',
 )
 ui_resources += ['canvas/tools.ui']

@@ -144,7 +144,7 @@ static char *recent_label(const YkRecent *recent) {
 }
 
 void yk_files_list_recent(GMenu *menu) {
-  const GPtrArray *recents = yk_shelf_list(yk_workspace_shelf(yk_workspace()));
+  const GPtrArray *recents = yk_draft_store_list(yk_workspace_drafts(yk_workspace()));
   const char *open = yk_lesson_id(yk_workspace_lesson(yk_workspace()));
   g_menu_remove_all(menu);
   for (guint i = 0; i < recents->len; i++) {

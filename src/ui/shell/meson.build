@@ -1,6 +1,6 @@
 ui_sources += files(
   'application.c',
-  'deck.c',
+  'view-stack.c',
   'files.c',
   'help.c',
   'language-choice.c',

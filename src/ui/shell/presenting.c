@@ -33,8 +33,8 @@ static void present(GSimpleAction *action, GVariant *state, gpointer data) {
     gtk_window_unfullscreen(data);
   }
   gtk_revealer_set_reveal_child(window->drawer, !presenting && window->had_sidebar);
-  yk_deck_set_covered(window->deck, presenting);
-  yk_deck_focus(window->deck);
+  yk_view_stack_set_covered(window->views, presenting);
+  yk_view_stack_focus(window->views);
   choose_colours(window);
   yk_window_fit_soon(window);
 }
@@ -43,7 +43,7 @@ static void next_class(GSimpleAction *action, GVariant *parameter, gpointer wind
   yk_field_settle(window);
   g_autoptr(YkLesson) lesson = yk_lesson_for_next_class(yk_workspace_lesson(yk_workspace()));
   yk_workspace_edit(yk_workspace(), lesson, FALSE, NULL);
-  yk_deck_reset(YK_WINDOW(window)->deck);
+  yk_view_stack_reset(YK_WINDOW(window)->views);
   yk_notice(window, _("Ready for the next class: moves, guesses and attempts are cleared."));
 }
 
@@ -70,7 +70,7 @@ static gboolean on_key(YkWindow *window, guint key, guint code, GdkModifierType 
   gboolean whole_page = (held & GDK_CONTROL_MASK) != 0;
   if (direction == 0 || !(window->presenting || whole_page))
     return FALSE;
-  if (whole_page || !yk_deck_step(window->deck, direction))
+  if (whole_page || !yk_view_stack_step(window->views, direction))
     turn_page(window, direction);
   return TRUE;
 }

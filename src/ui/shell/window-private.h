@@ -1,13 +1,13 @@
 /* Shared by window.c and presenting.c. */
 #pragma once
 
-#include "ui/shell/deck.h"
 #include "ui/shell/sidebar.h"
+#include "ui/shell/view-stack.h"
 #include "ui/shell/window.h"
 
 struct _YkWindow {
   AdwApplicationWindow parent;
-  YkDeck *deck;
+  YkViewStack *views;
   YkSidebar *sidebar;
   GtkRevealer *drawer;
   GtkStackSwitcher *switcher;

@@ -33,7 +33,7 @@ static void show_workspace(YkWindow *window) {
   gtk_label_set_text(window->rules, _(yk_page_activity(page)->rules));
   enable(window, "undo", yk_history_peek(history, -1) != NULL);
   enable(window, "redo", yk_history_peek(history, +1) != NULL);
-  yk_deck_follow(window->deck);
+  yk_view_stack_follow(window->views);
 }
 
 static int sidebar_width(YkWindow *window) {
@@ -57,7 +57,7 @@ static void fit(gpointer data) {
     gtk_revealer_set_reveal_child(window->drawer, FALSE);
   window->sized = TRUE;
   gboolean beside = room && gtk_revealer_get_reveal_child(window->drawer);
-  gtk_widget_set_margin_start(GTK_WIDGET(window->deck), beside ? sidebar_width(window) : 0);
+  gtk_widget_set_margin_start(GTK_WIDGET(window->views), beside ? sidebar_width(window) : 0);
 }
 
 void yk_window_fit_soon(YkWindow *window) {
@@ -74,7 +74,7 @@ static void on_page_chosen(YkWindow *window) {
   if (has_room_for_sidebar(window))
     return;
   gtk_revealer_set_reveal_child(window->drawer, FALSE);
-  yk_deck_focus(window->deck);
+  yk_view_stack_focus(window->views);
 }
 
 static void on_menu_opening(GtkMenuButton *button, gpointer window) {
@@ -88,7 +88,7 @@ static void step(GSimpleAction *action, GVariant *parameter, gpointer window) {
 }
 
 static void show_tab(GSimpleAction *action, GVariant *index, gpointer window) {
-  yk_deck_show_tab(YK_WINDOW(window)->deck, g_variant_get_uint32(index));
+  yk_view_stack_show_tab(YK_WINDOW(window)->views, g_variant_get_uint32(index));
 }
 
 static void show_rules(GSimpleAction *action, GVariant *parameter, gpointer window) {
@@ -186,7 +186,7 @@ static void rescue_focus(gpointer data) {
   g_autoptr(GtkWidget) window = data;
   GtkWidget *focus = gtk_window_get_focus(GTK_WINDOW(window));
   if (gtk_widget_get_mapped(window) && focus && !gtk_widget_get_mapped(focus))
-    yk_deck_focus(YK_WINDOW(window)->deck);
+    yk_view_stack_focus(YK_WINDOW(window)->views);
 }
 
 /* A menu that closes from a submenu leaves the focus inside itself, where no key arrives. */
@@ -194,21 +194,21 @@ static void on_focus_moved(GtkWidget *window) {
   g_idle_add_once(rescue_focus, g_object_ref(window));
 }
 
-static void focus_deck(gpointer data) {
+static void focus_views(gpointer data) {
   g_autoptr(GtkWidget) window = data;
   if (gtk_widget_get_mapped(window))
-    yk_deck_focus(YK_WINDOW(window)->deck);
+    yk_view_stack_focus(YK_WINDOW(window)->views);
 }
 
 /* The keys go back to the game, after the button has taken the focus for itself. */
 static void on_rules_closed(GtkWidget *window) {
-  g_idle_add_once(focus_deck, g_object_ref(window));
+  g_idle_add_once(focus_views, g_object_ref(window));
 }
 
 static void map(GtkWidget *widget) {
   GTK_WIDGET_CLASS(yk_window_parent_class)->map(widget);
   g_signal_connect(widget, "notify::focus-widget", G_CALLBACK(on_focus_moved), NULL);
-  yk_deck_focus(YK_WINDOW(widget)->deck);
+  yk_view_stack_focus(YK_WINDOW(widget)->views);
   g_idle_add_once(check_font, g_object_ref(widget));
 }
 
@@ -224,10 +224,10 @@ static void yk_window_class_init(YkWindowClass *class) {
   GTK_WINDOW_CLASS(class)->close_request = close_request;
   widget_class->size_allocate = size_allocate;
   widget_class->map = map;
-  g_type_ensure(YK_TYPE_DECK);
+  g_type_ensure(YK_TYPE_VIEW_STACK);
   g_type_ensure(YK_TYPE_SIDEBAR);
   gtk_widget_class_set_template_from_resource(widget_class, "/yaksu/shell/window.ui");
-  gtk_widget_class_bind_template_child(widget_class, YkWindow, deck);
+  gtk_widget_class_bind_template_child(widget_class, YkWindow, views);
   gtk_widget_class_bind_template_child(widget_class, YkWindow, sidebar);
   gtk_widget_class_bind_template_child(widget_class, YkWindow, drawer);
   gtk_widget_class_bind_template_child(widget_class, YkWindow, switcher);
@@ -278,7 +278,7 @@ static void yk_window_init(YkWindow *window) {
   yk_presenting_attach(window);
   yk_field_settle_on_clicks(GTK_WINDOW(window));
   yk_help_add_shortcuts(GTK_WIDGET(window));
-  gtk_stack_switcher_set_stack(window->switcher, yk_deck_stack(window->deck));
+  gtk_stack_switcher_set_stack(window->switcher, yk_view_stack_stack(window->views));
   g_signal_connect_object(yk_workspace(), "changed", G_CALLBACK(show_workspace), window,
                           G_CONNECT_SWAPPED);
   show_workspace(window);

@@ -1,6 +1,6 @@
 #include "base/language.h"
 #include "ui/tax/build/build-view.h"
-#include "ui/tax/lesson/explain-view.h"
+#include "ui/tax/explain/explain-view.h"
 #include "ui/tax/orders/orders-view.h"
 #include "ui/tax/play/play-view.h"
 #include "ui/tax/sheets/sheets-view.h"

@@ -50,7 +50,7 @@ static void paint_fitted(cairo_t *cr, const YkScene *scene) {
 static YkExplorer *after(const YkExplorer *explorer, YkExplorerStepKind kind, guint64 number) {
   g_autoptr(YkExplorerStep) step = yk_explorer_step_new(kind, number);
   step->picture = explorer->picture;
-  if (kind == YK_STEP_COUNTED)
+  if (kind == YK_EXPLORER_COUNTED)
     step->orders = yk_orders_count(explorer->solution, &budget);
   return yk_explorer_after(explorer, step, &budget);
 }
@@ -71,7 +71,7 @@ static void time_pictures(cairo_t *cr, const YkExplorer *explorer, const char *b
   static const char *const names[] = {"Tree", "Map", "Before", "List"};
   for (guint picture = 0; picture < G_N_ELEMENTS(names); picture++) {
     gint64 start = g_get_monotonic_time();
-    g_autoptr(YkExplorer) shown = after(explorer, YK_STEP_SHOW, picture);
+    g_autoptr(YkExplorer) shown = after(explorer, YK_EXPLORER_SHOW, picture);
     paint_fitted(cr, shown->scene);
     g_autofree char *what = g_strdup_printf("%s: switch to %s", board, names[picture]);
     report(what, milliseconds_since(start), target);
@@ -121,14 +121,14 @@ int main(void) {
   yk_explorer_unref(open_board(cr, "1-12", cards_up_to(12), 0)); /* this one also loads the fonts */
   yk_explorer_unref(open_board(cr, "1-30", cards_up_to(30), 200));
   g_autoptr(YkExplorer) hundred = open_board(cr, "1-100", cards_up_to(100), 200);
-  g_autoptr(YkExplorer) counted = after(hundred, YK_STEP_COUNTED, 0);
+  g_autoptr(YkExplorer) counted = after(hundred, YK_EXPLORER_COUNTED, 0);
   time_pictures(cr, counted, "1-100", 200);
   g_autoptr(YkExplorer) large = open_board(cr, "1-500", cards_up_to(500), 0);
   time_pictures(cr, large, "1-500, not counted", 0);
   g_autoptr(YkExplorer) parts = open_board(cr, "4,998 cards", cards_with_ties(833, 1), 0);
   time_pictures(cr, parts, "4,998 cards", 0);
-  g_autoptr(YkExplorer) listed = after(parts, YK_STEP_SHOW, YK_PICTURE_LIST);
-  g_autoptr(YkExplorer) chosen = after(listed, YK_STEP_SET, 1);
+  g_autoptr(YkExplorer) listed = after(parts, YK_EXPLORER_SHOW, YK_PICTURE_LIST);
+  g_autoptr(YkExplorer) chosen = after(listed, YK_EXPLORER_SET, 1);
   time_pictures(cr, chosen, "4,998 cards, a whole order chosen", 0);
   time_large_tree(cr);
   cairo_destroy(cr);

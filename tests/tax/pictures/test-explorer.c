@@ -19,7 +19,7 @@ static void act(YkExplorer **explorer, YkExplorerStepKind kind, guint64 number) 
 }
 
 static void bring_count(YkExplorer **explorer) {
-  YkExplorerStep *step = yk_explorer_step_new(YK_STEP_COUNTED, 0);
+  YkExplorerStep *step = yk_explorer_step_new(YK_EXPLORER_COUNTED, 0);
   step->orders = yk_orders_count((*explorer)->solution, &budget);
   take(explorer, step);
 }
@@ -31,7 +31,7 @@ static YkExplorer *explore(YkPosition *position) {
 }
 
 static void search(YkExplorer **explorer, const guint64 *picks, guint count) {
-  YkExplorerStep *step = yk_explorer_step_new(YK_STEP_SEARCH, 0);
+  YkExplorerStep *step = yk_explorer_step_new(YK_EXPLORER_SEARCH, 0);
   step->cards = yk_cards_new_from(picks, count);
   take(explorer, step);
 }
@@ -41,23 +41,23 @@ static void click_anything(YkExplorer **explorer, GRand *random) {
   const YkItem *item =
       yk_scene_item(scene, (guint)g_rand_int_range(random, 0, (int)yk_scene_item_count(scene)));
   if (item->id)
-    act(explorer, YK_STEP_ACTIVATE, item->id);
+    act(explorer, YK_EXPLORER_ACTIVATE, item->id);
 }
 
 static void do_anything(YkExplorer **explorer, GRand *random) {
-  static const YkExplorerStepKind plain[] = {YK_STEP_BACK, YK_STEP_CLEAR};
-  static const YkExplorerStepKind listed[] = {YK_STEP_NEXT_PAGE, YK_STEP_PREVIOUS_PAGE,
-                                              YK_STEP_RANDOM};
+  static const YkExplorerStepKind plain[] = {YK_EXPLORER_BACK, YK_EXPLORER_CLEAR};
+  static const YkExplorerStepKind listed[] = {YK_EXPLORER_NEXT_PAGE, YK_EXPLORER_PREVIOUS_PAGE,
+                                              YK_EXPLORER_RANDOM};
   int dice = g_rand_int_range(random, 0, 12);
   int sets = (int)mpz_get_ui(yk_solution_set_count((*explorer)->solution));
   if (dice < 2)
-    act(explorer, YK_STEP_SHOW, (guint)g_rand_int_range(random, 0, 4));
+    act(explorer, YK_EXPLORER_SHOW, (guint)g_rand_int_range(random, 0, 4));
   else if (dice == 2)
     act(explorer, plain[g_rand_int_range(random, 0, 2)], 0);
   else if (dice == 3)
-    act(explorer, YK_STEP_SET, (guint)g_rand_int_range(random, 0, sets));
+    act(explorer, YK_EXPLORER_SET, (guint)g_rand_int_range(random, 0, sets));
   else if (dice == 4 && (*explorer)->picture == YK_PICTURE_MAP)
-    act(explorer, YK_STEP_OPEN, 0);
+    act(explorer, YK_EXPLORER_OPEN, 0);
   else if (dice < 7 && (*explorer)->picture == YK_PICTURE_LIST)
     act(explorer, listed[g_rand_int_range(random, 0, (*explorer)->orders ? 3 : 1)], 0);
   else
@@ -76,7 +76,7 @@ static void test_any_clicks_replay_an_optimal_order(void) {
       if (turn == 15)
         bring_count(&explorer);
       do_anything(&explorer, random);
-      act(&explorer, YK_STEP_FINISH, 0);
+      act(&explorer, YK_EXPLORER_FINISH, 0);
       g_autoptr(YkPosition) played = yk_position_new_after(explored, explorer->game, NULL);
       g_assert_nonnull(played);
       g_assert_cmpuint(played->score, ==, yk_solution_best(explorer->solution));
@@ -88,7 +88,7 @@ static void test_any_clicks_replay_an_optimal_order(void) {
 static void test_search_names_the_mistake(void) {
   g_autoptr(YkExplorer) explorer = explore(position_of(cards_up_to(12)));
   bring_count(&explorer);
-  act(&explorer, YK_STEP_SHOW, YK_PICTURE_LIST);
+  act(&explorer, YK_EXPLORER_SHOW, YK_PICTURE_LIST);
   search(&explorer, (guint64[]){11, 9, 12}, 3);
   g_assert_cmpstr(explorer->remark, ==,
                   "The order leaves the optimal ones at pick 3, card 12. Optimal there: 8, 10");
@@ -101,40 +101,40 @@ static void test_search_names_the_mistake(void) {
 
 static void test_large_map_opens_from_its_edge(void) {
   g_autoptr(YkExplorer) explorer = explore(position_of(cards_up_to(100)));
-  act(&explorer, YK_STEP_SHOW, YK_PICTURE_MAP);
+  act(&explorer, YK_EXPLORER_SHOW, YK_PICTURE_MAP);
   g_assert_false(explorer->map->finished);
   while (!explorer->map->finished) {
     guint made = explorer->path->len;
-    act(&explorer, YK_STEP_ACTIVATE, explorer->map->positions->len);
+    act(&explorer, YK_EXPLORER_ACTIVATE, explorer->map->positions->len);
     g_assert_cmpuint(explorer->path->len, >, made);
     g_assert_cmpint(yk_cards_compare(explorer->map->opening, explorer->path), ==, 0);
   }
-  act(&explorer, YK_STEP_ACTIVATE, explorer->map->positions->len);
+  act(&explorer, YK_EXPLORER_ACTIVATE, explorer->map->positions->len);
   g_assert_cmpuint(yk_cards_sum(explorer->path), ==, 3164);
-  act(&explorer, YK_STEP_CLEAR, 0);
+  act(&explorer, YK_EXPLORER_CLEAR, 0);
   g_assert_cmpuint(explorer->map->opening->len, ==, 0);
 }
 
 static void test_tree_stops_at_its_limit(void) {
   g_autoptr(YkExplorer) explorer = explore(position_of(cards_up_to(40)));
-  act(&explorer, YK_STEP_SHOW, YK_PICTURE_TREE);
-  act(&explorer, YK_STEP_OPEN, 0);
+  act(&explorer, YK_EXPLORER_SHOW, YK_PICTURE_TREE);
+  act(&explorer, YK_EXPLORER_OPEN, 0);
   g_assert_cmpuint(yk_scene_item_count(explorer->scene), >, 1000);
   g_assert_cmpuint(yk_scene_item_count(explorer->scene), <=, YK_MAX_TREE_NODES);
   g_assert_nonnull(strstr(explorer->remark, "10,000"));
-  act(&explorer, YK_STEP_ACTIVATE, 1);
+  act(&explorer, YK_EXPLORER_ACTIVATE, 1);
   g_assert_cmpuint(yk_scene_item_count(explorer->scene), <, 100);
 }
 
 /* Far more nodes than the limit branch off one whole order of this board. */
 static void test_tree_follows_a_long_path_only_so_far(void) {
   g_autoptr(YkExplorer) explorer = explore(position_of(cards_with_ties(300, 1)));
-  act(&explorer, YK_STEP_SHOW, YK_PICTURE_TREE);
-  act(&explorer, YK_STEP_SET, 1);
+  act(&explorer, YK_EXPLORER_SHOW, YK_PICTURE_TREE);
+  act(&explorer, YK_EXPLORER_SET, 1);
   guint shown = yk_scene_item_count(explorer->scene);
   g_assert_cmpuint(shown, <, YK_MAX_TREE_NODES + 2000);
   g_assert_nonnull(explorer->remark);
-  act(&explorer, YK_STEP_BACK, 0);
+  act(&explorer, YK_EXPLORER_BACK, 0);
   g_assert_cmpuint(yk_scene_item_count(explorer->scene), ==, shown);
 }
 

@@ -165,7 +165,7 @@ static gboolean picture_allows(const YkBefore *before, guint played, guint pick)
       return FALSE;
   }
   for (guint i = 0; i < before->choices->len; i++) {
-    YkChoice choice = g_array_index(before->choices, YkChoice, i);
+    YkBeforeChoice choice = g_array_index(before->choices, YkBeforeChoice, i);
     guint spoilt = 0;
     for (guint k = 0; k < choice.options->len && choice.pick == pick; k++) {
       const GArray *option = choice.options->pdata[k];

@@ -2,7 +2,7 @@
 #include "draw/shape.h"
 #include "draw/tax/orders/caption.h"
 #include "draw/tax/orders/explorer/explorer.h"
-#include "model/tax/lesson/chains.h"
+#include "model/tax/explain/chains.h"
 #include "tax/solver/brute-force.h"
 #include "tax/solver/reference.h"
 
@@ -74,11 +74,11 @@ static YkSolution *solve(YkCards *cards) {
 /* Each picture as the window opens it, and Before on an upright page too. */
 static void check_pictures(const YkSolution *solution) {
   g_autoptr(YkExplorer) first = yk_explorer_new(solution, &budget);
-  g_autoptr(YkExplorerStep) counted = yk_explorer_step_new(YK_STEP_COUNTED, 0);
+  g_autoptr(YkExplorerStep) counted = yk_explorer_step_new(YK_EXPLORER_COUNTED, 0);
   counted->orders = yk_orders_count(solution, &budget);
   g_autoptr(YkExplorer) explorer = yk_explorer_after(first, counted, &budget);
   for (guint picture = YK_PICTURE_TREE; picture <= YK_PICTURE_LIST; picture++) {
-    g_autoptr(YkExplorerStep) show = yk_explorer_step_new(YK_STEP_SHOW, picture);
+    g_autoptr(YkExplorerStep) show = yk_explorer_step_new(YK_EXPLORER_SHOW, picture);
     g_autoptr(YkExplorer) shown = yk_explorer_after(explorer, show, &budget);
     check_scene(shown->scene);
   }

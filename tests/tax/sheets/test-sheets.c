@@ -2,8 +2,8 @@
 #include "base/text/card-text.h"
 #include "draw/shape.h"
 #include "draw/tax/sheets/sheets.h"
+#include "model/tax/explain/strategy.h"
 #include "model/tax/game.h"
-#include "model/tax/lesson/strategy.h"
 #include "model/tax/ready/ready-lesson.h"
 #include "model/tax/solver/first-table.h"
 

@@ -6,7 +6,7 @@
 #include "cli/command.h"
 #include "cli/output.h"
 #include "cli/tax/board-option.h"
-#include "cli/tax/export-sheets/export-sheets.h"
+#include "cli/tax/export/export-sheets.h"
 #include "cli/tax/solve/all-sets.h"
 #include "cli/tax/solve/budget-option.h"
 #include "draw/tax/board-scene.h"

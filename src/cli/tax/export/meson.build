@@ -1,2 +1,2 @@
-cli_sources += files('export.c')
-drawing_commands += 'export'
+cli_sources += files('export.c', 'export-sheets.c')
+commands += 'export'

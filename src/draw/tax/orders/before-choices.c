@@ -60,7 +60,7 @@ static YkPoint option_size(const Drawing *drawing, const GArray *option) {
   return (YkPoint){columns * (width + PADDING) + PADDING, rows * (CARD_HEIGHT + PADDING) + PADDING};
 }
 
-static YkPoint choice_size(const Drawing *drawing, const YkChoice *choice) {
+static YkPoint choice_size(const Drawing *drawing, const YkBeforeChoice *choice) {
   YkPoint size = {0, -OPTION_GAP};
   for (guint i = 0; i < choice->options->len; i++) {
     YkPoint option = option_size(drawing, choice->options->pdata[i]);
@@ -85,7 +85,7 @@ static gboolean draw_option(const Drawing *drawing, YkRect tray, const GArray *o
   return open;
 }
 
-static char *spoken_name(const YkBefore *before, const YkChoice *choice) {
+static char *spoken_name(const YkBefore *before, const YkBeforeChoice *choice) {
   g_autoptr(GString) options = g_string_new("");
   for (guint i = 0; i < choice->options->len; i++) {
     const GArray *option = choice->options->pdata[i];
@@ -100,7 +100,7 @@ static char *spoken_name(const YkBefore *before, const YkChoice *choice) {
   return g_strdup_printf(_("Card %s comes before all of %s"), pick, options->str + 1);
 }
 
-static void draw_choice(const Drawing *drawing, YkRect box, const YkChoice *choice) {
+static void draw_choice(const Drawing *drawing, YkRect box, const YkBeforeChoice *choice) {
   YkScene *scene = drawing->scene;
   g_autofree char *name = spoken_name(drawing->before, choice);
   yk_scene_begin(scene, (YkItem){.role = YK_ROLE_LABEL, .bounds = box, .label = name});
@@ -138,7 +138,7 @@ static YkRect fill_row(const Drawing *drawing, GPtrArray *waiting, YkPoint corne
       continue;
     }
     YkRect box = {row.x + x, row.y, size.x, size.y};
-    const YkChoice *choice = g_ptr_array_remove_index(waiting, i);
+    const YkBeforeChoice *choice = g_ptr_array_remove_index(waiting, i);
     if (drawing->scene)
       draw_choice(drawing, box, choice);
     row = yk_rect_union(row, box);
@@ -155,7 +155,7 @@ static YkPoint flow(const Drawing *drawing, YkPoint corner, double width) {
   used.width = MIN(yk_text_width(heading_font, heading()), LEAST_HEADING_WIDTH);
   g_autoptr(GPtrArray) waiting = g_ptr_array_new();
   for (guint i = 0; i < drawing->before->choices->len; i++)
-    g_ptr_array_add(waiting, &g_array_index(drawing->before->choices, YkChoice, i));
+    g_ptr_array_add(waiting, &g_array_index(drawing->before->choices, YkBeforeChoice, i));
   YkPoint at = {used.x, used.y + HEADING};
   while (waiting->len > 0) {
     used = yk_rect_union(used, fill_row(drawing, waiting, at, width));

@@ -93,7 +93,7 @@ static void draw_cards(YkScene *scene, const YkBefore *before, const YkBeforeLay
     yk_scene_end(scene);
   }
   for (guint i = 0; i < before->choices->len; i++) {
-    YkRect box = layout->cards[g_array_index(before->choices, YkChoice, i).pick];
+    YkRect box = layout->cards[g_array_index(before->choices, YkBeforeChoice, i).pick];
     yk_diamond_draw(scene, (YkPoint){box.x + box.width - 2, box.y + 2});
   }
 }

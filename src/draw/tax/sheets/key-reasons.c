@@ -1,7 +1,7 @@
 #include "draw/tax/sheets/key-reasons.h"
 
 #include "base/language.h"
-#include "draw/tax/lesson/argument-scene.h"
+#include "draw/tax/explain/argument-scene.h"
 #include "draw/tax/orders/order-picture.h"
 
 #define PICTURE_HEIGHT 640
@@ -81,9 +81,9 @@ static void add_working(YkDocument *document, const GArray *working, guint rows)
 
 /* The contest for the card 1 is the heart of the argument, so it is drawn too. */
 static void add_step(YkDocument *document, const YkArgument *argument, guint index) {
-  const YkStep *step = yk_argument_step(argument, index);
+  const YkArgumentStep *step = yk_argument_step(argument, index);
   g_autoptr(YkScene) picture =
-      step->kind == YK_STEP_CONTEST ? yk_argument_scene(argument, index) : NULL;
+      step->kind == YK_ARGUMENT_CONTEST ? yk_argument_scene(argument, index) : NULL;
   double width = yk_document_rest(document).width;
   double scale = picture ? MIN(0.6, scale_within(picture, width, PICTURE_HEIGHT / 2.0)) : 0;
   guint rows = working_rows(step->working, width);
@@ -101,7 +101,7 @@ static void add_step(YkDocument *document, const YkArgument *argument, guint ind
 
 void yk_key_add_argument(const YkSheet *sheet, const YkSolution *solution) {
   g_autoptr(YkArgument) argument = yk_argument_new(solution);
-  if (yk_argument_step(argument, 0)->kind == YK_STEP_BREAK)
+  if (yk_argument_step(argument, 0)->kind == YK_ARGUMENT_BREAK)
     return;
   yk_sheet_heading(sheet, _("Why the best first card is best"), 170);
   for (guint i = 0; i < argument->steps->len; i++)

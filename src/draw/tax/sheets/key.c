@@ -3,7 +3,7 @@
 #include "base/text/number-text.h"
 #include "draw/paper/table.h"
 #include "draw/tax/sheets/key-reasons.h"
-#include "model/tax/lesson/strategy.h"
+#include "model/tax/explain/strategy.h"
 #include "model/tax/orders/order-iter.h"
 #include "model/tax/orders/orders.h"
 

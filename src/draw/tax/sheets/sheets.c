@@ -26,7 +26,7 @@ static GPtrArray *boards_of(const YkPage *page, const YkSheetPlan *plan, const Y
   g_autoptr(GPtrArray) boards = g_ptr_array_new_with_free_func((GDestroyNotify)yk_board_unref);
   if (plan->class_set) {
     YkBudget finding = yk_budget_slice(budget, YK_FINDER_SECONDS);
-    g_autoptr(GPtrArray) found = yk_find_boards(&plan->wish, plan->count, &finding, error);
+    g_autoptr(GPtrArray) found = yk_find_boards(&plan->query, plan->count, &finding, error);
     for (guint i = 0; found && i < found->len; i++)
       g_ptr_array_add(boards, yk_board_new(found->pdata[i]));
   } else if (yk_board_size(yk_tax_board(page))) {
@@ -39,15 +39,15 @@ static GPtrArray *boards_of(const YkPage *page, const YkSheetPlan *plan, const Y
 
 /* A class set's footer names the set, so that a sheet is never marked with another set's key. */
 static void end_part(const YkSheet *sheet) {
-  const YkWish *wish = &sheet->plan->wish;
+  const YkFinderQuery *query = &sheet->plan->query;
   g_autoptr(GString) footer = g_string_new(sheet->kind_name);
   if (sheet->number) {
     g_string_append(footer, " · ");
     g_string_append_printf(footer, _("Board %u"), sheet->number);
   }
   if (sheet->plan->class_set)
-    g_string_append_printf(footer, " · %s %c-%u-%u-%u", _("Class set"), 'A' + wish->recipe,
-                           wish->size, (guint)wish->largest, wish->seed);
+    g_string_append_printf(footer, " · %s %c-%u-%u-%u", _("Class set"), 'A' + query->recipe,
+                           query->size, (guint)query->largest, query->seed);
   if (yk_board_rule(sheet->board) == YK_RULE_SEPARATE_ONES)
     g_string_append_printf(footer, " · %s", _("Separate ones"));
   yk_document_end(sheet->document, footer->str);

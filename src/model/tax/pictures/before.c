@@ -54,8 +54,8 @@ static int compare_options(gconstpointer a, gconstpointer b) {
 /* Makes a choice of the claims of one pick, from `first` on. Returns where they end. */
 static guint add_choice(YkBefore *before, guint first) {
   const YkPrecedence *precedence = before->precedence;
-  YkChoice choice = {precedence->claimant[first],
-                     g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref)};
+  YkBeforeChoice choice = {precedence->claimant[first],
+                           g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref)};
   guint end = first;
   while (end < precedence->claim_count && precedence->claimant[end] == choice.pick)
     end++;
@@ -68,7 +68,7 @@ static guint add_choice(YkBefore *before, guint first) {
 }
 
 static void clear_choice(gpointer choice) {
-  g_ptr_array_unref(((YkChoice *)choice)->options);
+  g_ptr_array_unref(((YkBeforeChoice *)choice)->options);
 }
 
 static void clear_before(gpointer data) {
@@ -84,7 +84,7 @@ YkBefore *yk_before_new(const YkSolution *solution, guint64 set) {
   before->set = set;
   before->picks = yk_solution_set(solution, set);
   before->arrows = g_array_new(FALSE, FALSE, sizeof(YkArrow));
-  before->choices = g_array_new(FALSE, FALSE, sizeof(YkChoice));
+  before->choices = g_array_new(FALSE, FALSE, sizeof(YkBeforeChoice));
   g_array_set_clear_func(before->choices, clear_choice);
   if (before->picks->len == 0)
     return before;

@@ -14,7 +14,7 @@ typedef struct {
 typedef struct {
   guint pick;
   GPtrArray *options; /* two or more, each a rising GArray of guint */
-} YkChoice;
+} YkBeforeChoice;
 
 typedef struct {
   guint64 set;    /* its index among the optimal sets */
@@ -22,7 +22,7 @@ typedef struct {
   /* Of YkArrow, sorted. One pick comes before another in every order exactly when arrows lead from
    * it to the other, and no arrow is implied by others. */
   GArray *arrows;
-  GArray *choices;          /* of YkChoice, by rising pick; only what the arrows leave unsaid */
+  GArray *choices; /* of YkBeforeChoice, by rising pick; only what the arrows leave unsaid */
   YkPrecedence *precedence; /* NULL if there are no picks */
 } YkBefore;
 

@@ -2,8 +2,8 @@
 
 #include "base/language.h"
 #include "base/text/card-text.h"
+#include "model/tax/explain/classwork.h"
 #include "model/tax/game.h"
-#include "model/tax/lesson/classwork.h"
 
 /* The names are on show to the class, so none gives an answer away. */
 static const struct {

@@ -48,7 +48,7 @@ static gboolean read_questions(JsonNode *list, YkSheetPlan *plan, GError **error
 static gboolean read_class_set(JsonNode *sheets, YkSheetPlan *plan, GError **error) {
   gint64 count = 0, size = 0, largest = 0, seed = 0;
   const char *recipe = yk_json_read_string(sheets, "recipe", error);
-  if (!recipe || !yk_recipe_read(recipe, &plan->wish.recipe, error) ||
+  if (!recipe || !yk_recipe_read(recipe, &plan->query.recipe, error) ||
       !yk_json_read_bool(sheets, "class_set", &plan->class_set, error) ||
       !yk_json_read_int(sheets, "count", 1, YK_MAX_CLASS_SET, &count, error) ||
       !yk_json_read_int(sheets, "size", YK_FINDER_LEAST_SIZE, YK_FINDER_MOST_SIZE, &size, error) ||
@@ -56,7 +56,7 @@ static gboolean read_class_set(JsonNode *sheets, YkSheetPlan *plan, GError **err
       !yk_json_read_int(sheets, "seed", 0, G_MAXUINT32, &seed, error))
     return FALSE;
   plan->count = (guint)count;
-  plan->wish = (YkWish){plan->wish.recipe, (guint)size, (guint64)largest, (guint32)seed};
+  plan->query = (YkFinderQuery){plan->query.recipe, (guint)size, (guint64)largest, (guint32)seed};
   return TRUE;
 }
 
@@ -80,7 +80,7 @@ static gboolean read_sheets(JsonNode *sheets, YkSheetPlan *plan, GError **error)
 static YkSheetPlan *read_plan(JsonNode *setup, GError **error) {
   g_autoptr(YkSheetPlan) plan = g_new(YkSheetPlan, 1);
   *plan = (YkSheetPlan){g_strdup(""), g_strdup(""), .count = 30,
-                        .wish = {YK_RECIPE_ALL_FAIL, 12, 100, 1},
+                        .query = {YK_RECIPE_ALL_FAIL, 12, 100, 1},
                         .questions = g_ptr_array_new_with_free_func(g_free)};
   yk_sheet_plan_reset_questions(plan);
   JsonNode *questions = yk_json_get(setup, "questions"), *sheets = yk_json_get(setup, "sheets");
@@ -127,10 +127,10 @@ static JsonNode *sheets_node(const YkSheetPlan *plan) {
   json_object_set_boolean_member(sheets, "factors", plan->factors);
   json_object_set_boolean_member(sheets, "class_set", plan->class_set);
   json_object_set_int_member(sheets, "count", plan->count);
-  json_object_set_string_member(sheets, "recipe", yk_recipe_id(plan->wish.recipe));
-  json_object_set_int_member(sheets, "size", plan->wish.size);
-  json_object_set_int_member(sheets, "largest", (gint64)plan->wish.largest);
-  json_object_set_int_member(sheets, "seed", plan->wish.seed);
+  json_object_set_string_member(sheets, "recipe", yk_recipe_id(plan->query.recipe));
+  json_object_set_int_member(sheets, "size", plan->query.size);
+  json_object_set_int_member(sheets, "largest", (gint64)plan->query.largest);
+  json_object_set_int_member(sheets, "seed", plan->query.seed);
   return node;
 }
 

@@ -6,7 +6,7 @@
 #pragma once
 
 #include "model/page.h"
-#include "model/tax/lesson/finder.h"
+#include "model/tax/explain/finder.h"
 
 #define YK_MAX_QUESTIONS 12
 #define YK_MAX_QUESTION 300 /* characters */
@@ -18,7 +18,7 @@ typedef struct {
   gboolean factors;
   gboolean class_set; /* `count` boards from the finder, in place of the page's board */
   guint count;
-  YkWish wish;
+  YkFinderQuery query;
   GPtrArray *questions; /* of strings that it owns */
 } YkSheetPlan;
 

@@ -3,13 +3,13 @@
 #include "base/language.h"
 #include "base/text/number-text.h"
 #include "draw/tax/board-scene.h"
+#include "model/tax/explain/chains.h"
 #include "model/tax/game.h"
-#include "model/tax/lesson/chains.h"
 #include "ui/canvas/canvas.h"
 #include "ui/tax/build/board-text.h"
 #include "ui/tax/build/number-picker.h"
 #include "ui/tax/build/presets.h"
-#include "ui/tax/lesson/finder-view.h"
+#include "ui/tax/explain/finder-view.h"
 
 struct _YkBuildView {
   YkView parent;

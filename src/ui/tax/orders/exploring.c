@@ -96,7 +96,7 @@ void yk_exploring_follow(YkExploring *exploring, const YkSolution *solution,
   }
   if (!solution || exploring->counted || !orders || !yk_orders_is_exact(orders))
     return;
-  YkExplorerStep *step = yk_explorer_step_new(YK_STEP_COUNTED, 0);
+  YkExplorerStep *step = yk_explorer_step_new(YK_EXPLORER_COUNTED, 0);
   step->orders = yk_orders_ref(orders);
   exploring->counted = TRUE;
   yk_exploring_take(exploring, step);

@@ -51,15 +51,15 @@ static void request(YkListBar *bar, YkExplorerStep *step) {
 }
 
 static void on_random(YkListBar *bar) {
-  request(bar, yk_explorer_step_new(YK_STEP_RANDOM, 0));
+  request(bar, yk_explorer_step_new(YK_EXPLORER_RANDOM, 0));
 }
 
 static void on_previous(YkListBar *bar) {
-  request(bar, yk_explorer_step_new(YK_STEP_PREVIOUS_PAGE, 0));
+  request(bar, yk_explorer_step_new(YK_EXPLORER_PREVIOUS_PAGE, 0));
 }
 
 static void on_next(YkListBar *bar) {
-  request(bar, yk_explorer_step_new(YK_STEP_NEXT_PAGE, 0));
+  request(bar, yk_explorer_step_new(YK_EXPLORER_NEXT_PAGE, 0));
 }
 
 static gboolean is_blank(const char *text) {
@@ -73,7 +73,7 @@ static void on_search(YkListBar *bar, const char *text) {
     yk_field_refuse(bar->search, error);
     return;
   }
-  YkExplorerStep *step = yk_explorer_step_new(YK_STEP_SEARCH, 0);
+  YkExplorerStep *step = yk_explorer_step_new(YK_EXPLORER_SEARCH, 0);
   step->cards = picks;
   request(bar, step);
 }
@@ -92,7 +92,7 @@ static void on_jump(YkListBar *bar, const char *text) {
   if (is_blank(text) || !bar->explorer || !bar->explorer->orders)
     return;
   g_autoptr(GError) error = NULL;
-  g_autoptr(YkExplorerStep) step = yk_explorer_step_new(YK_STEP_JUMP, 0);
+  g_autoptr(YkExplorerStep) step = yk_explorer_step_new(YK_EXPLORER_JUMP, 0);
   if (read_rank(text, yk_orders_total(bar->explorer->orders), step->rank, &error))
     request(bar, g_steal_pointer(&step));
   else

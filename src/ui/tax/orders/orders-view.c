@@ -170,32 +170,32 @@ static void on_picture_clicked(YkOrdersView *view, GtkToggleButton *button) {
   GtkToggleButton *const buttons[] = {view->tree, view->map, view->before, view->list};
   for (guint picture = 0; picture < G_N_ELEMENTS(buttons); picture++)
     if (buttons[picture] == button)
-      take_here(view, YK_STEP_SHOW, picture);
+      take_here(view, YK_EXPLORER_SHOW, picture);
 }
 
 static void on_activated(YkOrdersView *view, guint64 id) {
-  take_here(view, YK_STEP_ACTIVATE, id);
+  take_here(view, YK_EXPLORER_ACTIVATE, id);
 }
 
 static void on_set_chosen(YkOrdersView *view, guint64 index) {
-  take_step(view, yk_explorer_step_new(YK_STEP_SET, index));
+  take_step(view, yk_explorer_step_new(YK_EXPLORER_SET, index));
 }
 
 static void on_back(YkOrdersView *view) {
-  take_here(view, YK_STEP_BACK, 0);
+  take_here(view, YK_EXPLORER_BACK, 0);
 }
 
 static void on_clear(YkOrdersView *view) {
-  take_here(view, YK_STEP_CLEAR, 0);
+  take_here(view, YK_EXPLORER_CLEAR, 0);
 }
 
 static void on_open(YkOrdersView *view) {
-  take_here(view, YK_STEP_OPEN, 0);
+  take_here(view, YK_EXPLORER_OPEN, 0);
 }
 
 static void on_replay(YkOrdersView *view) {
   if (yk_exploring_now(view->exploring))
-    take_here(view, YK_STEP_FINISH, 0);
+    take_here(view, YK_EXPLORER_FINISH, 0);
   else
     yk_solving_replay(view, yk_solution_order(yk_solving_solution(view->solving)));
 }

@@ -5,7 +5,7 @@
 struct _YkClassSetEditor {
   YkView parent;
   GtkToggleButton *one_board, *class_set;
-  GtkWidget *wish;
+  GtkWidget *query;
   GtkDropDown *recipe;
   YkField *count, *size, *largest, *seed;
   gboolean following; /* the controls are being set from the page */
@@ -18,7 +18,7 @@ static void on_choice(YkClassSetEditor *editor) {
     return;
   g_autoptr(YkSheetPlan) plan = yk_sheet_plan_new(yk_view_page(editor));
   plan->class_set = gtk_toggle_button_get_active(editor->class_set);
-  plan->wish.recipe = gtk_drop_down_get_selected(editor->recipe);
+  plan->query.recipe = gtk_drop_down_get_selected(editor->recipe);
   yk_sheets_commit(editor, plan);
 }
 
@@ -27,18 +27,18 @@ static void on_number_entered(YkClassSetEditor *editor) {
   guint64 count = 0, size = 0, seed = 0;
   if (!yk_field_read_number(editor->count, 1, YK_MAX_CLASS_SET, &count) ||
       !yk_field_read_number(editor->size, YK_FINDER_LEAST_SIZE, YK_FINDER_MOST_SIZE, &size) ||
-      !yk_field_read_number(editor->largest, 1, YK_FINDER_LARGEST, &plan->wish.largest) ||
+      !yk_field_read_number(editor->largest, 1, YK_FINDER_LARGEST, &plan->query.largest) ||
       !yk_field_read_number(editor->seed, 0, G_MAXUINT32, &seed))
     return;
   plan->count = (guint)count;
-  plan->wish.size = (guint)size;
-  plan->wish.seed = (guint32)seed;
+  plan->query.size = (guint)size;
+  plan->query.seed = (guint32)seed;
   yk_sheets_commit(editor, plan);
 }
 
 static void on_other_boards(YkClassSetEditor *editor) {
   g_autoptr(YkSheetPlan) plan = yk_sheet_plan_new(yk_view_page(editor));
-  plan->wish.seed++;
+  plan->query.seed++;
   yk_sheets_commit(editor, plan);
 }
 
@@ -47,12 +47,12 @@ static void show_page(YkView *base, const YkPage *page, const YkPage *before) {
   g_autoptr(YkSheetPlan) plan = yk_sheet_plan_new(page);
   editor->following = TRUE;
   yk_field_show_number(editor->count, plan->count);
-  yk_field_show_number(editor->size, plan->wish.size);
-  yk_field_show_number(editor->largest, plan->wish.largest);
-  yk_field_show_number(editor->seed, plan->wish.seed);
-  gtk_drop_down_set_selected(editor->recipe, plan->wish.recipe);
+  yk_field_show_number(editor->size, plan->query.size);
+  yk_field_show_number(editor->largest, plan->query.largest);
+  yk_field_show_number(editor->seed, plan->query.seed);
+  gtk_drop_down_set_selected(editor->recipe, plan->query.recipe);
   gtk_toggle_button_set_active(plan->class_set ? editor->class_set : editor->one_board, TRUE);
-  gtk_widget_set_visible(editor->wish, plan->class_set);
+  gtk_widget_set_visible(editor->query, plan->class_set);
   editor->following = FALSE;
 }
 
@@ -63,7 +63,7 @@ static void yk_class_set_editor_class_init(YkClassSetEditorClass *class) {
                                               "/yaksu/tax/sheets/class-set-editor.ui");
   gtk_widget_class_bind_template_child(widget_class, YkClassSetEditor, one_board);
   gtk_widget_class_bind_template_child(widget_class, YkClassSetEditor, class_set);
-  gtk_widget_class_bind_template_child(widget_class, YkClassSetEditor, wish);
+  gtk_widget_class_bind_template_child(widget_class, YkClassSetEditor, query);
   gtk_widget_class_bind_template_child(widget_class, YkClassSetEditor, recipe);
   gtk_widget_class_bind_template_child(widget_class, YkClassSetEditor, count);
   gtk_widget_class_bind_template_child(widget_class, YkClassSetEditor, size);

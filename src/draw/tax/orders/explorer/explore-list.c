@@ -119,20 +119,20 @@ static gboolean search(YkExplorer *explorer, const YkCards *picks, const YkBudge
 
 static gboolean take(YkExplorer *explorer, const YkExplorerStep *step, const YkBudget *budget) {
   switch (step->kind) {
-  case YK_STEP_SEARCH:
+  case YK_EXPLORER_SEARCH:
     return search(explorer, step->cards, budget);
-  case YK_STEP_JUMP:
+  case YK_EXPLORER_JUMP:
     return yk_explorer_set_path(explorer, yk_orders_nth(explorer->orders, step->rank, budget));
-  case YK_STEP_RANDOM: {
+  case YK_EXPLORER_RANDOM: {
     g_autoptr(GRand) random = g_rand_new();
     return yk_explorer_set_path(explorer, yk_orders_random(explorer->orders, random, budget));
   }
-  case YK_STEP_ACTIVATE:
+  case YK_EXPLORER_ACTIVATE:
     if (step->number <= explorer->list->rows->len)
       yk_explorer_set_path(explorer, yk_cards_copy(explorer->list->rows->pdata[step->number - 1]));
     return TRUE;
   default:
-    turn_page(explorer, step->kind == YK_STEP_NEXT_PAGE, budget);
+    turn_page(explorer, step->kind == YK_EXPLORER_NEXT_PAGE, budget);
     return TRUE;
   }
 }

@@ -16,7 +16,7 @@ static void open_from(YkExplorer *explorer, const YkCards *opening, const YkBudg
 }
 
 static gboolean take(YkExplorer *explorer, const YkExplorerStep *step, const YkBudget *budget) {
-  gboolean reopen = step->kind == YK_STEP_OPEN;
+  gboolean reopen = step->kind == YK_EXPLORER_OPEN;
   if (!reopen && step->number <= explorer->map->positions->len) {
     guint index = (guint)step->number - 1;
     const YkMapPosition *position = yk_order_map_position(explorer->map, index);

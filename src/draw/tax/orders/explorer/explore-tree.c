@@ -50,7 +50,7 @@ static void open_all(YkExplorer *explorer, const YkBudget *budget) {
 }
 
 static gboolean take(YkExplorer *explorer, const YkExplorerStep *step, const YkBudget *budget) {
-  if (step->kind == YK_STEP_OPEN)
+  if (step->kind == YK_EXPLORER_OPEN)
     open_all(explorer, budget);
   else if (step->number == 1)
     start_afresh(explorer);

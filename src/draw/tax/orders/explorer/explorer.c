@@ -99,24 +99,24 @@ static gboolean finish(YkExplorer *explorer, const YkBudget *budget) {
 
 static gboolean take(YkExplorer *explorer, const YkExplorerStep *step, const YkBudget *budget) {
   switch (step->kind) {
-  case YK_STEP_SHOW:
+  case YK_EXPLORER_SHOW:
     explorer->picture = (YkOrderPicture)step->number;
     explorer->redrawn = TRUE;
     return TRUE;
-  case YK_STEP_BACK:
+  case YK_EXPLORER_BACK:
     g_array_set_size(explorer->path, MAX(explorer->path->len, 1) - 1);
     return TRUE;
-  case YK_STEP_CLEAR:
+  case YK_EXPLORER_CLEAR:
     g_array_set_size(explorer->path, 0);
     return TRUE;
-  case YK_STEP_SET:
+  case YK_EXPLORER_SET:
     choose_set(explorer, step->number);
     return TRUE;
-  case YK_STEP_COUNTED:
+  case YK_EXPLORER_COUNTED:
     g_clear_pointer(&explorer->orders, yk_orders_unref);
     explorer->orders = yk_orders_ref(step->orders);
     return TRUE;
-  case YK_STEP_FINISH:
+  case YK_EXPLORER_FINISH:
     return finish(explorer, budget);
   default:
     /* A step waits its turn, and by then the picture that it was meant for may be gone. */

@@ -24,7 +24,7 @@ typedef struct {
   guint64 beyond;   /* that of the furthest item that the step brought on show, or 0 */
   gboolean redrawn; /* the scene is a new picture, not the last one changed */
   char *remark;     /* a sentence for the teacher, or NULL */
-  YkCards *game;    /* what YK_STEP_FINISH made */
+  YkCards *game;    /* what YK_EXPLORER_FINISH made */
 
   /* Each is NULL until its picture first shows. */
   YkOrderTree *tree;
@@ -34,20 +34,20 @@ typedef struct {
 } YkExplorer;
 
 typedef enum {
-  YK_STEP_SHOW,     /* another picture: `number` */
-  YK_STEP_ACTIVATE, /* a click on the item `number` of `picture` */
-  YK_STEP_BACK,     /* takes the last pick off the path */
-  YK_STEP_CLEAR,    /* takes them all off */
-  YK_STEP_OPEN,     /* opens all of the Tree below the path, or the Map from the path on */
-  YK_STEP_SET,      /* chooses the optimal set `number` */
-  YK_STEP_COUNTED,  /* brings the exact `orders` */
-  YK_STEP_FINISH,   /* makes a whole optimal order that begins with the path */
+  YK_EXPLORER_SHOW,     /* another picture: `number` */
+  YK_EXPLORER_ACTIVATE, /* a click on the item `number` of `picture` */
+  YK_EXPLORER_BACK,     /* takes the last pick off the path */
+  YK_EXPLORER_CLEAR,    /* takes them all off */
+  YK_EXPLORER_OPEN,     /* opens all of the Tree below the path, or the Map from the path on */
+  YK_EXPLORER_SET,      /* chooses the optimal set `number` */
+  YK_EXPLORER_COUNTED,  /* brings the exact `orders` */
+  YK_EXPLORER_FINISH,   /* makes a whole optimal order that begins with the path */
   /* These are for the List. All but the first two need the exact count. */
-  YK_STEP_SEARCH, /* for `cards` */
-  YK_STEP_NEXT_PAGE,
-  YK_STEP_PREVIOUS_PAGE,
-  YK_STEP_JUMP, /* to the order `rank`, from 0 */
-  YK_STEP_RANDOM,
+  YK_EXPLORER_SEARCH, /* for `cards` */
+  YK_EXPLORER_NEXT_PAGE,
+  YK_EXPLORER_PREVIOUS_PAGE,
+  YK_EXPLORER_JUMP, /* to the order `rank`, from 0 */
+  YK_EXPLORER_RANDOM,
 } YkExplorerStepKind;
 
 typedef struct {
@@ -73,5 +73,5 @@ YkExplorer *yk_explorer_ref(const YkExplorer *explorer);
 void yk_explorer_unref(YkExplorer *explorer);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(YkExplorer, yk_explorer_unref)
 
-/* Whether YK_STEP_OPEN would show anything new. */
+/* Whether YK_EXPLORER_OPEN would show anything new. */
 gboolean yk_explorer_can_open(const YkExplorer *explorer);

@@ -1,1 +1,0 @@
-base_sources += files('sandbox.c')

@@ -1,2 +1,0 @@
-cli_sources += files('orders.c')
-commands += 'orders'

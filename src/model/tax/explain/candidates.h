@@ -1,0 +1,11 @@
+/* Random boards for the finder to try. They have the size asked for, and a fair chance of fitting.
+ */
+#pragma once
+
+#include "model/tax/explain/finder.h"
+
+/* Refuses a query that no board can meet, where that is plain without searching. */
+gboolean yk_candidates_exist(const YkFinderQuery *query, GError **error);
+
+/* Rising. The caller frees it. */
+YkCards *yk_candidate_new(const YkFinderQuery *query, GRand *random);

@@ -1,0 +1,19 @@
+ui_sources += files(
+  'explain-view.c',
+  'finder-view.c',
+  'review-slide.c',
+  'rules-slide.c',
+  'slide.c',
+  'strategy-slide.c',
+  'table-slide.c',
+  'why-slide.c',
+)
+ui_resources += [
+  'tax/explain/explain-view.ui',
+  'tax/explain/finder-view.ui',
+  'tax/explain/review-slide.ui',
+  'tax/explain/rules-slide.ui',
+  'tax/explain/strategy-slide.ui',
+  'tax/explain/table-slide.ui',
+  'tax/explain/why-slide.ui',
+]

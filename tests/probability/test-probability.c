@@ -132,7 +132,7 @@ static void check_hidden(const YkScene *scene) {
 static void test_scenes(void) {
   static const char *const events[] = {"",          "1",          "even",      "prime",
                                        "at most 5", "at least 2", "at least 1"};
-  static const char *const outcomes[] = {"1", "1-6", "1-10", "1-30"};
+  static const char *const outcomes[] = {"1", "1-6", "1-10", "1-30", "1 1 2 2 2 3"};
   g_autoptr(GRand) random = g_rand_new_with_seed(2);
   for (guint round = 0; round < G_N_ELEMENTS(outcomes) * 49; round++) {
     g_autoptr(YkExperiment) experiment = yk_experiment_new_cards(
@@ -150,6 +150,29 @@ static void test_scenes(void) {
     check_hidden(independence);
     check_hidden(draws);
   }
+}
+
+static void check_distinct_ids(YkScene *taken) {
+  g_autoptr(YkScene) scene = taken;
+  for (guint i = 0; i < yk_scene_item_count(scene); i++)
+    for (guint j = 0; j < i && yk_scene_item(scene, i)->id; j++)
+      g_assert_cmpuint(yk_scene_item(scene, i)->id, !=, yk_scene_item(scene, j)->id);
+}
+
+static void test_repeated_outcomes(void) {
+  g_autoptr(YkPage) opening = yk_page_new_default(&yk_probability_activity);
+  g_autoptr(YkPage) die = yk_probability_with_outcomes(opening, "2 1 1-3 2", NULL);
+  g_assert_cmpstr(yk_probability_text(die, "outcomes"), ==, "1 1 2 2 2 3");
+  assert_chance(die, YK_EVENT_A, YK_EVENT_ALL, "1/2");
+  check_distinct_ids(yk_events_scene(yk_probability(die), 900, 400));
+  check_distinct_ids(yk_diagram_scene(yk_probability(die), TRUE));
+  g_autoptr(YkDraws) draws = yk_draws_new(yk_probability(die)->experiment, 1, 10000);
+  g_assert_cmpfloat_with_epsilon(yk_draws_in(draws, YK_EVENT_A), 5000, 200);
+
+  g_autoptr(YkPage) ones = yk_probability_with_card_flipped(die, 0, 1, NULL);
+  assert_chance(ones, YK_EVENT_A, YK_EVENT_ALL, "5/6");
+  g_autoptr(YkPage) no_twos = yk_probability_with_card_flipped(ones, 0, 2, NULL);
+  assert_chance(no_twos, YK_EVENT_A, YK_EVENT_ALL, "1/3");
 }
 
 /* A sentence may quote a formula; any other label is words and numbers alone. */
@@ -194,6 +217,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/probability/draws-last", test_draws_last_until_the_experiment_changes);
   g_test_add_func("/probability/damaged-setups", test_damaged_setups);
   g_test_add_func("/probability/draws-near-the-exact-value", test_draws_near_the_exact_value);
+  g_test_add_func("/probability/repeated-outcomes", test_repeated_outcomes);
   g_test_add_func("/probability/scenes", test_scenes);
   g_test_add_func("/probability/formulas-are-spoken-in-words", test_formulas_are_spoken_in_words);
   return g_test_run();

@@ -85,6 +85,14 @@ class Probability(WindowTest):
         window.click("Diagram")
         window.find("probability of A given B equals 0.35 over 0.7 equals 1 over 2")
 
+    def test_repeated_outcomes(self):
+        window = self.open_page()
+        window.click("Events")
+        window.fill("Outcomes", "1 1 2 2 2 3\n")
+        window.click("Diagram")
+        window.click("Show Answers")
+        window.find("probability of A and B equals 3 over 6 equals 1 over 2")
+
     def test_formulas_are_spoken_in_korean(self):
         window = self.open_page(language="ko")
         window.click("조건 B의 여사건")

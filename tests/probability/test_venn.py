@@ -28,6 +28,10 @@ class Venn(CliTest):
             {"a": "1/2", "b": "1/2", "both": "1/5", "either": "4/5", "a_given_b": "2/5",
              "b_given_a": "2/5", "independent": False, "exclusive": False})
 
+    def test_each_repeat_is_an_outcome(self):
+        answer = self.json("venn", "--outcomes", "1 1 2 2 2 3", "--a", "even", "--b", "1 2")
+        self.assertEqual((answer["a"], answer["b"], answer["a_given_b"]), ("1/2", "5/6", "3/5"))
+
     def test_random_events(self):
         chance = random.Random(3)
         for _ in range(25):

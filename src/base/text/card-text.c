@@ -251,11 +251,11 @@ static YkCards *unfold(const GArray *ranges, gboolean distinct, GError **error) 
 }
 
 static int compare_starts(gconstpointer a, gconstpointer b) {
-  const Range *x = a, *y = b;
-  return (x->from > y->from) - (x->from < y->from);
+  const guint64 x = *(const guint64 *)a, y = *(const guint64 *)b;
+  return (x > y) - (x < y);
 }
 
-static YkCards *read_board(char *body, GError **error) {
+static YkCards *read_board(char *body, gboolean distinct, GError **error) {
   g_autoptr(GArray) ranges = read_ranges(body, FALSE, error);
   if (!ranges)
     return NULL;
@@ -265,13 +265,17 @@ static YkCards *read_board(char *body, GError **error) {
     return NULL;
   }
   g_array_sort(ranges, compare_starts);
-  return unfold(ranges, TRUE, error);
+  YkCards *cards = unfold(ranges, distinct, error);
+  /* A card compares as a range that starts with it. */
+  if (cards)
+    g_array_sort(cards, compare_starts);
+  return cards;
 }
 
 /* Whether "Cards 6" is a title makes no difference to a board that has the card 6 anyway. */
 static gboolean settle_doubt(YkCardStart start, const YkCards *cards, GError **error) {
   g_autofree char *line = yk_text_excerpt(start.doubtful_line, -1);
-  g_autoptr(YkCards) doubtful = read_board(start.doubtful_cards, NULL);
+  g_autoptr(YkCards) doubtful = read_board(start.doubtful_cards, TRUE, NULL);
   gboolean same = doubtful != NULL;
   for (guint i = 0; same && i < doubtful->len; i++)
     same = yk_cards_find(cards, yk_cards_at(doubtful, i)) >= 0;
@@ -282,15 +286,23 @@ static gboolean settle_doubt(YkCardStart start, const YkCards *cards, GError **e
              line);
 }
 
-YkCards *yk_card_text_read(const char *text, GError **error) {
+static YkCards *read_text(const char *text, gboolean distinct, GError **error) {
   g_autofree char *tidied = admit(text, FALSE, error);
   if (!tidied)
     return NULL;
   const YkCardStart start = yk_card_start_find(tidied);
-  g_autoptr(YkCards) cards = read_board(start.cards, error);
+  g_autoptr(YkCards) cards = read_board(start.cards, distinct, error);
   if (cards && start.doubtful_line && !settle_doubt(start, cards, error))
     return NULL;
   return g_steal_pointer(&cards);
+}
+
+YkCards *yk_card_text_read(const char *text, GError **error) {
+  return read_text(text, TRUE, error);
+}
+
+YkCards *yk_card_text_read_with_repeats(const char *text, GError **error) {
+  return read_text(text, FALSE, error);
 }
 
 YkCards *yk_card_text_read_order(const char *text, GError **error) {
@@ -299,11 +311,18 @@ YkCards *yk_card_text_read_order(const char *text, GError **error) {
   return ranges ? unfold(ranges, FALSE, error) : NULL;
 }
 
+static gboolean is_repeated(const YkCards *cards, guint index) {
+  const guint64 card = yk_cards_at(cards, index);
+  return (index > 0 && yk_cards_at(cards, index - 1) == card) ||
+         (index + 1 < cards->len && yk_cards_at(cards, index + 1) == card);
+}
+
 static char *write_with(const YkCards *cards, const char *separator) {
   GString *text = g_string_new(NULL);
   for (guint first = 0; first < cards->len; first++) {
     guint last = first;
-    while (last + 1 < cards->len && yk_cards_at(cards, last + 1) == yk_cards_at(cards, last) + 1)
+    while (last + 1 < cards->len && yk_cards_at(cards, last + 1) == yk_cards_at(cards, last) + 1 &&
+           !is_repeated(cards, last) && !is_repeated(cards, last + 1))
       last++;
     g_string_append_printf(text, "%s%" G_GUINT64_FORMAT, first ? separator : "",
                            yk_cards_at(cards, first));

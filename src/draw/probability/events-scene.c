@@ -23,11 +23,11 @@ static YkGrid grid_for(const YkCards *outcomes, YkRect area) {
   return grid;
 }
 
-static void draw_choice(YkScene *scene, YkRect box, guint side, guint64 card, gboolean chosen) {
+static void draw_choice(YkScene *scene, YkRect box, guint side, guint64 id, gboolean chosen) {
+  const guint64 card = YK_PROBABILITY_ID_VALUE(id);
   g_autofree char *number = yk_number_text(card);
   g_autofree char *label = g_strdup_printf(_("Card %1$s in %2$s"), number, side ? "B" : "A");
-  yk_scene_begin(scene, (YkItem){YK_PROBABILITY_ID(YK_PROBABILITY_IN_A + side, card),
-                                 YK_ROLE_TOGGLE, box, label, chosen});
+  yk_scene_begin(scene, (YkItem){id, YK_ROLE_TOGGLE, box, label, chosen});
   YkCardState member = side ? YK_CARD_DUE : YK_CARD_SELECTED;
   yk_card_draw(scene, box, card, (YkCardLook){chosen ? member : YK_CARD_IDLE, .plain = TRUE});
   yk_scene_end(scene);
@@ -43,9 +43,11 @@ static void draw_panel(YkScene *scene, YkRect panel, const YkExperiment *experim
   g_autofree char *caption = yk_event_caption(experiment, side);
   yk_scene_label(scene, (YkRect){area.x, panel.y + 6, area.width, HEADING - 10},
                  (YkFont){20, yk_event_pen(side, 0).stroke, .bold = TRUE}, caption);
+  guint64 id = 0;
   for (guint i = 0; i < outcomes->len; i++) {
     guint64 card = yk_cards_at(outcomes, i);
-    draw_choice(scene, yk_grid_cell(&grid, i), side, card,
+    id = yk_probability_card_id(YK_PROBABILITY_IN_A + side, card, id);
+    draw_choice(scene, yk_grid_cell(&grid, i), side, id,
                 yk_cards_find(experiment->events[side], card) >= 0);
   }
 }

@@ -149,11 +149,11 @@ static GArray *find_seats(const YkVenn *venn, const YkExperiment *experiment, Yk
   return NULL;
 }
 
-static void draw_card(YkScene *scene, YkRect box, guint64 card, YkRegion region, YkEvent given) {
+static void draw_card(YkScene *scene, YkRect box, guint64 id, YkRegion region, YkEvent given) {
+  const guint64 card = YK_PROBABILITY_ID_VALUE(id);
   g_autofree char *number = yk_number_text(card);
   g_autofree char *label = g_strdup_printf(_("Card %1$s, %2$s"), number, region_name(region));
-  yk_scene_begin(
-      scene, (YkItem){YK_PROBABILITY_ID(YK_PROBABILITY_CARD, card), YK_ROLE_BUTTON, box, label});
+  yk_scene_begin(scene, (YkItem){id, YK_ROLE_BUTTON, box, label});
   YkCardState state = yk_event_has(given, region) ? YK_CARD_NORMAL : YK_CARD_ABSENT;
   yk_card_draw(scene, box, card, (YkCardLook){state, .plain = TRUE});
   yk_scene_end(scene);
@@ -184,12 +184,14 @@ static gboolean draw_cards(YkScene *scene, YkRect frame, const YkVenn *venn,
       height = largest[region];
       seats = yk_venn_seats(venn, region, count, height * shape, height);
     }
+    guint64 id = 0;
     for (guint i = 0; i < count; i++) {
       YkPoint at = g_array_index(seats, YkPoint, i);
       YkRect seat =
           yk_rect_around((YkPoint){frame.x + at.x, frame.y + at.y}, height * shape, height);
-      draw_card(scene, yk_rect_inset(seat, height * 0.07),
-                yk_cards_at(experiment->regions[region], i), region, given);
+      id = yk_probability_card_id(YK_PROBABILITY_CARD, yk_cards_at(experiment->regions[region], i),
+                                  id);
+      draw_card(scene, yk_rect_inset(seat, height * 0.07), id, region, given);
     }
   }
   return TRUE;

@@ -88,6 +88,7 @@ YkCards *yk_event_read(const char *text, const YkCards *outcomes, YkEventRule *r
   for (guint i = 0; i < outcomes->len; i++)
     if (holds(found, yk_cards_at(outcomes, i)))
       yk_cards_add(cards, yk_cards_at(outcomes, i));
+  yk_cards_sort(cards);
   return cards;
 }
 

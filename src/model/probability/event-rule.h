@@ -24,9 +24,10 @@ static inline gboolean yk_event_rule_needs_number(YkEventRuleKind kind) {
   return kind >= YK_EVENT_RULE_AT_MOST;
 }
 
-/* The event that `text` makes of `outcomes`, rising. The text is a rule ("even", "at most 5",
- * "3의 배수"), cards as on a board, or empty for the empty event. `rule` may be NULL. Returns NULL,
- * with the cause, for a card that is no outcome. The caller frees the cards. */
+/* The event that `text` makes of `outcomes`, rising and with no repeats. The text is a rule
+ * ("even", "at most 5", "3의 배수"), cards as on a board, or empty for the empty event. `rule` may
+ * be NULL. Returns NULL, with the cause, for a card that is no outcome. The caller frees the cards.
+ */
 YkCards *yk_event_read(const char *text, const YkCards *outcomes, YkEventRule *rule,
                        GError **error);
 

@@ -29,7 +29,7 @@ static void sort_into_regions(YkExperiment *experiment) {
 YkExperiment *yk_experiment_new_cards(const char *outcomes, const char *a, const char *b,
                                       GError **error) {
   g_autoptr(YkExperiment) experiment = g_atomic_rc_box_new0(YkExperiment);
-  experiment->outcomes = yk_card_text_read(outcomes, error);
+  experiment->outcomes = yk_card_text_read_with_repeats(outcomes, error);
   if (!experiment->outcomes) {
     g_prefix_error(error, "%s: ", _("Outcomes"));
     return NULL;

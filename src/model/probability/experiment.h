@@ -7,7 +7,8 @@
 
 typedef struct {
   YkChances *chances;
-  /* All rising, and all NULL if only the probabilities are known. */
+  /* All rising, and all NULL if only the probabilities are known. A number may be on several
+   * outcomes. An event lists it once, and holds them all; a region lists each. */
   YkCards *outcomes;
   YkCards *events[2]; /* A, then B */
   YkCards *regions[YK_REGIONS];

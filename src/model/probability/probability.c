@@ -143,7 +143,7 @@ YkPage *yk_probability_from_cards(const YkPage *page, gboolean cards, GError **e
 
 YkPage *yk_probability_with_outcomes(const YkPage *page, const char *text, GError **error) {
   const YkExperiment *before = yk_probability(page)->experiment;
-  g_autoptr(YkCards) outcomes = yk_card_text_read(text, error);
+  g_autoptr(YkCards) outcomes = yk_card_text_read_with_repeats(text, error);
   if (!outcomes)
     return NULL;
   JsonNode *setup = with_cards(setup_of(page), "outcomes", outcomes);

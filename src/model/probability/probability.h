@@ -33,7 +33,7 @@ YkPage *yk_probability_from_cards(const YkPage *page, gboolean cards, GError **e
 /* Events that follow a rule follow it still; others lose the cards that have gone. */
 YkPage *yk_probability_with_outcomes(const YkPage *page, const char *text, GError **error);
 YkPage *yk_probability_with_event(const YkPage *page, guint side, const char *text, GError **error);
-/* Puts an outcome into the event, or takes it out. */
+/* Puts every outcome with this number into the event, or takes them out. */
 YkPage *yk_probability_with_card_flipped(const YkPage *page, guint side, guint64 card,
                                          GError **error);
 YkPage *yk_probability_with_numbers(const YkPage *page, const char *a, const char *b,

@@ -166,14 +166,14 @@ static void check_improving(const YkBoard *board) {
     yk_picks_add(cards, x);
   g_autoptr(YkProblem) problem = yk_problem_new(board, cards);
   const YkBudget budget = yk_budget(INFINITY);
-  YkTally tally;
-  yk_tally_init(&tally, problem);
-  YkRoot *root = yk_root_new(&tally, &budget);
+  YkIncumbent incumbent;
+  yk_incumbent_init(&incumbent, problem);
+  YkRoot *root = yk_root_new(&incumbent, &budget);
   YkImprover improver = {0};
   for (guint attempt = 0; attempt < 40; attempt++)
     yk_improve(&improver, root);
 
-  g_autoptr(YkPicks) order = yk_legal_order(problem, tally.picks);
+  g_autoptr(YkPicks) order = yk_legal_order(problem, incumbent.picks);
   g_autoptr(YkCards) picks = yk_problem_values(problem, order);
   g_autoptr(YkPosition) start = yk_position_new(board);
   g_autoptr(YkPosition) game = yk_position_new_after(board, picks, NULL);
@@ -181,7 +181,7 @@ static void check_improving(const YkBoard *board) {
   g_assert_cmpuint(game->score, ==, brute_force_best(start));
   yk_improver_clear(&improver);
   yk_root_free(root);
-  yk_tally_clear(&tally);
+  yk_incumbent_clear(&incumbent);
 }
 
 /* Only slow proofs call on the improver, so it is tried directly. Its neighbourhoods grow while

@@ -100,17 +100,17 @@ int yk_bound_find(const YkBound *bound, guint card) {
 static void bar(YkBound *bound, YkMatroid *side, guint element) {
   const guint64 *row = yk_matroid_row(side, side->slot_of[element]);
   gint64 heaviest = 0;
-  guint heir = element;
+  guint replacement = element;
   YK_FOR_BITS (e, w, side->element_words, row[w] & bound->free[w])
     if (side->weight[e] > heaviest) {
       heaviest = side->weight[e];
-      heir = e;
+      replacement = e;
     }
   bound->total += heaviest - side->weight[element];
-  if (heir == element)
+  if (replacement == element)
     yk_matroid_leave(side, element);
   else
-    yk_matroid_exchange(side, element, heir);
+    yk_matroid_exchange(side, element, replacement);
 }
 
 /* Puts an element in a side's basis, if need be in place of the lightest that can make way. */
@@ -122,16 +122,16 @@ static gboolean force(YkBound *bound, YkMatroid *side, guint element) {
   }
   const guint64 *column = yk_matroid_column(side, element);
   gint64 lightest = YK_FAR;
-  guint victim = element;
+  guint leaving = element;
   YK_FOR_BITS (slot, w, side->slot_words, column[w] & side->held[w])
     if (side->weight[side->owner[slot]] < lightest) {
-      victim = side->owner[slot];
-      lightest = side->weight[victim];
+      leaving = side->owner[slot];
+      lightest = side->weight[leaving];
     }
-  if (victim == element)
+  if (leaving == element)
     return FALSE;
   bound->total -= lightest;
-  yk_matroid_exchange(side, victim, element);
+  yk_matroid_exchange(side, leaving, element);
   return TRUE;
 }
 

@@ -14,9 +14,9 @@ void yk_brancher_init(YkBrancher *brancher, const YkProblem *problem, const YkBo
       .peeler = yk_peeler_new(problem),
       .loss = g_new0(gint64, problem->size),
       .picks = g_new(guint16, problem->size + 1),
-      .candidates = g_new(YkChoice, root->items + 1),
-      .rival = g_new(YkChoice, root->items + 1),
-      .choices = g_new(YkChoice, root->items + 1),
+      .candidates = g_new(YkFixing, root->items + 1),
+      .rival = g_new(YkFixing, root->items + 1),
+      .choices = g_new(YkFixing, root->items + 1),
   };
 }
 
@@ -59,11 +59,11 @@ gboolean yk_brancher_read(YkBrancher *brancher, const YkBound *bound, const YkPi
 }
 
 /* Shell's sort, which on such short lists takes a fraction of the time of qsort(). */
-static void sort_by_loss(YkChoice *choices, guint count) {
+static void sort_by_loss(YkFixing *choices, guint count) {
   static const guint strides[] = {701, 132, 23, 7, 1};
   for (const guint *stride = strides; stride < strides + G_N_ELEMENTS(strides); stride++)
     for (guint i = *stride; i < count; i++) {
-      const YkChoice choice = choices[i];
+      const YkFixing choice = choices[i];
       guint place = i;
       for (; place >= *stride && choices[place - *stride].loss > choice.loss; place -= *stride)
         choices[place] = choices[place - *stride];
@@ -72,12 +72,12 @@ static void sort_by_loss(YkChoice *choices, guint count) {
 }
 
 /* Lists the choices that bar a free pick, cheapest first. */
-static guint list_bars(const YkBrancher *brancher, const YkBound *bound, YkChoice *bars) {
+static guint list_bars(const YkBrancher *brancher, const YkBound *bound, YkFixing *bars) {
   const YkPeeler *peeler = brancher->peeler;
   guint count = 0;
   YK_FOR_BITS (e, w, bound->side[0].element_words, bound->free[w] & bound->side[0].basis[w]) {
     const guint item = e >> (bound->copies - 1), card = bound->card[item];
-    bars[count] = (YkChoice){item, FALSE, brancher->loss[card]};
+    bars[count] = (YkFixing){item, FALSE, brancher->loss[card]};
     count += e == item * bound->copies && peeler->blocked[card] &&
              (peeler->jam_size == 0 || yk_peeler_involves(peeler, card));
   }
@@ -91,7 +91,7 @@ static double effort(gint64 loss, gint64 gap) {
   return loss > gap ? 0 : left * left * left + 0.04;
 }
 
-static double total_effort(const YkChoice *choices, guint count, gint64 gap) {
+static double total_effort(const YkFixing *choices, guint count, gint64 gap) {
   double sum = 0;
   for (guint i = 0; i < count; i++)
     sum += effort(choices[i].loss, gap);
@@ -100,7 +100,7 @@ static double total_effort(const YkChoice *choices, guint count, gint64 gap) {
 
 /* Drops from the jam what it can of the `count` candidates, and lists the rest in `core`. Taking
  * the cheapest first leaves the core whose cheapest way out costs the most. */
-static guint shrink_jam(YkBrancher *brancher, const YkBound *bound, guint count, YkChoice *core) {
+static guint shrink_jam(YkBrancher *brancher, const YkBound *bound, guint count, YkFixing *core) {
   YkPeeler *peeler = brancher->peeler;
   guint size = 0;
   for (guint i = 0; i < count; i++) {
@@ -118,7 +118,7 @@ static guint find_core(YkBrancher *brancher, const YkBound *bound, gint64 gap) {
   const guint candidates = list_bars(brancher, bound, brancher->candidates);
   guint mark = peeler->peeled_count;
   guint size = shrink_jam(brancher, bound, candidates, brancher->choices);
-  const YkChoice *latest = brancher->choices;
+  const YkFixing *latest = brancher->choices;
   guint dropped[CORES_TRIED], drops = 0;
   while (drops + 1 < CORES_TRIED && size > 2) {
     const guint cheapest = bound->card[latest->item];
@@ -142,7 +142,7 @@ static guint find_core(YkBrancher *brancher, const YkBound *bound, gint64 gap) {
 }
 
 static gint64 try_fixing(YkBrancher *brancher, YkBound *bound, const YkCheckpoint *checkpoint,
-                         YkChoice choice, gint64 least) {
+                         YkFixing choice, gint64 least) {
   const gint64 total = bound->total;
   const gboolean fits = yk_bound_fix(bound, choice.item, choice.picked) &&
                         yk_bound_settle(bound, brancher->paths, least);
@@ -161,7 +161,7 @@ static gboolean find_half(YkBrancher *brancher, YkBound *bound, gint64 least, do
     if (!yk_bound_is_half(bound, item))
       continue;
     checkpoint = checkpoint ? checkpoint : yk_bound_save(bound);
-    YkChoice in = {item, TRUE}, out = {item, FALSE};
+    YkFixing in = {item, TRUE}, out = {item, FALSE};
     in.loss = try_fixing(brancher, bound, checkpoint, in, least);
     out.loss = try_fixing(brancher, bound, checkpoint, out, least);
     const gboolean decided = MAX(in.loss, out.loss) > gap;

@@ -9,7 +9,7 @@ typedef struct {
   guint item;
   gboolean picked;
   gint64 loss; /* the bound falls by at least this much */
-} YkChoice;
+} YkFixing;
 
 typedef enum {
   YK_SPLIT_CORE, /* each choice bars a pick of a core, so one of them must hold */
@@ -29,8 +29,8 @@ typedef struct {
   YkPeeler *peeler; /* its `blocked` marks the picks */
   gint64 *loss;     /* estimated, by card */
   guint16 *picks;
-  YkChoice *candidates, *rival;
-  YkChoice *choices;
+  YkFixing *candidates, *rival;
+  YkFixing *choices;
 } YkBrancher;
 
 /* For `root` and any narrower bound. Borrows `problem` and `budget`. */

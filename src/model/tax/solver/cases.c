@@ -32,13 +32,13 @@ static YkBoard *board_of(const YkBoard *whole, const YkProblem *problem) {
 }
 
 /* Adds a part to `cases`, which owns it. NULL if the budget ran out. */
-static YkSolvedPart *add_part(YkCases *cases, const YkDivision *division, const YkProblem *problem,
-                              const GPtrArray *sets) {
-  g_autoptr(YkPicks) order = yk_first_order(problem, sets, division->budget);
+static YkSolvedPart *add_part(YkCases *cases, const YkDecomposition *decomposition,
+                              const YkProblem *problem, const GPtrArray *sets) {
+  g_autoptr(YkPicks) order = yk_first_order(problem, sets, decomposition->budget);
   if (!order)
     return NULL;
   YkSolvedPart *part = g_new(YkSolvedPart, 1);
-  *part = (YkSolvedPart){{board_of(division->board, problem), lists_new()},
+  *part = (YkSolvedPart){{board_of(decomposition->board, problem), lists_new()},
                          yk_problem_ref(problem),
                          lists_new(),
                          yk_problem_values(problem, order)};
@@ -51,7 +51,7 @@ static YkSolvedPart *add_part(YkCases *cases, const YkDivision *division, const 
   return part;
 }
 
-/* `plain` holds a part or NULL for each share. `replacement` stands in for that of `opener`. */
+/* `plain` holds a part or NULL for each component. `replacement` stands in for that of `opener`. */
 static void add_case(YkCases *cases, guint64 opening, const GPtrArray *plain, guint opener,
                      YkSolvedPart *replacement) {
   YkCase added = {opening, g_ptr_array_new()};
@@ -78,27 +78,27 @@ static GPtrArray *sets_after(const GPtrArray *sets, guint atom) {
   return rests;
 }
 
-static gboolean add_opening(YkCases *cases, const YkDivision *division, const GPtrArray *plain,
-                            guint opener, guint atom) {
-  const YkShare *share = &division->shares[opener];
-  g_autoptr(GPtrArray) sets = sets_after(yk_search_sets(share->opened), atom);
+static gboolean add_opening(YkCases *cases, const YkDecomposition *decomposition,
+                            const GPtrArray *plain, guint opener, guint atom) {
+  const YkComponent *component = &decomposition->components[opener];
+  g_autoptr(GPtrArray) sets = sets_after(yk_search_sets(component->opened), atom);
   YkSolvedPart *part = NULL;
   if (((YkPicks *)sets->pdata[0])->len > 0) {
-    g_autoptr(YkPicks) cards = g_array_remove_index(g_array_copy(share->cards), atom - 1);
-    g_autoptr(YkProblem) problem = yk_problem_new(division->board, cards);
-    part = add_part(cases, division, problem, sets);
+    g_autoptr(YkPicks) cards = g_array_remove_index(g_array_copy(component->cards), atom - 1);
+    g_autoptr(YkProblem) problem = yk_problem_new(decomposition->board, cards);
+    part = add_part(cases, decomposition, problem, sets);
     if (!part)
       return FALSE;
   }
-  add_case(cases, (guint64)yk_search_problem(share->opened)->value[atom], plain, opener, part);
+  add_case(cases, (guint64)yk_search_problem(component->opened)->value[atom], plain, opener, part);
   return TRUE;
 }
 
-/* A case for each atom in the sets of a share. */
-static gboolean add_openings(YkCases *cases, const YkDivision *division, const GPtrArray *plain,
-                             guint opener) {
-  const YkProblem *problem = yk_search_problem(division->shares[opener].opened);
-  const GPtrArray *sets = yk_search_sets(division->shares[opener].opened);
+/* A case for each atom in the sets of a component. */
+static gboolean add_openings(YkCases *cases, const YkDecomposition *decomposition,
+                             const GPtrArray *plain, guint opener) {
+  const YkProblem *problem = yk_search_problem(decomposition->components[opener].opened);
+  const GPtrArray *sets = yk_search_sets(decomposition->components[opener].opened);
   if (!sets)
     return FALSE;
   g_autofree guint8 *used = g_new0(guint8, problem->size);
@@ -107,30 +107,32 @@ static gboolean add_openings(YkCases *cases, const YkDivision *division, const G
       used[yk_picks_at(sets->pdata[i], j)] = 1;
   for (guint x = 1; x < problem->size; x++)
     if (used[x] && problem->divisors[x].count == 1 &&
-        !add_opening(cases, division, plain, opener, x))
+        !add_opening(cases, decomposition, plain, opener, x))
       return FALSE;
   return TRUE;
 }
 
-/* Whether the share opens every optimal game, so that its sets without the base are of no use. */
-static gboolean always_opens(const YkDivision *division, const YkShare *share) {
-  if (share != yk_division_opener(division))
+/* Whether the component opens every optimal game, so that its sets without the base are of no use.
+ */
+static gboolean always_opens(const YkDecomposition *decomposition, const YkComponent *component) {
+  if (component != yk_decomposition_opener(decomposition))
     return FALSE;
   guint rivals = 0;
-  for (guint i = 0; i < division->count; i++)
-    rivals += yk_share_gain(&division->shares[i]) == yk_share_gain(share);
+  for (guint i = 0; i < decomposition->count; i++)
+    rivals += yk_component_gain(&decomposition->components[i]) == yk_component_gain(component);
   return rivals == 1;
 }
 
-static gboolean add_plain_parts(YkCases *cases, const YkDivision *division, GPtrArray *plain) {
-  const YkShare *opener = yk_division_opener(division);
-  for (guint i = 0; i < division->count; i++) {
-    const YkShare *share = &division->shares[i];
-    if (!share->plain || (share == opener && always_opens(division, share)))
+static gboolean add_plain_parts(YkCases *cases, const YkDecomposition *decomposition,
+                                GPtrArray *plain) {
+  const YkComponent *opener = yk_decomposition_opener(decomposition);
+  for (guint i = 0; i < decomposition->count; i++) {
+    const YkComponent *component = &decomposition->components[i];
+    if (!component->plain || (component == opener && always_opens(decomposition, component)))
       continue;
-    const GPtrArray *sets = yk_search_sets(share->plain);
+    const GPtrArray *sets = yk_search_sets(component->plain);
     plain->pdata[i] =
-        sets ? add_part(cases, division, yk_search_problem(share->plain), sets) : NULL;
+        sets ? add_part(cases, decomposition, yk_search_problem(component->plain), sets) : NULL;
     if (!plain->pdata[i])
       return FALSE;
   }
@@ -142,22 +144,23 @@ static int compare_openings(gconstpointer a, gconstpointer b) {
   return (x > y) - (x < y);
 }
 
-YkCases *yk_cases_new(const YkDivision *division) {
-  if (yk_budget_spent(division->budget))
+YkCases *yk_cases_new(const YkDecomposition *decomposition) {
+  if (yk_budget_spent(decomposition->budget))
     return NULL;
   g_autoptr(YkCases) cases = g_new(YkCases, 1);
   *cases = (YkCases){g_ptr_array_new_with_free_func(part_free),
                      g_array_new(FALSE, FALSE, sizeof(YkCase))};
   g_autoptr(GPtrArray) plain = g_ptr_array_new();
-  g_ptr_array_set_size(plain, (int)division->count);
-  if (!add_plain_parts(cases, division, plain))
+  g_ptr_array_set_size(plain, (int)decomposition->count);
+  if (!add_plain_parts(cases, decomposition, plain))
     return NULL;
-  const YkShare *opener = yk_division_opener(division);
-  const gint64 gain = opener ? yk_share_gain(opener) : 0;
+  const YkComponent *opener = yk_decomposition_opener(decomposition);
+  const gint64 gain = opener ? yk_component_gain(opener) : 0;
   if (gain == 0)
-    add_case(cases, 0, plain, division->count, NULL);
-  for (guint i = 0; i < division->count; i++)
-    if (yk_share_gain(&division->shares[i]) == gain && !add_openings(cases, division, plain, i))
+    add_case(cases, 0, plain, decomposition->count, NULL);
+  for (guint i = 0; i < decomposition->count; i++)
+    if (yk_component_gain(&decomposition->components[i]) == gain &&
+        !add_openings(cases, decomposition, plain, i))
       return NULL;
   g_array_sort(cases->cases, compare_openings);
   return g_steal_pointer(&cases);

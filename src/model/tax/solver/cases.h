@@ -2,7 +2,7 @@
  * and thread-safe. Sets, paths and orders are of the picks still to come. */
 #pragma once
 
-#include "model/tax/solver/division.h"
+#include "model/tax/solver/decomposition.h"
 #include "model/tax/solver/solution.h"
 
 /* Every YkPart of a case is the start of one of these. */
@@ -18,8 +18,8 @@ typedef struct {
   GArray *cases;    /* of YkCase */
 } YkCases;
 
-/* NULL if the division has not found all the sets, or its budget runs out. */
-YkCases *yk_cases_new(const YkDivision *division);
+/* NULL if the decomposition has not found all the sets, or its budget runs out. */
+YkCases *yk_cases_new(const YkDecomposition *decomposition);
 void yk_cases_free(YkCases *cases);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(YkCases, yk_cases_free)
 

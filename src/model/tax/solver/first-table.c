@@ -1,7 +1,7 @@
 #include "model/tax/solver/first-table.h"
 
-#include "model/tax/solver/crew.h"
-#include "model/tax/solver/division.h"
+#include "model/tax/solver/decomposition.h"
+#include "model/tax/solver/work-pool.h"
 
 #include <stdatomic.h>
 
@@ -17,9 +17,9 @@ typedef struct {
   YkFirstTable *table;
   const YkPosition *position;
   const YkBudget *budget;
-  YkDivision *division;
-  guint *share_of;               /* by index on the board */
-  guint64 all_best, upper_bound; /* summed over the shares */
+  YkDecomposition *decomposition;
+  guint *component_of;           /* by index on the board */
+  guint64 all_best, upper_bound; /* summed over the components */
   atomic_uint next_row, rows_done;
 } Work;
 
@@ -56,32 +56,33 @@ static void guess_rows(YkFirstTable *table, const YkSolution *solution, const Yk
 }
 
 static void solve_row(const Work *work, YkFirstRow *row, const YkBudget *budget) {
-  const YkShare *share =
-      &work->division->shares[work->share_of[index_of(work->position, row->card)]];
+  const YkComponent *component =
+      &work->decomposition->components[work->component_of[index_of(work->position, row->card)]];
   g_autoptr(YkPosition) after = position_after(work->position, row->card);
   g_autoptr(YkPicks) cards = yk_picks_new();
-  for (guint i = 0; i < share->cards->len; i++)
-    if (after->holder[yk_picks_at(share->cards, i)] == YK_HOLDER_BOARD)
-      yk_picks_add(cards, yk_picks_at(share->cards, i));
-  g_autoptr(YkDivision) rest = yk_division_new(after->board, cards, 0, budget);
-  while (yk_division_step(rest))
+  for (guint i = 0; i < component->cards->len; i++)
+    if (after->holder[yk_picks_at(component->cards, i)] == YK_HOLDER_BOARD)
+      yk_picks_add(cards, yk_picks_at(component->cards, i));
+  g_autoptr(YkDecomposition) rest = yk_decomposition_new(after->board, cards, 0, budget);
+  while (yk_decomposition_step(rest))
     continue;
   narrow_row(row,
-             after->score + work->all_best - (guint64)yk_share_best(share) + yk_division_best(rest),
-             after->score + work->upper_bound - (guint64)yk_share_upper_bound(share) +
-                 yk_division_upper_bound(rest));
+             after->score + work->all_best - (guint64)yk_component_best(component) +
+                 yk_decomposition_best(rest),
+             after->score + work->upper_bound - (guint64)yk_component_upper_bound(component) +
+                 yk_decomposition_upper_bound(rest));
 }
 
-/* The crew's one task, which any number of threads may hold at once, is to take the next row. */
-static void solve_rows(YkCrew *crew, gpointer data) {
+/* The pool's one task, which any number of threads may hold at once, is to take the next row. */
+static void solve_rows(YkWorkPool *pool, gpointer data) {
   Work *work = data;
   const guint count = work->table->cards->len;
   YkBudget alone = *work->budget;
   alone.threads = 1;
-  while (yk_crew_take(crew))
+  while (yk_work_pool_take(pool))
     for (guint r; !yk_budget_spent(&alone) && (r = work->next_row++) < count;) {
-      if (yk_crew_wants_work(crew))
-        yk_crew_give(crew, work);
+      if (yk_work_pool_needs_task(pool))
+        yk_work_pool_add(pool, work);
       if (!work->table->rows[r].proven)
         solve_row(work, &work->table->rows[r], &alone);
       yk_budget_report(work->budget, (double)++work->rows_done / count);
@@ -92,19 +93,20 @@ static void solve_table(YkFirstTable *table, const YkPosition *position, const Y
   if (yk_budget_spent(budget))
     return;
   g_autoptr(YkPicks) cards = yk_cards_left(position);
-  g_autoptr(YkDivision) division = yk_division_new(position->board, cards, 0, budget);
-  g_autofree guint *share_of = g_new0(guint, yk_board_size(position->board) + 1);
-  Work work = {table, position, budget, division, share_of};
-  for (guint s = 0; s < division->count; s++) {
-    const YkShare *share = &division->shares[s];
-    while (division->count > 1 && share->plain && yk_search_step(share->plain))
+  g_autoptr(YkDecomposition) decomposition =
+      yk_decomposition_new(position->board, cards, 0, budget);
+  g_autofree guint *component_of = g_new0(guint, yk_board_size(position->board) + 1);
+  Work work = {table, position, budget, decomposition, component_of};
+  for (guint s = 0; s < decomposition->count; s++) {
+    const YkComponent *component = &decomposition->components[s];
+    while (decomposition->count > 1 && component->plain && yk_search_step(component->plain))
       continue;
-    work.all_best += (guint64)yk_share_best(share);
-    work.upper_bound += (guint64)yk_share_upper_bound(share);
-    for (guint i = 0; i < share->cards->len; i++)
-      share_of[yk_picks_at(share->cards, i)] = s;
+    work.all_best += (guint64)yk_component_best(component);
+    work.upper_bound += (guint64)yk_component_upper_bound(component);
+    for (guint i = 0; i < component->cards->len; i++)
+      component_of[yk_picks_at(component->cards, i)] = s;
   }
-  yk_crew_run(budget->threads, solve_rows, &work, &work);
+  yk_work_pool_run(budget->threads, solve_rows, &work, &work);
 }
 
 YkFirstTable *yk_first_table_new(const YkSolution *solution, const YkBudget *budget) {

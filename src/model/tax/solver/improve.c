@@ -7,7 +7,7 @@
 /* Drops the smallest picks of the bound's set until it is playable, then adds what it can. */
 static void repair(YkRoot *root) {
   const YkBound *bound = root->bound;
-  g_autoptr(YkPeeler) peeler = yk_peeler_new(root->tally->problem);
+  g_autoptr(YkPeeler) peeler = yk_peeler_new(root->incumbent->problem);
   for (guint item = 0; item < bound->items; item++)
     peeler->blocked[bound->card[item]] = (guint8)yk_bound_picks(bound, item);
   yk_peel_blocked(peeler);
@@ -21,7 +21,7 @@ static void repair(YkRoot *root) {
       *picked = (guint8)yk_peel_blocked(peeler);
     }
   }
-  yk_tally_offer(root->tally, peeler->blocked, FALSE);
+  yk_incumbent_offer(root->incumbent, peeler->blocked, FALSE);
 }
 
 /* Searches the sets that differ from the best only in a random share of the items. That share
@@ -29,14 +29,14 @@ static void repair(YkRoot *root) {
 static void try_neighbourhood(YkImprover *improver, YkRoot *root) {
   const YkBound *bound = root->bound;
   g_autofree guint8 *pins = memset(g_malloc(bound->items + 1), YK_PIN_BARRED, bound->items);
-  for (guint i = 0; i < root->tally->picks->len; i++)
-    pins[yk_bound_find(bound, yk_picks_at(root->tally->picks, i))] = YK_PIN_FORCED;
+  for (guint i = 0; i < root->incumbent->picks->len; i++)
+    pins[yk_bound_find(bound, yk_picks_at(root->incumbent->picks, i))] = YK_PIN_FORCED;
   for (guint item = 0; item < bound->items; item++)
     if (g_rand_double(improver->random) < improver->share)
       pins[item] = YK_PIN_NONE;
   YkRound round = {YK_ROUND_TRY, .pins = pins, .limit = NODES_A_TRY};
-  yk_tally_begin(root->tally, 0, 0);
-  yk_root_explore(root, &round);
+  yk_incumbent_begin(root->incumbent, 0, 0);
+  yk_root_run_round(root, &round);
   improver->share = round.cut_short ? improver->share * 0.93 : MIN(1, improver->share * 1.07);
 }
 

@@ -10,7 +10,7 @@ typedef struct {
   GRand *random;
 } YkImprover;
 
-/* Makes one attempt to better the root's tally: first a repair of the bound's set, and
+/* Makes one attempt to better the root's incumbent: first a repair of the bound's set, and
  * from then on a search near the best set. */
 void yk_improve(YkImprover *improver, YkRoot *root);
 void yk_improver_clear(YkImprover *improver);

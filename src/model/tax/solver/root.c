@@ -4,22 +4,22 @@
 #include "model/tax/solver/peel.h"
 
 /* On most small boards the bound's own set is playable, and then the total needs no search. */
-static void offer_own_set(const YkBound *bound, YkTally *tally, gboolean list) {
-  g_autoptr(YkPeeler) peeler = yk_peeler_new(tally->problem);
+static void offer_own_set(const YkBound *bound, YkIncumbent *incumbent, gboolean list) {
+  g_autoptr(YkPeeler) peeler = yk_peeler_new(incumbent->problem);
   for (guint item = 0; item < bound->items; item++)
     peeler->blocked[bound->card[item]] = (guint8)yk_bound_picks(bound, item);
   if (yk_peel_blocked(peeler))
-    yk_tally_offer(tally, peeler->blocked, list);
+    yk_incumbent_offer(incumbent, peeler->blocked, list);
 }
 
-YkRoot *yk_root_new(YkTally *tally, const YkBudget *budget) {
-  g_autoptr(YkPaths) paths = yk_paths_new(2 * tally->problem->size, budget);
-  YkBound *bound = yk_bound_new(tally->problem, paths);
+YkRoot *yk_root_new(YkIncumbent *incumbent, const YkBudget *budget) {
+  g_autoptr(YkPaths) paths = yk_paths_new(2 * incumbent->problem->size, budget);
+  YkBound *bound = yk_bound_new(incumbent->problem, paths);
   if (!bound)
     return NULL;
-  offer_own_set(bound, tally, FALSE);
+  offer_own_set(bound, incumbent, FALSE);
   YkRoot *root = g_new(YkRoot, 1);
-  *root = (YkRoot){bound,  bound->total / bound->copies, tally,
+  *root = (YkRoot){bound,  bound->total / bound->copies, incumbent,
                    budget, g_steal_pointer(&paths),      g_new0(gint64, bound->items + 1),
                    -1};
   return root;
@@ -49,9 +49,9 @@ static gboolean may_change(const YkRoot *root, const guint8 *pins, guint item, g
          yk_bound_picks(root->bound, item) != (pins[item] == YK_PIN_FORCED);
 }
 
-void yk_root_explore(YkRoot *root, YkRound *round) {
+void yk_root_run_round(YkRoot *root, YkRound *round) {
   const YkBound *bound = root->bound;
-  const gint64 gap = bound->total - root->tally->target * bound->copies;
+  const gint64 gap = bound->total - root->incumbent->target * bound->copies;
   if (gap > root->priced_gap && round->kind == YK_ROUND_PROVE)
     price(root, MIN(bound->total, 3 * gap));
   if (root->paths->stopped) {
@@ -63,14 +63,14 @@ void yk_root_explore(YkRoot *root, YkRound *round) {
     for (guint copy = 0; copy < bound->copies && may_change(root, round->pins, item, gap); copy++)
       yk_bits_add(keep, item * bound->copies + copy);
   if (!yk_bits_meet(keep, keep, bound->side[0].element_words)) {
-    offer_own_set(bound, root->tally, TRUE);
+    offer_own_set(bound, root->incumbent, TRUE);
     round->nodes = 1;
     return;
   }
   round->root = bound;
   round->keep = keep;
-  round->tally = root->tally;
+  round->incumbent = root->incumbent;
   round->budget = root->budget;
-  yk_explore(round);
+  yk_round_run(round);
   round->keep = NULL;
 }

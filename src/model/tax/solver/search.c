@@ -4,13 +4,13 @@
 
 #include <math.h>
 
-/* Each round should have GROWTH times the nodes of the one before, or up to LEAP times if that
- * reaches the best set so far, which ends the search. At CLIFF times it is given up. */
+/* Each round should have GROWTH times the nodes of the one before, or up to FINAL_GROWTH times if
+ * that reaches the best set so far, which ends the search. At MOST_GROWTH times it is given up. */
 #define GROWTH 3
-#define LEAP 10
-#define CLIFF 16
+#define FINAL_GROWTH 10
+#define MOST_GROWTH 16
 
-#define MICROSECONDS_OF_A_BLINK 25000
+#define QUICK_MICROSECONDS 25000
 
 /* A round that found nothing, or was given up. */
 typedef struct {
@@ -22,7 +22,7 @@ struct YkSearch {
   YkProblem *problem;
   const YkBudget *budget;
   gsize room;
-  YkTally tally;
+  YkIncumbent incumbent;
   gint64 upper_bound;
   gboolean finished;
 
@@ -36,7 +36,7 @@ struct YkSearch {
 YkSearch *yk_search_new(const YkProblem *problem, gsize room, const YkBudget *budget) {
   YkSearch *search = g_new(YkSearch, 1);
   *search = (YkSearch){yk_problem_ref(problem), budget, room};
-  yk_tally_init(&search->tally, problem);
+  yk_incumbent_init(&search->incumbent, problem);
   for (guint x = 0; x < problem->size; x++)
     search->upper_bound += problem->covers[x].count > 0 ? problem->value[x] : 0;
   return search;
@@ -45,7 +45,7 @@ YkSearch *yk_search_new(const YkProblem *problem, gsize room, const YkBudget *bu
 void yk_search_free(YkSearch *search) {
   g_clear_pointer(&search->root, yk_root_free);
   yk_improver_clear(&search->improver);
-  yk_tally_clear(&search->tally);
+  yk_incumbent_clear(&search->incumbent);
   yk_problem_unref(search->problem);
   g_free(search);
 }
@@ -64,7 +64,7 @@ static gint64 gap_for(const YkSearch *search, double factor) {
 }
 
 static gint64 known_gap(const YkSearch *search) {
-  return search->root->top - search->tally.best;
+  return search->root->top - search->incumbent.best;
 }
 
 /* The bound is often exact, so that is tried first. When it is not, it is seldom within 0.01%. */
@@ -72,25 +72,26 @@ static gint64 next_gap(const YkSearch *search, guint64 node_limit) {
   if (search->nodes == 0)
     return 0;
   gint64 gap = MAX(gap_for(search, GROWTH), search->root->top / 8192);
-  if (known_gap(search) <= gap_for(search, LEAP))
+  if (known_gap(search) <= gap_for(search, FINAL_GROWTH))
     gap = known_gap(search);
-  const Trial *cliff = &search->given_up;
-  if (search->done.gap < cliff->gap && cliff->gap <= gap && node_limit < 4 * cliff->nodes)
-    gap = (search->done.gap + cliff->gap + 1) / 2;
+  const Trial *failed = &search->given_up;
+  if (search->done.gap < failed->gap && failed->gap <= gap && node_limit < 4 * failed->nodes)
+    gap = (search->done.gap + failed->gap + 1) / 2;
   return MIN(gap, known_gap(search));
 }
 
 static guint64 node_limit(const YkSearch *search) {
-  const guint64 in_two_blinks =
-      (search->nodes + 1) * 2 * MICROSECONDS_OF_A_BLINK / (guint64)(search->proving_time + 1);
-  return CLIFF + in_two_blinks + MAX(CLIFF * search->done.nodes, search->given_up.nodes * 3 / 2);
+  const guint64 quickly_done =
+      (search->nodes + 1) * 2 * QUICK_MICROSECONDS / (guint64)(search->proving_time + 1);
+  return MOST_GROWTH + quickly_done +
+         MAX(MOST_GROWTH * search->done.nodes, search->given_up.nodes * 3 / 2);
 }
 
 static void prove(YkSearch *search) {
   YkRound round = {YK_ROUND_PROVE, .limit = node_limit(search)};
   const gint64 gap = next_gap(search, round.limit), target = search->root->top - gap;
-  yk_tally_begin(&search->tally, target, search->room);
-  yk_root_explore(search->root, &round);
+  yk_incumbent_begin(&search->incumbent, target, search->room);
+  yk_root_run_round(search->root, &round);
   search->nodes += round.nodes;
   if (round.cut_short) {
     search->given_up = (Trial){gap, round.nodes};
@@ -98,17 +99,17 @@ static void prove(YkSearch *search) {
   }
   search->done_before = search->done;
   search->done = (Trial){gap, round.nodes};
-  search->upper_bound = MAX(target - 1, search->tally.best);
-  search->finished = search->tally.best >= target;
+  search->upper_bound = MAX(target - 1, search->incumbent.best);
+  search->finished = search->incumbent.best >= target;
 }
 
 /* A proof that is near gains little from better sets, but while it is far they are all there is. */
 static gboolean should_improve(const YkSearch *search) {
   const gint64 proving = search->proving_time;
-  if (proving < MICROSECONDS_OF_A_BLINK || known_gap(search) <= gap_for(search, LEAP))
+  if (proving < QUICK_MICROSECONDS || known_gap(search) <= gap_for(search, FINAL_GROWTH))
     return FALSE;
   const gboolean far =
-      proving / 10 > MICROSECONDS_OF_A_BLINK && known_gap(search) > gap_for(search, 30 * LEAP);
+      proving / 10 > QUICK_MICROSECONDS && known_gap(search) > gap_for(search, 30 * FINAL_GROWTH);
   return search->improving_time < (far ? 2 * proving : proving / 3);
 }
 
@@ -117,7 +118,7 @@ gboolean yk_search_step(YkSearch *search) {
     return FALSE;
   const gint64 start = g_get_monotonic_time();
   if (!search->root) {
-    search->root = yk_root_new(&search->tally, search->budget);
+    search->root = yk_root_new(&search->incumbent, search->budget);
     if (!search->root)
       return FALSE;
     search->upper_bound = search->root->top;
@@ -128,7 +129,7 @@ gboolean yk_search_step(YkSearch *search) {
     prove(search);
     search->proving_time += g_get_monotonic_time() - start;
   }
-  search->finished |= search->room == 0 && search->tally.best == search->upper_bound;
+  search->finished |= search->room == 0 && search->incumbent.best == search->upper_bound;
   if (search->finished)
     g_clear_pointer(&search->root, yk_root_free);
   return !search->finished;
@@ -139,7 +140,7 @@ const YkProblem *yk_search_problem(const YkSearch *search) {
 }
 
 gint64 yk_search_best(const YkSearch *search) {
-  return search->tally.best;
+  return search->incumbent.best;
 }
 
 gint64 yk_search_upper_bound(const YkSearch *search) {
@@ -147,9 +148,9 @@ gint64 yk_search_upper_bound(const YkSearch *search) {
 }
 
 const YkPicks *yk_search_picks(const YkSearch *search) {
-  return search->tally.picks;
+  return search->incumbent.picks;
 }
 
 const GPtrArray *yk_search_sets(const YkSearch *search) {
-  return search->finished && !search->tally.overflowed ? search->tally.sets : NULL;
+  return search->finished && !search->incumbent.overflowed ? search->incumbent.sets : NULL;
 }

@@ -30,17 +30,17 @@ static void play_search(YkPosition *game, const YkSearch *search) {
   play(game, picks);
 }
 
-static void play_best_so_far(YkPosition *game, const YkDivision *division) {
-  const YkShare *opener = yk_division_opener(division);
+static void play_best_so_far(YkPosition *game, const YkDecomposition *decomposition) {
+  const YkComponent *opener = yk_decomposition_opener(decomposition);
   if (opener)
     play_search(game, opener->opened);
-  for (guint i = 0; i < division->count; i++)
-    if (&division->shares[i] != opener && division->shares[i].plain)
-      play_search(game, division->shares[i].plain);
+  for (guint i = 0; i < decomposition->count; i++)
+    if (&decomposition->components[i] != opener && decomposition->components[i].plain)
+      play_search(game, decomposition->components[i].plain);
 }
 
 /* Takes `cases`, which may be NULL. */
-static YkSolution *solution_new(const YkPosition *position, const YkDivision *division,
+static YkSolution *solution_new(const YkPosition *position, const YkDecomposition *decomposition,
                                 YkCases *cases) {
   YkSolution *solution = g_atomic_rc_box_new0(YkSolution);
   solution->position = yk_position_copy(position);
@@ -52,12 +52,12 @@ static YkSolution *solution_new(const YkPosition *position, const YkDivision *di
     play(game, order);
     yk_cases_count_sets(cases, solution->set_count);
   } else {
-    play_best_so_far(game, division);
+    play_best_so_far(game, decomposition);
     yk_finish_greedily(game);
   }
   solution->order = g_array_ref(game->picks);
   solution->best = game->score;
-  solution->upper_bound = position->score + yk_division_upper_bound(division);
+  solution->upper_bound = position->score + yk_decomposition_upper_bound(decomposition);
   return solution;
 }
 
@@ -71,31 +71,32 @@ static void keep_better_game(YkSolution *solution, const YkSolution *earlier) {
   }
 }
 
-static void publish(const YkPosition *position, const YkDivision *division, YkSolution **latest) {
+static void publish(const YkPosition *position, const YkDecomposition *decomposition,
+                    YkSolution **latest) {
   g_autoptr(YkSolution) earlier = *latest;
-  *latest = solution_new(position, division, NULL);
+  *latest = solution_new(position, decomposition, NULL);
   keep_better_game(*latest, earlier);
   const gboolean is_news =
       !earlier || (*latest)->best > earlier->best || (*latest)->upper_bound < earlier->upper_bound;
   if (is_news && !yk_solution_is_proven(*latest))
-    division->budget->publish(division->budget->listener, yk_solution_ref(*latest));
+    decomposition->budget->publish(decomposition->budget->listener, yk_solution_ref(*latest));
 }
 
 YkSolution *yk_solve(const YkPosition *position, const YkBudget *budget) {
   g_autoptr(YkPicks) cards = yk_cards_left(position);
-  g_autoptr(YkDivision) division =
-      yk_division_new(position->board, cards, budget->memory / 32, budget);
+  g_autoptr(YkDecomposition) decomposition =
+      yk_decomposition_new(position->board, cards, budget->memory / 32, budget);
   g_autoptr(YkSolution) published = NULL;
   gint64 news_time = g_get_monotonic_time();
   if (yk_board_size(position->board) <= MANY_CARDS)
     news_time += MICROSECONDS_BETWEEN_NEWS;
   do {
     if (budget->publish && g_get_monotonic_time() >= news_time && !yk_budget_spent(budget)) {
-      publish(position, division, &published);
+      publish(position, decomposition, &published);
       news_time = g_get_monotonic_time() + MICROSECONDS_BETWEEN_NEWS;
     }
-  } while (yk_division_step(division));
-  YkSolution *solution = solution_new(position, division, yk_cases_new(division));
+  } while (yk_decomposition_step(decomposition));
+  YkSolution *solution = solution_new(position, decomposition, yk_cases_new(decomposition));
   keep_better_game(solution, published);
   return solution;
 }

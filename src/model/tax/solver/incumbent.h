@@ -18,15 +18,15 @@ typedef struct {
   GPtrArray *sets; /* of YkPicks: those worth `best` that this round has listed */
   gsize room, used;
   gboolean overflowed; /* too many sets tie to list them, so only better ones are sought */
-} YkTally;
+} YkIncumbent;
 
 /* Borrows `problem`. */
-void yk_tally_init(YkTally *tally, const YkProblem *problem);
-void yk_tally_clear(YkTally *tally);
+void yk_incumbent_init(YkIncumbent *incumbent, const YkProblem *problem);
+void yk_incumbent_clear(YkIncumbent *incumbent);
 
 /* Begins a round that seeks totals from `target` up, and lists ties in up to `room` bytes. */
-void yk_tally_begin(YkTally *tally, gint64 target, gsize room);
+void yk_incumbent_begin(YkIncumbent *incumbent, gint64 target, gsize room);
 
 /* `picked` marks a playable set, which is kept if it is the best so far. If `list`, it also joins
  * the ties, so it must come that way only once a round. */
-void yk_tally_offer(YkTally *tally, const guint8 *picked, gboolean list);
+void yk_incumbent_offer(YkIncumbent *incumbent, const guint8 *picked, gboolean list);

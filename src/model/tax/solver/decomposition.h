@@ -14,37 +14,38 @@ typedef struct {
   YkSearch *opened; /* with the base, which is its card 0; NULL if it was not needed, or not yet */
   guint base;       /* its index on the board */
   gint64 largest_atom; /* 0 if there is no base */
-} YkShare;
+} YkComponent;
 
 typedef struct {
   const YkBoard *board;
   const YkBudget *budget;
   gsize room;
-  YkShare *shares;
+  YkComponent *components;
   guint count;
-} YkDivision;
+} YkDecomposition;
 
 /* The indexes of the cards still on the board. The caller frees them. */
 YkPicks *yk_cards_left(const YkPosition *position);
 
 /* `cards` are as for a problem, and `room` as for a search. Borrows `board` and `budget`. */
-YkDivision *yk_division_new(const YkBoard *board, const YkPicks *cards, gsize room,
-                            const YkBudget *budget);
-void yk_division_free(YkDivision *division);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(YkDivision, yk_division_free)
+YkDecomposition *yk_decomposition_new(const YkBoard *board, const YkPicks *cards, gsize room,
+                                      const YkBudget *budget);
+void yk_decomposition_free(YkDecomposition *decomposition);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(YkDecomposition, yk_decomposition_free)
 
 /* Gives each search that still matters one step. FALSE once none has more to do. */
-gboolean yk_division_step(YkDivision *division);
+gboolean yk_decomposition_step(YkDecomposition *decomposition);
 
-guint64 yk_division_best(const YkDivision *division);
-guint64 yk_division_upper_bound(const YkDivision *division);
+guint64 yk_decomposition_best(const YkDecomposition *decomposition);
+guint64 yk_decomposition_upper_bound(const YkDecomposition *decomposition);
 
 /* Without the base. */
-gint64 yk_share_best(const YkShare *share);
-gint64 yk_share_upper_bound(const YkShare *share);
+gint64 yk_component_best(const YkComponent *component);
+gint64 yk_component_upper_bound(const YkComponent *component);
 
-/* What the base is worth to a share, by the best totals so far; negative if that is not known. */
-gint64 yk_share_gain(const YkShare *share);
+/* What the base is worth to a component, by the best totals so far; negative if that is not known.
+ */
+gint64 yk_component_gain(const YkComponent *component);
 
-/* The share that gains the most, or NULL if none gains. */
-const YkShare *yk_division_opener(const YkDivision *division);
+/* The component that gains the most, or NULL if none gains. */
+const YkComponent *yk_decomposition_opener(const YkDecomposition *decomposition);

@@ -1,8 +1,8 @@
-/* Branch and bound: finds the playable sets that reach a tally's target. */
+/* Branch and bound: finds the playable sets that reach an incumbent's target. */
 #pragma once
 
 #include "model/tax/solver/bound.h"
-#include "model/tax/solver/tally.h"
+#include "model/tax/solver/incumbent.h"
 
 typedef enum {
   YK_ROUND_TRY,   /* stops at its limit */
@@ -18,11 +18,11 @@ typedef struct {
   const guint64 *keep; /* the root's elements that may change */
   const guint8 *pins;  /* a YkPin for each item of the root, or NULL for none */
   guint64 limit;       /* of nodes */
-  YkTally *tally;
+  YkIncumbent *incumbent;
   const YkBudget *budget;
 
   _Atomic guint64 nodes; /* how many were visited */
   atomic_bool cut_short; /* by the limit or the budget */
 } YkRound;
 
-void yk_explore(YkRound *round);
+void yk_round_run(YkRound *round);

@@ -1,0 +1,191 @@
+#include "model/tax/solver/round.h"
+
+#include "model/tax/solver/branch.h"
+#include "model/tax/solver/work-pool.h"
+
+/* A bound with fewer is not worth narrowing. */
+#define FEW_ITEMS 32
+
+/* A step on the way down from the root. */
+typedef struct {
+  guint16 card;
+  guint8 picked;
+  guint8 open; /* this thread has still to try the opposite */
+} Decision;
+
+typedef struct {
+  YkRound *round;
+  YkWorkPool *pool;
+  YkBrancher brancher;
+  Decision *path;
+  guint depth;
+} Worker;
+
+/* A bound, and the cards that could be in a jam below it. */
+typedef struct {
+  YkBound *bound;
+  YkPicks *suspects;
+} Subproblem;
+
+static gint64 least_total(const Worker *worker) {
+  return worker->round->incumbent->target * worker->round->root->copies;
+}
+
+static void subproblem_clear(Subproblem *sub) {
+  g_clear_pointer(&sub->bound, yk_bound_free);
+  g_clear_pointer(&sub->suspects, g_array_unref);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Subproblem, subproblem_clear)
+
+/* Leaves `picked` right for the items that the new subproblem lacks. A pick that peels off even
+ * when every free card is picked too can never be in a jam. */
+static Subproblem subproblem_new(Worker *worker, const YkBound *bound, const guint64 *keep,
+                                 const YkPicks *suspects) {
+  YkPeeler *peeler = worker->brancher.peeler;
+  for (guint item = 0; item < bound->items; item++)
+    peeler->blocked[bound->card[item]] =
+        (guint8)(yk_bits_has(keep, item * bound->copies) | yk_bound_picks(bound, item));
+  yk_brancher_peel(&worker->brancher, suspects);
+  Subproblem sub = {yk_bound_narrow(bound, keep),
+                    g_array_set_size(yk_picks_new(), suspects->len + 1)};
+  guint count = 0;
+  for (guint i = 0; i < suspects->len; i++) {
+    g_array_index(sub.suspects, guint16, count) = (guint16)yk_picks_at(suspects, i);
+    count += peeler->jammed[yk_picks_at(suspects, i)] != 0;
+  }
+  g_array_set_size(sub.suspects, count);
+  return sub;
+}
+
+/* Gives away the untried branch nearest the root, which is likely the largest. */
+static void share_work(Worker *worker) {
+  for (guint i = 0; i < worker->depth; i++) {
+    if (!worker->path[i].open)
+      continue;
+    worker->path[i].open = FALSE;
+    GArray *task = g_array_new(FALSE, FALSE, sizeof(Decision));
+    g_array_append_vals(task, worker->path, i + 1);
+    g_array_index(task, Decision, i).picked ^= 1;
+    yk_work_pool_add(worker->pool, task);
+    return;
+  }
+}
+
+static void visit(Worker *worker, const Subproblem *sub);
+
+static gboolean must_stop(Worker *worker) {
+  YkRound *round = worker->round;
+  if (worker->brancher.paths->stopped ||
+      (round->nodes > round->limit &&
+       !(round->kind == YK_ROUND_PROVE && round->incumbent->reached)))
+    round->cut_short = TRUE;
+  return round->cut_short;
+}
+
+/* Makes each choice in turn, with the opposite of all those before it. If `complete`, one of them
+ * must hold. Returns whether the case that none does is left to the caller, with the bound fixed
+ * so.
+ */
+static gboolean try_choices(Worker *worker, const Subproblem *sub, const YkFixing *choices,
+                            guint count, gboolean complete) {
+  YkBound *bound = sub->bound;
+  const gint64 total = bound->total;
+  for (guint i = 0; i < count; i++) {
+    const YkFixing *choice = &choices[i];
+    const gboolean last = complete && i == count - 1;
+    Decision *decision = &worker->path[worker->depth++];
+    *decision = (Decision){bound->card[choice->item], (guint8)choice->picked, !last};
+    if (total - choice->loss >= least_total(worker)) {
+      g_autofree YkCheckpoint *checkpoint = last ? NULL : yk_bound_save(bound);
+      if (yk_bound_fix(bound, choice->item, choice->picked))
+        visit(worker, sub);
+      if (!decision->open || must_stop(worker))
+        return FALSE;
+      yk_bound_restore(bound, checkpoint);
+    }
+    *decision = (Decision){decision->card, !choice->picked, FALSE};
+    if (last || !yk_bound_fix(bound, choice->item, !choice->picked))
+      return FALSE;
+  }
+  return TRUE;
+}
+
+static void branch(Worker *worker, const Subproblem *sub) {
+  YkBrancher *brancher = &worker->brancher;
+  YkIncumbent *incumbent = worker->round->incumbent;
+  const gboolean playable = yk_brancher_read(brancher, sub->bound, sub->suspects);
+  if (playable)
+    yk_incumbent_offer(incumbent, brancher->peeler->blocked, FALSE);
+  if (sub->bound->total < least_total(worker))
+    return;
+
+  const YkSplit split = yk_brancher_split(brancher, sub->bound, least_total(worker));
+  g_autofree YkFixing *choices = g_memdup2(brancher->choices, split.count * sizeof *choices);
+  const guint depth = worker->depth;
+  if (try_choices(worker, sub, choices, split.count, split.kind == YK_SPLIT_CORE)) {
+    if (split.kind == YK_SPLIT_HALF)
+      visit(worker, sub);
+    if (split.kind == YK_SPLIT_TIES && yk_brancher_read(brancher, sub->bound, sub->suspects))
+      yk_incumbent_offer(incumbent, brancher->peeler->blocked, TRUE);
+  }
+  worker->depth = depth;
+}
+
+static void visit(Worker *worker, const Subproblem *sub) {
+  YkBound *bound = sub->bound;
+  const gint64 least = least_total(worker);
+  if (!yk_bound_settle(bound, worker->brancher.paths, least))
+    return;
+  worker->round->nodes++;
+  if (yk_work_pool_needs_task(worker->pool))
+    share_work(worker);
+  yk_brancher_fix_costly(&worker->brancher, bound, bound->total - least);
+  if (must_stop(worker))
+    return;
+  if (bound->items < FEW_ITEMS || 2 * bound->free_items > bound->items) {
+    branch(worker, sub);
+    return;
+  }
+  g_auto(Subproblem) narrow = subproblem_new(worker, bound, bound->free, sub->suspects);
+  branch(worker, &narrow);
+}
+
+static void run_task(Worker *worker, const Subproblem *sub, const GArray *task) {
+  for (worker->depth = 0; worker->depth < task->len; worker->depth++) {
+    const Decision decision = g_array_index(task, Decision, worker->depth);
+    worker->path[worker->depth] = decision;
+    if (!yk_bound_fix(sub->bound, (guint)yk_bound_find(sub->bound, decision.card), decision.picked))
+      return;
+  }
+  visit(worker, sub);
+}
+
+static void work(YkWorkPool *pool, gpointer data) {
+  YkRound *round = data;
+  const YkBound *root = round->root;
+  Worker worker = {round, pool, .path = g_new(Decision, root->items + 1)};
+  yk_brancher_init(&worker.brancher, round->incumbent->problem, root, round->budget);
+  g_autoptr(YkPicks) everyone = g_array_append_vals(yk_picks_new(), root->card, root->items);
+  g_auto(Subproblem) sub = subproblem_new(&worker, root, round->keep, everyone);
+  g_autofree YkCheckpoint *start = yk_bound_save(sub.bound);
+  for (GArray *task; (task = yk_work_pool_take(pool)); g_array_unref(task)) {
+    if (round->cut_short)
+      continue;
+    yk_bound_restore(sub.bound, start);
+    run_task(&worker, &sub, task);
+    if (worker.brancher.paths->stopped)
+      round->cut_short = TRUE;
+  }
+  yk_brancher_clear(&worker.brancher);
+  g_free(worker.path);
+}
+
+void yk_round_run(YkRound *round) {
+  GArray *task = g_array_new(FALSE, FALSE, sizeof(Decision));
+  for (guint item = 0; round->pins && item < round->root->items; item++) {
+    const Decision pin = {round->root->card[item], round->pins[item] == YK_PIN_FORCED, FALSE};
+    if (round->pins[item] && yk_bits_has(round->keep, item * round->root->copies))
+      g_array_append_val(task, pin);
+  }
+  yk_work_pool_run(round->budget->threads, work, round, task);
+}

@@ -54,7 +54,7 @@ static void draw_factors(YkScene *scene, YkRect row, guint64 number, gboolean pa
     YkInk hue = yk_ink_prime(factors.at[i].prime);
     YkRect chip = {x, row.y, widths[i] * squeeze, row.height};
     yk_scene_box(scene, chip, row.height * 0.3, (YkPen){pale ? yk_ink_pale(hue) : hue});
-    YkFont font = {row.height * 0.74, pale ? hue : YK_INK(SURFACE), .bold = TRUE};
+    YkFont font = {row.height * 0.74, pale ? hue : YK_INK(SURFACE), .bold = TRUE, .minor = TRUE};
     yk_scene_text(scene, yk_rect_inset(chip, chip.width * 0.06), font, texts[i]);
     x += (widths[i] + gap) * squeeze;
     g_free(texts[i]);

@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "base/language.h"
 #include "draw/paint.h"
+#include "draw/shape.h"
 
 #include <cairo-pdf.h>
 #include <cairo-svg.h>
@@ -17,6 +18,8 @@
 #define MAX_SVG_SIDE 1e6    /* cairo's coordinates end at 8 million */
 #define MAX_PNG_SIDE 32767  /* cairo's limit */
 #define MAX_PNG_PIXELS 64e6
+#define UNITS_A_METRE (96 / 0.0254)
+#define PASTED_WIDTH 0.15 /* in metres: between the margins of an A4 document */
 
 static const char *const endings[] = {"pdf", "svg", "png"};
 
@@ -40,14 +43,25 @@ cairo_status_t yk_export_append(void *byte_array, const unsigned char *data, uns
   return CAIRO_STATUS_SUCCESS;
 }
 
+static gboolean shows_text(const YkScene *scene, const char *text) {
+  guint count = 0;
+  const YkShape *shapes = yk_scene_shapes(scene, &count);
+  for (guint i = 0; i < count; i++)
+    if ((shapes[i].kind == YK_SHAPE_TEXT || shapes[i].kind == YK_SHAPE_PARAGRAPH) &&
+        g_str_equal(shapes[i].data, text))
+      return TRUE;
+  return FALSE;
+}
+
 /* The picture between its title and its legend, in a margin. */
 static YkScene *framed(const YkScene *picture) {
   const YkSceneInfo *info = yk_scene_info(picture);
   YkRect size = yk_scene_bounds(picture);
   YkRect legend = info->legend ? yk_scene_bounds(info->legend) : (YkRect){0};
-  double width = MAX(MAX(size.width, legend.width), 360), y = 0;
+  const gboolean headed = info->title && !shows_text(picture, info->title);
+  double width = MAX(MAX(size.width, legend.width), headed ? 360 : 0), y = 0;
   YkScene *scene = yk_scene_new();
-  if (info->title)
+  if (headed)
     y = 20 +
         yk_scene_paragraph(scene, (YkPoint){0, 0}, width, (YkFont){22, .bold = TRUE}, info->title);
   yk_scene_place(scene, (YkRect){0, y, width, size.height}, 1, picture);
@@ -105,24 +119,44 @@ static cairo_status_t paint_sheet(cairo_surface_t *surface, Sheet sheet, const Y
   return status;
 }
 
-/* Spoils the surface. cairo's own writer tries every filter on every row, which takes three times
- * as long as all the rest of an export. */
-static cairo_status_t write_png(cairo_surface_t *surface, GByteArray *bytes) {
+static void append_png(png_structp png, png_bytep data, size_t length) {
+  yk_export_append(png_get_io_ptr(png), data, (unsigned)length);
+}
+
+static void write_pixels(png_structp png, png_infop info, cairo_surface_t *surface, Sheet sheet) {
+  const guint density = (guint)ceil(fmax(sheet.scale * UNITS_A_METRE, sheet.width / PASTED_WIDTH));
+  png_set_IHDR(png, info, (guint)sheet.width, (guint)sheet.height, 8, PNG_COLOR_TYPE_RGB,
+               PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
+  png_set_pHYs(png, info, density, density, PNG_RESOLUTION_METER);
+  png_set_sRGB(png, info, PNG_sRGB_INTENT_PERCEPTUAL);
+  png_set_filter(png, PNG_FILTER_TYPE_BASE, PNG_FILTER_NONE);
+  png_set_compression_level(png, 3);
+  png_write_info(png, info);
+  png_set_filler(png, 0, G_BYTE_ORDER == G_BIG_ENDIAN ? PNG_FILLER_BEFORE : PNG_FILLER_AFTER);
+  if (G_BYTE_ORDER == G_LITTLE_ENDIAN)
+    png_set_bgr(png);
   cairo_surface_flush(surface);
-  png_image image = {
-      .version = PNG_IMAGE_VERSION, .format = PNG_FORMAT_RGB, .flags = PNG_IMAGE_FLAG_FAST};
-  image.width = (guint)cairo_image_surface_get_width(surface);
-  image.height = (guint)cairo_image_surface_get_height(surface);
-  guint8 *rgb = cairo_image_surface_get_data(surface);
-  for (gsize i = 0; i < (gsize)image.width * image.height; i++) {
-    const guint32 pixel = ((const guint32 *)(gpointer)rgb)[i];
-    memcpy(rgb + 3 * i, (guint8[]){(guint8)(pixel >> 16), (guint8)(pixel >> 8), (guint8)pixel}, 3);
+  const gsize stride = (gsize)cairo_image_surface_get_stride(surface);
+  for (gsize row = 0; row < (gsize)sheet.height; row++)
+    png_write_row(png, cairo_image_surface_get_data(surface) + row * stride);
+  png_write_end(png, NULL);
+}
+
+/* cairo's own writer states no density, and tries every filter on every row, which takes three
+ * times as long as all the rest of an export. */
+static cairo_status_t write_png(cairo_surface_t *surface, Sheet sheet, GByteArray *bytes) {
+  png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, NULL, NULL, NULL);
+  png_infop info = png_create_info_struct(png);
+  volatile cairo_status_t status = CAIRO_STATUS_PNG_ERROR;
+  if (info) {
+    if (!setjmp(png_jmpbuf(png))) {
+      png_set_write_fn(png, bytes, append_png, NULL);
+      write_pixels(png, info, surface, sheet);
+      status = CAIRO_STATUS_SUCCESS;
+    }
   }
-  png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(image);
-  g_autofree guint8 *png = g_malloc(size);
-  if (!png_image_write_to_memory(&image, png, &size, FALSE, rgb, 0, NULL))
-    return CAIRO_STATUS_PNG_ERROR;
-  return yk_export_append(bytes, png, (unsigned)size);
+  png_destroy_write_struct(&png, &info);
+  return status;
 }
 
 GBytes *yk_export(const YkScene *scene, YkFormat format, GError **error) {
@@ -137,7 +171,7 @@ GBytes *yk_export(const YkScene *scene, YkFormat format, GError **error) {
   cairo_surface_t *surface = surface_for(format, sheet, bytes);
   cairo_status_t status = paint_sheet(surface, sheet, whole);
   if (status == CAIRO_STATUS_SUCCESS && format == YK_FORMAT_PNG)
-    status = write_png(surface, bytes);
+    status = write_png(surface, sheet, bytes);
   cairo_surface_finish(surface);
   if (status == CAIRO_STATUS_SUCCESS)
     status = cairo_surface_status(surface);

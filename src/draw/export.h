@@ -1,4 +1,5 @@
-/* Any scene as a file, with its title and legend, on an opaque white ground. */
+/* Any scene as a file, on an opaque white ground, with its legend, and with its title unless it
+ * shows that itself. */
 #pragma once
 
 #include "draw/scene.h"
@@ -12,6 +13,7 @@ const char *yk_format_ending(YkFormat format);
 gboolean yk_format_of_path(const char *path, YkFormat *format, GError **error);
 
 /* A PDF is an A4 page, upright or on its side, unless the picture needs a larger one to be read.
+ * A PNG states a density at which it fits the width of a document.
  * Refuses a picture too large for the format. Any thread may call it. */
 GBytes *yk_export(const YkScene *scene, YkFormat format, GError **error);
 

@@ -5,6 +5,7 @@ draw_sources = files(
   'changes.c',
   'export.c',
   'geometry.c',
+  'legibility.c',
   'paint.c',
   'palette.c',
   'scene.c',

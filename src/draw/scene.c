@@ -39,6 +39,7 @@ static void scene_clear(gpointer data) {
   YkScene *scene = data;
   g_free(scene->info.title);
   g_clear_pointer(&scene->info.legend, yk_scene_unref);
+  g_clear_pointer(&scene->info.bare, yk_scene_unref);
   g_array_unref(scene->shapes);
   g_array_unref(scene->items);
 }

@@ -42,8 +42,10 @@ typedef struct YkScene YkScene;
 typedef struct {
   char *title;         /* owned; names the picture to screen readers and heads its exports */
   YkScene *legend;     /* owned; stays in view under the picture */
-  double least_zoom;   /* a view opens no smaller than this, at `anchor`; 0 always shows it all */
-  YkPoint anchor;      /* … the point to keep in view then; the top left if left out */
+  YkScene *bare;       /* owned; its cards alone, to be copied into a worksheet; may be left out */
+  YkPoint anchor;      /* kept in view if it opens in part (draw/legibility.h); else the top left */
+  gboolean scrolls;    /* as wide as its room, but longer: it opens at its full width */
+  gboolean overview;   /* its shape matters more than its text: it always opens whole */
   double largest_zoom; /* fitting enlarges no further; 2 unless changed */
   gboolean paper;      /* a preview of print, which stays light in a dark window */
 } YkSceneInfo;

@@ -94,6 +94,29 @@ double yk_text_height(YkFont font, const char *text, double width) {
   return shaped_size(shape(font, text, MAX(width, 1))).y * font.size / SHAPED_SIZE;
 }
 
+double yk_text_line_size(YkFont font, const char *text, double width) {
+  /* Most text fits by far, which shows without shaping it. */
+  const double widest = text[strspn(text, "0123456789")] ? 1.2 : 0.7;
+  if (widest * font.size * (double)g_utf8_strlen(text, -1) <= width)
+    return font.size;
+  const double natural = yk_text_width(font, text);
+  return natural > width ? font.size * width / natural : font.size;
+}
+
+double yk_text_smallest_share(YkFont font, const char *text) {
+  if (!font.markup)
+    return 1;
+  double share = 1;
+  for (GSList *line = pango_layout_get_lines_readonly(shape(font, text, 0)); line;
+       line = line->next)
+    for (GSList *run = ((PangoLayoutLine *)line->data)->runs; run; run = run->next) {
+      g_autoptr(PangoFontDescription) face = pango_font_describe_with_absolute_size(
+          ((PangoGlyphItem *)run->data)->item->analysis.font);
+      share = MIN(share, pango_font_description_get_size(face) / (SHAPED_SIZE * PANGO_SCALE));
+    }
+  return share;
+}
+
 static void show(cairo_t *cr, PangoLayout *layout, YkPoint corner, double scale) {
   cairo_save(cr);
   cairo_translate(cr, corner.x, corner.y);

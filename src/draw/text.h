@@ -15,6 +15,7 @@ typedef struct {
   YkAlign align;
   gboolean bold;
   gboolean markup; /* Pango markup with relative sizes only; escape whatever a user typed */
+  gboolean minor;  /* factors or other small print, which may be smaller than numerals */
 } YkFont;
 
 /* The width of `text` on one line. */
@@ -22,6 +23,12 @@ double yk_text_width(YkFont font, const char *text);
 
 /* The height of `text`, wrapped to `width`. */
 double yk_text_height(YkFont font, const char *text, double width);
+
+/* The size at which yk_text_paint_line() paints it in a box of this `width`. */
+double yk_text_line_size(YkFont font, const char *text, double width);
+
+/* The size of its smallest part, such as an exponent in markup, as a share of the font's. */
+double yk_text_smallest_share(YkFont font, const char *text);
 
 /* One line, in the middle of `box` from top to bottom, and shrunk if it is too wide. */
 void yk_text_paint_line(cairo_t *cr, YkFont font, const char *text, YkRect box);

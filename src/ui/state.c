@@ -31,6 +31,16 @@ YkWorkspace *yk_workspace(void) {
   return workspace;
 }
 
+static gboolean presenting;
+
+gboolean yk_presenting(void) {
+  return presenting;
+}
+
+void yk_set_presenting(gboolean on) {
+  presenting = on;
+}
+
 gboolean yk_plain_cards(void) {
   return g_settings_get_boolean(yk_settings(), "plain-cards");
 }

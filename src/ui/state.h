@@ -14,5 +14,8 @@ static inline const YkPage *yk_current_page(void) {
   return yk_lesson_current_page(yk_workspace_lesson(yk_workspace()));
 }
 
+gboolean yk_presenting(void);
+void yk_set_presenting(gboolean on); /* for the window alone */
+
 /* Whether cards show no factors, divisor lines or previews. */
 gboolean yk_plain_cards(void);

@@ -3,10 +3,12 @@ unit_tests += [
   ['lesson-file', files('test-lesson-file.c')],
   ['workspace', files('test-workspace.c')],
   ['changes', files('test-changes.c')],
+  ['legibility', files('test-legibility.c')],
   ['job', files('test-job.c')],
   ['export', files('test-export.c')],
 ]
 cli_tests += files('test_limits.py', 'test_saving.py')
+window_tests += files('test_canvas.py')
 window_tests += files('test_dropping.py', 'test_lessons.py', 'test_monkey.py', 'test_restoring.py',
                       'test_shell.py')
 bench_programs += [['files', files('bench-files.c')]]

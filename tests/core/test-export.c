@@ -29,6 +29,39 @@ static void test_every_activity_exports_on_opaque_white(void) {
   }
 }
 
+static guint32 png_number(GBytes *png, const char *chunk) {
+  gsize size = 0;
+  const char *at = g_bytes_get_data(png, &size);
+  for (; memcmp(at, chunk, 4) != 0; at++)
+    g_assert_cmpuint(--size, >, 8);
+  guint32 number = 0;
+  memcpy(&number, at + 4, 4);
+  return GUINT32_FROM_BE(number);
+}
+
+static void test_a_png_fits_a_document(void) {
+  const double widths[] = {40, 1300}, metres[] = {0.0254, 0.15};
+  for (gsize i = 0; i < G_N_ELEMENTS(widths); i++) {
+    g_autoptr(YkScene) scene = yk_scene_new();
+    yk_scene_box(scene, (YkRect){0, 0, widths[i], 40}, 0, (YkPen){YK_INK(TEXT)});
+    g_autoptr(GBytes) png = yk_export(scene, YK_FORMAT_PNG, NULL);
+    g_assert_cmpfloat_with_epsilon((double)png_number(png, "IHDR") / png_number(png, "pHYs"),
+                                   metres[i], 1e-4);
+  }
+}
+
+static void test_a_heading_comes_once(void) {
+  g_autoptr(YkScene) scene = yk_scene_new();
+  yk_scene_label(scene, (YkRect){0, 0, 400, 40}, (YkFont){24}, "Why 50?");
+  g_autoptr(GBytes) untitled = yk_export(scene, YK_FORMAT_PNG, NULL);
+  yk_scene_info(scene)->title = g_strdup("Why 50?");
+  g_autoptr(GBytes) same = yk_export(scene, YK_FORMAT_PNG, NULL);
+  yk_scene_info(scene)->title[4] = '6';
+  g_autoptr(GBytes) other = yk_export(scene, YK_FORMAT_PNG, NULL);
+  g_assert_true(g_bytes_equal(untitled, same));
+  g_assert_false(g_bytes_equal(untitled, other));
+}
+
 static void test_a_huge_picture_is_refused(void) {
   g_autoptr(YkScene) scene = yk_scene_new();
   yk_scene_box(scene, (YkRect){0, 0, 100, 5e6}, 0, (YkPen){YK_INK(TEXT)});
@@ -99,6 +132,8 @@ static void test_inks_contrast_with_their_surface(void) {
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/export/opaque-white", test_every_activity_exports_on_opaque_white);
+  g_test_add_func("/export/density", test_a_png_fits_a_document);
+  g_test_add_func("/export/heading-once", test_a_heading_comes_once);
   g_test_add_func("/export/too-large", test_a_huge_picture_is_refused);
   g_test_add_func("/paint/long-line", test_a_long_line_shows_at_full_zoom);
   g_test_add_func("/text/is-not-markup", test_text_is_not_markup);

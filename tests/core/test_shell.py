@@ -18,6 +18,7 @@ class Shell(WindowTest):
         window.wait_for_text("The picture is copied.")
         picture = Image.open(io.BytesIO(window.clipboard("image/png")))
         self.assertEqual(picture.convert("RGBA").getpixel((0, 0)), (255, 255, 255, 255))
+        self.assertLessEqual(picture.width / picture.info["dpi"][0] * 2.54, 15.01)
 
         window.click("Card 25", times=2)
         window.click("Hint")

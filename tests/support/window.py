@@ -49,6 +49,12 @@ class Window(Program):
                      if "focused" in widget.states and "active" in widget.lineage[-1].states
                      for outer in widget.lineage if outer.name), None)
 
+    def legibility(self):
+        """Of the largest canvas that is showing."""
+        canvases = self.wait_until(
+            lambda: [widget for widget in self.widgets() if widget.legibility], "a canvas")
+        return max(canvases, key=lambda canvas: canvas.box.width * canvas.box.height).legibility
+
     def dump(self):
         return "\n".join(repr(widget) for widget in self.find_all())
 

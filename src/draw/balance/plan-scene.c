@@ -180,8 +180,9 @@ YkScene *yk_balance_plan_scene(const YkWeighingPlan *plan, YkPlanOpening opening
   for (guint i = 0; i < nodes->len; i++)
     draw_node(scene, &tree, i);
   yk_scene_reserve(scene, yk_rect_inset((YkRect){0, 0, size.width, size.height}, -8));
-  *yk_scene_info(scene) =
-      (YkSceneInfo){g_strdup(_("A plan with the fewest weighings")), new_legend(plan),
-                    down ? 0 : 0.6, yk_rect_centre(yk_tree_node_box(layout, 0)), 2};
+  YkSceneInfo *info = yk_scene_info(scene);
+  info->title = g_strdup(_("A plan with the fewest weighings"));
+  info->legend = new_legend(plan);
+  info->anchor = yk_rect_centre(yk_tree_node_box(layout, 0));
   return scene;
 }

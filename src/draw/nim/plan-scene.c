@@ -160,7 +160,6 @@ YkScene *yk_nim_plan_scene(const YkNimPlan *plan) {
   YkSceneInfo *info = yk_scene_info(scene);
   info->title = yk_nim_plan_title(plan);
   info->legend = legend_new(plan->winner);
-  info->least_zoom = 0.76; /* text of 13, the least that a class can read */
   info->anchor = yk_rect_centre(boxes[0]);
   return scene;
 }

@@ -85,8 +85,6 @@ YkScene *yk_nim_review_scene(YkRect room, const YkNimGame *game, guint shown) {
     draw_unplayed(scene, area);
     return scene;
   }
-  YkSceneInfo *info = yk_scene_info(scene);
-  info->least_zoom = 0.8;
   g_autofree char *summary = summary_text(game), *outcome = outcome_text(game, shown);
   yk_scene_label(scene, yk_cut_top(&area, 40, 4), (YkFont){24, .bold = TRUE}, summary);
   const guint skipped = shown > MOST_ROWS ? shown - MOST_ROWS : 0;

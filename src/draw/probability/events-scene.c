@@ -63,6 +63,6 @@ YkScene *yk_events_scene(const YkProbability *state, double width, double height
   double panel = (width - GAP) / 2;
   for (guint side = 0; side < 2; side++)
     draw_panel(scene, (YkRect){side * (panel + GAP), 0, panel, height}, state->experiment, side);
-  info->least_zoom = yk_scene_bounds(scene).height > height + 4 ? 0.98 : 0;
+  info->scrolls = yk_scene_bounds(scene).height > height + 4;
   return scene;
 }

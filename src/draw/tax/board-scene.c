@@ -85,7 +85,6 @@ YkScene *yk_board_scene(const YkBoard *board, YkRect room, YkBoardLook look) {
   yk_scene_info(scene)->title = g_strdup(_("The board"));
   yk_scene_info(scene)->largest_zoom = 1.4;
   g_autofree YkRect *boxes = yk_diagram_layout(board, room, look.plain);
-  yk_scene_info(scene)->least_zoom = 22 / boxes[0].height;
   yk_scene_info(scene)->anchor = yk_rect_centre(boxes[0]);
 
   g_autofree guint8 *lit = g_new0(guint8, size);

@@ -82,7 +82,7 @@ YkScene *yk_chain_builder_scene(const YkCards *cards, guint sheet, YkRect room) 
   const double height = CLAMP(room.height / (rows + 0.8), 48, width);
   YkSceneInfo *info = yk_scene_info(scene);
   info->title = g_strdup(_("Chain builder"));
-  info->least_zoom = 0.9;
+  info->scrolls = height * (rows + 0.8) > room.height + 1;
 
   YkRect base = {0, 0, room.width, height * 0.8};
   const gboolean has_one = yk_cards_find(cards, 1) >= 0;

@@ -157,7 +157,7 @@ YkScene *yk_play_scene(const YkPosition *position, YkRect room, YkPlayLook look)
   YkGrid grid = table_grid(&table, &area);
   if (area.height > planned) {
     tray_height = MAX(tray_height, area.height * 0.6);
-    info->least_zoom = 1;
+    info->scrolls = TRUE;
     info->legend = totals_legend(position);
   }
   YkRect tray = {1, area.y + area.height + GAP + 3, (room.width - GAP) / 2 - 1, tray_height};

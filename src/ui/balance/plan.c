@@ -73,7 +73,7 @@ static void on_weighing(YkBalancePlan *self, guint64 id) {
   if (!g_hash_table_remove(self->opening.flipped, GUINT_TO_POINTER(id)))
     g_hash_table_add(self->opening.flipped, GUINT_TO_POINTER(id));
   /* A tree too large to be fitted opens under the pointer instead. */
-  if (yk_scene_info(yk_canvas_scene(self->canvas))->least_zoom > 0)
+  if (!yk_canvas_fits(self->canvas))
     yk_canvas_pin(self->canvas, id);
   yk_canvas_refresh(self->canvas, YK_REFRESH_STILL);
   for (YkTilt tilt = YK_LEFT_DOWN; tilt < YK_TILTS; tilt++)

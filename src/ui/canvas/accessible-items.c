@@ -138,6 +138,7 @@ static gboolean sync_accessible_items(YkCanvas *canvas, gboolean take_focus) {
     gtk_accessible_reset_property(GTK_ACCESSIBLE(canvas), GTK_ACCESSIBLE_PROPERTY_LABEL);
   gtk_widget_queue_allocate(widget);
   gtk_widget_queue_draw(widget);
+  g_signal_emit_by_name(canvas, "settled");
   return cursor != NULL;
 }
 

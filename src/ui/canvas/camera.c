@@ -11,9 +11,8 @@ YkRect yk_canvas_legend_area(YkCanvas *canvas) {
   const YkScene *legend = canvas->scene ? yk_scene_info(canvas->scene)->legend : NULL;
   if (!legend)
     return (YkRect){0, canvas->size.y, canvas->size.x, 0};
-  YkRect bounds = yk_scene_bounds(legend);
-  double scale = MIN(canvas->unit, canvas->size.x / (bounds.width + 2 * PADDING));
-  double height = MIN(ceil((bounds.height + PADDING) * scale), floor(canvas->size.y / 3));
+  double height =
+      ceil(yk_scene_bounds(legend).height * canvas->legend_zoom + PADDING * canvas->unit);
   return (YkRect){0, canvas->size.y - height, canvas->size.x, height};
 }
 
@@ -31,10 +30,55 @@ static YkRect inner_area(YkCanvas *canvas) {
   return yk_rect_inset(area, MIN(PADDING * canvas->unit, MIN(area.width, area.height) / 4));
 }
 
+static YkPoint inner_room(YkCanvas *canvas) {
+  YkRect area = inner_area(canvas);
+  return (YkPoint){area.width / canvas->unit, area.height / canvas->unit};
+}
+
 static double whole_zoom(YkCanvas *canvas) {
-  YkRect area = inner_area(canvas), bounds = yk_scene_bounds(canvas->scene);
-  double zoom = MIN(area.width / MAX(bounds.width, 1), area.height / MAX(bounds.height, 1));
-  return MAX(1e-6, MIN(zoom, yk_scene_info(canvas->scene)->largest_zoom * canvas->unit));
+  return canvas->unit * yk_whole_zoom(canvas->scene, inner_room(canvas));
+}
+
+static double legend_zoom(YkCanvas *canvas, const YkScene *legend) {
+  const YkRect bounds = yk_scene_bounds(legend);
+  const double legible = yk_zoom_to_reach(yk_scene_type(legend, INFINITY).smallest, YK_BACK_ROW);
+  return MIN(MAX(canvas->unit, canvas->back_row * legible),
+             MIN(canvas->size.x / (bounds.width + 2 * PADDING),
+                 canvas->size.y / 3 / (bounds.height + PADDING)));
+}
+
+void yk_canvas_choose_zooms(YkCanvas *canvas) {
+  if (!canvas->scene)
+    return;
+  const YkScene *legend = yk_scene_info(canvas->scene)->legend;
+  canvas->legend_zoom = legend ? legend_zoom(canvas, legend) : 1;
+  canvas->opening_zoom = canvas->unit * yk_opening_zoom(canvas->scene, inner_room(canvas),
+                                                        canvas->back_row / canvas->unit);
+}
+
+/* It may reach into the padding. */
+static gboolean fits_at(YkCanvas *canvas, double zoom) {
+  YkRect area = yk_canvas_picture_area(canvas), bounds = yk_scene_bounds(canvas->scene);
+  return bounds.width * zoom <= area.width + 1 && bounds.height * zoom <= area.height + 1;
+}
+
+gboolean yk_canvas_fits(YkCanvas *canvas) {
+  return !canvas->scene || fits_at(canvas, MAX(canvas->camera.zoom, canvas->opening_zoom));
+}
+
+GVariant *yk_canvas_legibility(YkCanvas *canvas) {
+  const YkScene *parts[] = {canvas->scene,
+                            canvas->scene ? yk_scene_info(canvas->scene)->legend : NULL};
+  const double zooms[] = {canvas->camera.zoom, canvas->legend_zoom};
+  YkTypeSizes pixels = {INFINITY, INFINITY, INFINITY};
+  for (gsize i = 0; i < G_N_ELEMENTS(parts) && parts[i]; i++) {
+    const YkTypeSizes units = yk_scene_type(parts[i], zooms[i]).smallest;
+    pixels = (YkTypeSizes){MIN(pixels.numeral, units.numeral * zooms[i]),
+                           MIN(pixels.sentence, units.sentence * zooms[i]),
+                           MIN(pixels.minor, units.minor * zooms[i])};
+  }
+  return g_variant_new("(dddb)", pixels.numeral, pixels.sentence, pixels.minor,
+                       !canvas->scene || fits_at(canvas, canvas->camera.zoom));
 }
 
 /* Keeps the scene within the area if it is smaller, and over all of it if it is larger. */
@@ -50,12 +94,13 @@ void yk_canvas_frame(YkCanvas *canvas) {
   YkRect area = inner_area(canvas), bounds = yk_scene_bounds(canvas->scene);
   YkCamera *camera = &canvas->camera;
   if (canvas->framing != YK_FRAMING_FREE) {
-    double least = canvas->framing == YK_FRAMING_OPENING ? info->least_zoom * canvas->unit : 0;
-    camera->zoom = MAX(whole_zoom(canvas), least);
+    camera->zoom =
+        canvas->framing == YK_FRAMING_OPENING ? canvas->opening_zoom : whole_zoom(canvas);
     YkPoint middle = yk_rect_centre(bounds);
-    if (bounds.width * camera->zoom > area.width + 1)
+    const gboolean in_part = !fits_at(canvas, camera->zoom);
+    if (in_part && bounds.width * camera->zoom > area.width + 1)
       middle.x = info->anchor.x;
-    if (bounds.height * camera->zoom > area.height + 1)
+    if (in_part && bounds.height * camera->zoom > area.height + 1)
       middle.y = info->anchor.y;
     camera->x = yk_rect_centre(area).x - middle.x * camera->zoom;
     camera->y = yk_rect_centre(area).y - middle.y * camera->zoom;

@@ -1,6 +1,7 @@
 /* Shared by the files of the canvas. */
 #pragma once
 
+#include "draw/legibility.h"
 #include "ui/canvas/backing.h"
 #include "ui/canvas/canvas.h"
 #include "ui/focus.h"
@@ -26,8 +27,10 @@ struct _YkCanvas {
   gpointer data;
   YkScene *scene;
   gboolean stale;
-  YkPoint size; /* of the widget when the scene was composed */
-  double unit;  /* pixels a unit, at the size of ordinary text */
+  YkPoint size;    /* of the widget when the scene was composed */
+  double unit;     /* pixels a unit, at the size of ordinary text */
+  double back_row; /* while presenting, the window's size as a share of YK_PROJECTOR; or else 0 */
+  double opening_zoom, legend_zoom; /* in pixels a unit, for this scene and size */
 
   YkCamera camera;
   YkFraming framing;
@@ -52,6 +55,8 @@ struct _YkCanvas {
 YkRect yk_canvas_picture_area(YkCanvas *canvas);
 YkRect yk_canvas_legend_area(YkCanvas *canvas);
 YkRect yk_canvas_room(YkCanvas *canvas);
+void yk_canvas_choose_zooms(YkCanvas *canvas);
+GVariant *yk_canvas_legibility(YkCanvas *canvas);
 void yk_canvas_frame(YkCanvas *canvas);
 void yk_canvas_pan_by(YkCanvas *canvas, double dx, double dy);
 void yk_canvas_zoom_at(YkCanvas *canvas, double factor, YkPoint centre);
@@ -63,7 +68,7 @@ void yk_canvas_add_gestures(YkCanvas *canvas);
 void yk_canvas_add_keys(YkCanvas *canvas);
 const YkItem *yk_canvas_cursor_item(YkCanvas *canvas);
 
-/* accessible items.c */
+/* accessible-items.c */
 void yk_canvas_sync_soon(YkCanvas *canvas, guint milliseconds);
 void yk_canvas_place_accessible_items(YkCanvas *canvas);
 gboolean yk_canvas_focus_cursor(YkCanvas *canvas);

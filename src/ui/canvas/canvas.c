@@ -1,5 +1,6 @@
 #include "ui/canvas/canvas-private.h"
 
+#include "ui/state.h"
 #include "ui/theme.h"
 
 #include <math.h>
@@ -7,6 +8,8 @@
 #define GLIDE_MICROSECONDS 380000.0
 #define MOST_GLIDING_ITEMS 700 /* more cannot be painted afresh in every frame */
 #define ORDINARY_TEXT_PIXELS 14.67
+
+enum { PROP_LEGIBILITY = 1 };
 
 G_DEFINE_FINAL_TYPE(YkCanvas, yk_canvas, GTK_TYPE_WIDGET)
 
@@ -98,13 +101,24 @@ static gboolean can_glide(const YkScene *scene) {
   return scene && yk_scene_item_count(scene) <= MOST_GLIDING_ITEMS;
 }
 
+static double back_row_of(GtkWidget *widget) {
+  GtkWidget *window = GTK_WIDGET(gtk_widget_get_root(widget));
+  return yk_presenting() ? MIN(gtk_widget_get_width(window) / YK_PROJECTOR.x,
+                               gtk_widget_get_height(window) / YK_PROJECTOR.y)
+                         : 0;
+}
+
 static void compose(YkCanvas *canvas, gboolean glide) {
   glide = glide && can_glide(canvas->scene) && yk_motion_allowed(GTK_WIDGET(canvas));
   g_autoptr(GHashTable) places = glide ? places_on_screen(canvas) : NULL;
   g_autoptr(YkScene) before = canvas->scene;
   end_glide(canvas);
   canvas->stale = FALSE;
+  if (yk_presenting() != (canvas->back_row > 0))
+    canvas->framing = YK_FRAMING_OPENING;
+  canvas->back_row = back_row_of(GTK_WIDGET(canvas));
   canvas->scene = canvas->compose ? canvas->compose(canvas->data, yk_canvas_room(canvas)) : NULL;
+  yk_canvas_choose_zooms(canvas);
   keep_pinned_in_place(canvas, before);
   yk_canvas_frame(canvas);
   if (glide && can_glide(canvas->scene))
@@ -149,7 +163,8 @@ static double unit_of(GtkWidget *widget) {
 static void size_allocate(GtkWidget *widget, int width, int height, int baseline) {
   YkCanvas *canvas = YK_CANVAS(widget);
   double unit = unit_of(widget);
-  if (width != canvas->size.x || height != canvas->size.y || unit != canvas->unit) {
+  if (width != canvas->size.x || height != canvas->size.y || unit != canvas->unit ||
+      back_row_of(widget) != canvas->back_row) {
     canvas->size = (YkPoint){width, height};
     canvas->unit = unit;
     canvas->stale = TRUE;
@@ -188,8 +203,8 @@ static void snapshot_legend(YkCanvas *canvas, GtkSnapshot *snapshot) {
     return;
   YkRect area = yk_canvas_legend_area(canvas);
   g_autoptr(YkScene) placed = yk_scene_new();
-  yk_scene_place(placed, yk_rect_inset((YkRect){0, 0, area.width, area.height}, 6), canvas->unit,
-                 legend);
+  yk_scene_place(placed, yk_rect_inset((YkRect){0, 0, area.width, area.height}, 6),
+                 canvas->legend_zoom, legend);
   YkBacking once = {0};
   snapshot_shot(GTK_WIDGET(canvas), snapshot, &once, (YkShot){placed, .camera.zoom = 1}, area);
   yk_backing_clear(&once);
@@ -266,9 +281,18 @@ static void dispose(GObject *object) {
   G_OBJECT_CLASS(yk_canvas_parent_class)->dispose(object);
 }
 
+static void get_property(GObject *object, guint id, GValue *value, GParamSpec *spec) {
+  g_value_set_variant(value, yk_canvas_legibility(YK_CANVAS(object)));
+}
+
 static void yk_canvas_class_init(YkCanvasClass *class) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
   G_OBJECT_CLASS(class)->dispose = dispose;
+  G_OBJECT_CLASS(class)->get_property = get_property;
+  g_object_class_install_property(G_OBJECT_CLASS(class), PROP_LEGIBILITY,
+                                  g_param_spec_variant("legibility", NULL, NULL,
+                                                       G_VARIANT_TYPE("(dddb)"), NULL,
+                                                       G_PARAM_READABLE));
   widget_class->measure = measure;
   widget_class->size_allocate = size_allocate;
   widget_class->snapshot = snapshot;
@@ -285,7 +309,8 @@ static void yk_canvas_class_init(YkCanvasClass *class) {
   } signals[] = {{"activated", 1},
                  {"painted", 2, G_TYPE_BOOLEAN},
                  {"dropped", 2, G_TYPE_UINT64},
-                 {"dismissed", 0}};
+                 {"dismissed", 0},
+                 {"settled", 0}};
   for (gsize i = 0; i < G_N_ELEMENTS(signals); i++)
     g_signal_new(signals[i].name, YK_TYPE_CANVAS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                  G_TYPE_NONE, signals[i].count, G_TYPE_UINT64, signals[i].second);

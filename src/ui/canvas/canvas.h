@@ -5,7 +5,11 @@
  *   activated (id)          a button was clicked, tapped or pressed by key
  *   painted (id, first)     a drag crossed a YK_DRAG_PAINTS item; `first` is where it began
  *   dropped (id, target)    a YK_DRAG_CARRIES item was let go over the topmost other item, or 0
- *   dismissed ()            a click on no button, or Escape */
+ *   dismissed ()            a click on no button, or Escape
+ *   settled ()              soon after a new scene, a pan or a zoom
+ *
+ * The property "legibility" gives the three YkTypeSizes in pixels on screen, and whether the whole
+ * scene is in view. */
 #pragma once
 
 #include "draw/scene.h"
@@ -40,6 +44,9 @@ void yk_canvas_reveal(YkCanvas *canvas, guint64 id);
 /* Until the view is next fitted, the item stays where it is on screen through the next refresh,
  * and the zoom stays too. For a tree that opens under the pointer. */
 void yk_canvas_pin(YkCanvas *canvas, guint64 id);
+
+/* Whether the whole scene is in view, and is large enough so to be read. */
+gboolean yk_canvas_fits(YkCanvas *canvas);
 
 /* Shows the whole scene, however small. */
 void yk_canvas_fit(YkCanvas *canvas);

@@ -1,5 +1,6 @@
-/* The buttons for a canvas: zoom out, fit, zoom in, and a menu that exports or copies its picture.
- * In a template it is a "YkCanvasTools" whose property "canvas" names the canvas. */
+/* The buttons for a canvas: zoom out, fit and zoom in, unless the picture fits, and a menu that
+ * exports or copies it, unless presenting. In a template it is a "YkCanvasTools" whose property
+ * "canvas" names the canvas. */
 #pragma once
 
 #include <gtk/gtk.h>

@@ -21,6 +21,7 @@ static void present(GSimpleAction *action, GVariant *state, gpointer data) {
     return;
   yk_field_settle(data);
   window->presenting = presenting;
+  yk_set_presenting(presenting);
   g_simple_action_set_state(action, state);
   if (presenting) {
     window->had_sidebar = gtk_revealer_get_reveal_child(window->drawer);

@@ -107,6 +107,13 @@ static GVariant *rect_variant(const graphene_rect_t *rect) {
                        rect->size.height);
 }
 
+static GVariant *legibility_of(GtkWidget *widget) {
+  g_autoptr(GVariant) legibility = NULL;
+  if (g_str_equal(G_OBJECT_TYPE_NAME(widget), "YkCanvas"))
+    g_object_get(widget, "legibility", &legibility, NULL);
+  return g_variant_new_array(G_VARIANT_TYPE("(dddb)"), &legibility, legibility ? 1 : 0);
+}
+
 static GVariant *describe(GtkWidget *widget, int parent, const graphene_rect_t *bounds,
                           const graphene_rect_t *seen) {
   g_autoptr(GEnumClass) roles = g_type_class_ref(GTK_TYPE_ACCESSIBLE_ROLE);
@@ -116,10 +123,10 @@ static GVariant *describe(GtkWidget *widget, int parent, const graphene_rect_t *
   g_autofree char *text = text_of(widget);
   g_autofree char *states = states_of(widget);
   const char *more = description ? description : gtk_widget_get_tooltip_text(widget);
-  return g_variant_new("(tissssss@*@*)", (guint64)(guintptr)widget, parent,
+  return g_variant_new("(tissssss@*@*@*)", (guint64)(guintptr)widget, parent,
                        G_OBJECT_TYPE_NAME(widget), g_enum_get_value(roles, role)->value_nick,
                        name ? name : "", more ? more : "", text ? text : "", states,
-                       rect_variant(bounds), rect_variant(seen));
+                       rect_variant(bounds), rect_variant(seen), legibility_of(widget));
 }
 
 static void add_widget(GPtrArray *rows, GtkWidget *widget, int parent,

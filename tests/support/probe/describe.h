@@ -3,9 +3,10 @@
 
 #include <gtk/gtk.h>
 
-/* Identity, the parent's index or -1, type, role, name, description, text, states, bounds, and the
- * part of the bounds that is not clipped. Bounds are relative to the widget's top-level surface. */
-#define YK_WIDGET_FORMAT "(tissssss(dddd)(dddd))"
+/* Identity, the parent's index or -1, type, role, name, description, text, states, bounds, the
+ * part of the bounds that is not clipped, and a canvas's legibility. Bounds are relative to the
+ * widget's top-level surface. */
+#define YK_WIDGET_FORMAT "(tissssss(dddd)(dddd)a(dddb))"
 
 /* Returns a floating array of every mapped widget, parents first. */
 GVariant *yk_describe_windows(void);

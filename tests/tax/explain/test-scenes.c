@@ -14,7 +14,7 @@ static const YkRect room = {0, 0, 800, 420};
 static void assert_fits(const char *board, YkScene *taken, gboolean may_scroll) {
   g_autoptr(YkScene) scene = taken;
   const YkRect bounds = yk_scene_bounds(scene);
-  const gboolean scrolls = may_scroll && yk_scene_info(scene)->least_zoom > 0;
+  const gboolean scrolls = may_scroll && yk_scene_info(scene)->scrolls;
   if (bounds.width > room.width + 2 || (bounds.height > room.height + 2 && !scrolls))
     g_test_fail_printf("%s: “%s” is %g × %g", board, yk_scene_info(scene)->title, bounds.width,
                        bounds.height);

@@ -3,7 +3,7 @@
 #include "base/text/number-text.h"
 
 void yk_stage_scroll(YkScene *scene) {
-  yk_scene_info(scene)->least_zoom = yk_scene_info(scene)->largest_zoom;
+  yk_scene_info(scene)->scrolls = TRUE;
 }
 
 YkScene *yk_stage_notice(YkRect room, const char *title, const char *text) {

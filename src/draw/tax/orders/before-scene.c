@@ -158,7 +158,6 @@ YkScene *yk_before_scene_new(const YkBefore *before, const YkSolution *solution,
   draw_cards(scene, before, layout, turns, next);
   if (before->choices->len > 0)
     yk_choices_draw(scene, plan.corner, plan.width, before, turns);
-  yk_scene_info(scene)->least_zoom = 0.62;
   if (next->len > 0)
     yk_scene_info(scene)->anchor =
         yk_rect_centre(layout->cards[yk_cards_find(before->picks, yk_cards_at(next, 0))]);

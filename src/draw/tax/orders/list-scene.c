@@ -128,7 +128,6 @@ YkScene *yk_list_scene_new(const YkOrderList *list, const YkSolution *solution,
     at.y += draw_row(scene, &page, at, list, i, path).height + GAP + ROW_GAP;
   }
   draw_heading(scene, list, orders);
-  yk_scene_info(scene)->least_zoom = 0.6;
   yk_scene_info(scene)->largest_zoom = 1.6;
   yk_caption_title(scene, C_("picture", "List"), solution);
   YkLegend legend = yk_legend_for(scene, room.x);

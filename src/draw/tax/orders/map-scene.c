@@ -179,7 +179,6 @@ YkScene *yk_map_scene_new(const YkOrderMap *map, const YkSolution *solution, con
     draw_position(&drawing, i);
 
   YkSceneInfo *info = yk_scene_info(drawing.scene);
-  info->least_zoom = 0.62;
   info->largest_zoom = YK_MAP_LARGEST_ZOOM;
   info->anchor = yk_rect_centre(layout.positions[MAX(found, 0)]);
   gboolean whole = map->finished && map->opening->len == 0;

@@ -234,7 +234,6 @@ YkScene *yk_tree_scene_new(const YkOrderTree *tree, guint chosen, YkPoint room) 
     if (index == chosen)
       yk_scene_info(scene)->anchor = yk_rect_centre(box);
   }
-  yk_scene_info(scene)->least_zoom = flush ? 0.9 : 0.65;
   yk_scene_info(scene)->largest_zoom = 1.75;
   yk_caption_title(scene, C_("picture", "Tree"), tree->solution);
   add_legend(scene, faces, shown->len, room.x);

@@ -2,6 +2,7 @@
 
 #include "base/language.h"
 #include "base/text/number-text.h"
+#include "draw/legibility.h"
 #include "draw/tax/orders/caption.h"
 #include "ui/canvas/canvas.h"
 #include "ui/canvas/tools.h"
@@ -113,8 +114,8 @@ static void refresh_canvas(YkOrdersView *view, const YkExplorer *explorer) {
     return;
   }
   YkPoint room = {view->room.width, view->room.height};
-  double least = explorer->picture == YK_PICTURE_TREE ? LEAST_REFIT_SCALE
-                                                      : yk_scene_info(explorer->scene)->least_zoom;
+  double least =
+      explorer->picture == YK_PICTURE_TREE ? LEAST_REFIT_SCALE : yk_least_zoom(explorer->scene);
   if (yk_scale_in(room, yk_scene_bounds(explorer->scene)) < least)
     yk_canvas_pin(view->canvas, explorer->item);
   yk_canvas_refresh(view->canvas, YK_REFRESH_STILL);

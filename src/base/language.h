@@ -1,5 +1,8 @@
-/* One language a process. Include this for _(), N_(), C_() and ngettext(). */
+/* One language a process. Include this for _(), N_(), C_() and ngettext(), and for
+ * yk_sentence(), which fills in what they give. */
 #pragma once
+
+#include "base/text/sentence.h"
 
 #include <glib/gi18n.h>
 

@@ -9,6 +9,7 @@ draw_sources = files(
   'paint.c',
   'palette.c',
   'scene.c',
+  'stage.c',
   'text.c',
 )
 subdir('tree')

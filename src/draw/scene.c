@@ -1,5 +1,7 @@
 #include "draw/shape.h"
 
+#include "base/text/sentence.h"
+
 struct YkScene {
   YkSceneInfo info;
   GArray *shapes, *items;
@@ -129,7 +131,7 @@ void yk_scene_text(YkScene *scene, YkRect box, YkFont font, const char *text) {
 void yk_scene_printf(YkScene *scene, YkRect box, YkFont font, const char *format, ...) {
   va_list arguments;
   va_start(arguments, format);
-  g_autofree char *text = g_strdup_vprintf(format, arguments);
+  g_autofree char *text = yk_sentence_valist(format, arguments);
   va_end(arguments);
   yk_scene_text(scene, box, font, text);
 }

@@ -4,17 +4,6 @@
 
 #include "draw/scene.h"
 
-/* A new scene that takes `title`, and in `stage` the area to fill: at least 760 × 420. */
-static inline YkScene *yk_stage_new(YkRect room, char *title, YkRect *stage) {
-  double scale = MIN(room.width / 760, room.height / 420);
-  *stage = (YkRect){0, 0, room.width / scale, room.height / scale};
-  YkScene *scene = yk_scene_new();
-  yk_scene_info(scene)->title = title;
-  yk_scene_info(scene)->largest_zoom = scale;
-  yk_scene_reserve(scene, *stage);
-  return scene;
-}
-
 /* Each of these returns a strip of `area`, and leaves in it what lies beyond a `gap`. */
 
 static inline YkRect yk_cut_top(YkRect *area, double height, double gap) {
@@ -46,38 +35,40 @@ static inline YkRect yk_rect_narrow(YkRect box, double margin) {
   return (YkRect){box.x + margin, box.y, box.width - 2 * margin, box.height};
 }
 
+/* A new scene that takes `title`, and in `stage` the area to fill: at least 760 × 420. */
+YkScene *yk_stage_new(YkRect room, char *title, YkRect *stage);
+
 /* Wrapped text in the middle of `box`, made smaller until it fits, which screen readers find. */
-static inline void yk_stage_caption(YkScene *scene, YkRect box, YkFont font, const char *text) {
-  double height = yk_text_height(font, text, box.width);
-  while (height > box.height && font.size > 9) {
-    font.size *= 0.92;
-    height = yk_text_height(font, text, box.width);
-  }
-  yk_scene_begin(scene, (YkItem){.role = YK_ROLE_LABEL, .bounds = box, .label = text});
-  yk_scene_paragraph(scene, (YkPoint){box.x, box.y + (box.height - height) / 2}, box.width, font,
-                     text);
-  yk_scene_end(scene);
-}
+void yk_stage_caption(YkScene *scene, YkRect box, YkFont font, const char *text);
 
 /* A tick or a cross in a disc, whose shape tells the verdict as well as its colour. */
-static inline void yk_stage_verdict(YkScene *scene, YkPoint centre, double radius, gboolean good) {
-  const YkPen pen = {.stroke = YK_INK(SURFACE), .width = radius * 0.24};
-  const double x = centre.x, y = centre.y, r = radius * 0.42;
-  yk_scene_ellipse(scene, yk_rect_around(centre, 2 * radius, 2 * radius),
-                   (YkPen){good ? YK_INK(GOOD) : YK_INK(BAD)});
-  if (good) {
-    yk_scene_polyline(
-        scene, (YkPoint[]){{x - r, y}, {x - r / 4, y + r * 0.8}, {x + r, y - r * 0.7}}, 3, pen);
-    return;
-  }
-  yk_scene_line(scene, (YkPoint){x - r, y - r}, (YkPoint){x + r, y + r}, pen);
-  yk_scene_line(scene, (YkPoint){x - r, y + r}, (YkPoint){x + r, y - r}, pen);
-}
+void yk_stage_verdict(YkScene *scene, YkPoint centre, double radius, gboolean good);
 
 /* An arch from `from` to `to`, `rise` above them. */
-static inline void yk_stage_arch(YkScene *scene, YkPoint from, YkPoint to, double rise, YkPen pen) {
-  const double lift = rise * 4 / 3, lean = (to.x - from.x) * 0.12;
-  yk_scene_curve(scene,
-                 (YkPoint[]){from, {from.x + lean, from.y - lift}, {to.x - lean, to.y - lift}, to},
-                 4, pen);
-}
+void yk_stage_arch(YkScene *scene, YkPoint from, YkPoint to, double rise, YkPen pen);
+
+/* Lets a stage that has outgrown its room scroll rather than shrink. */
+void yk_stage_scroll(YkScene *scene);
+
+/* A stage with only a sentence on it. */
+YkScene *yk_stage_notice(YkRect room, const char *title, const char *text);
+
+/* Wrapped text that screen readers find. Returns its height. */
+double yk_stage_paragraph(YkScene *scene, YkPoint corner, double width, YkFont font,
+                          const char *text);
+
+/* Like yk_scene_place(), but against the top left corner of `box`. Returns the height used. */
+double yk_stage_place_first(YkScene *scene, YkRect box, double largest, const YkScene *picture);
+
+/* Begins a button; end it with yk_scene_end(). */
+void yk_stage_button(YkScene *scene, guint64 id, YkRect box, const char *format, ...)
+    G_GNUC_PRINTF(4, 5);
+
+/* An item that only gives what lies in `box` a name. */
+void yk_stage_name(YkScene *scene, YkRect box, const char *format, ...) G_GNUC_PRINTF(3, 4);
+
+/* The sign of a button that replays a game. */
+void yk_stage_play_sign(YkScene *scene, YkPoint centre, double radius);
+
+/* The thin line between two rows of a table. */
+void yk_stage_rule_above(YkScene *scene, YkRect row);

@@ -3,3 +3,4 @@ unit_tests += [
   ['number-text', files('test-number-text.c')],
 ]
 bench_programs += [['text', files('bench-text.c')]]
+unit_tests += [['sentence', files('test-sentence.c')]]

@@ -6,5 +6,6 @@ base_sources += files(
   'card-title.c',
   'number-text.c',
   'numeral.c',
+  'sentence.c',
   'typed-text.c',
 )

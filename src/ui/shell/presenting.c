@@ -7,7 +7,7 @@
 #include "ui/widgets/field.h"
 
 static void choose_colours(YkWindow *window) {
-  gboolean light = window->presenting && g_settings_get_boolean(yk_settings(), "present-light");
+  gboolean light = yk_presenting() && g_settings_get_boolean(yk_settings(), "present-light");
   adw_style_manager_set_color_scheme(adw_style_manager_get_default(),
                                      light ? ADW_COLOR_SCHEME_FORCE_LIGHT
                                            : ADW_COLOR_SCHEME_DEFAULT);
@@ -17,10 +17,9 @@ static void present(GSimpleAction *action, GVariant *state, gpointer data) {
   YkWindow *window = data;
   GtkApplication *application = gtk_window_get_application(data);
   gboolean presenting = g_variant_get_boolean(state);
-  if (presenting == window->presenting)
+  if (presenting == yk_presenting())
     return;
   yk_field_settle(data);
-  window->presenting = presenting;
   yk_set_presenting(presenting);
   g_simple_action_set_state(action, state);
   if (presenting) {
@@ -63,13 +62,13 @@ static gboolean has_open_popover(YkWindow *window) {
 
 /* Before the focused widget, since lists and fields would take these keys for themselves. */
 static gboolean on_key(YkWindow *window, guint key, guint code, GdkModifierType held) {
-  if (key == GDK_KEY_Escape && window->presenting && !has_open_popover(window)) {
+  if (key == GDK_KEY_Escape && yk_presenting() && !has_open_popover(window)) {
     g_action_group_activate_action(G_ACTION_GROUP(window), "present", NULL);
     return TRUE;
   }
   int direction = key == GDK_KEY_Page_Down ? 1 : key == GDK_KEY_Page_Up ? -1 : 0;
   gboolean whole_page = (held & GDK_CONTROL_MASK) != 0;
-  if (direction == 0 || !(window->presenting || whole_page))
+  if (direction == 0 || !(yk_presenting() || whole_page))
     return FALSE;
   if (whole_page || !yk_view_stack_step(window->views, direction))
     turn_page(window, direction);

@@ -18,7 +18,7 @@ struct _YkWindow {
 
   guint fitting;
   gboolean sized;
-  gboolean presenting, had_sidebar;
+  gboolean had_sidebar;
   guint inhibitor;
 };
 

@@ -44,14 +44,14 @@ static int sidebar_width(YkWindow *window) {
 }
 
 static gboolean has_room_for_sidebar(YkWindow *window) {
-  return !window->presenting &&
+  return !yk_presenting() &&
          gtk_widget_get_width(GTK_WIDGET(window)) >= VIEW_WIDTH + sidebar_width(window);
 }
 
 static void fit(gpointer data) {
   YkWindow *window = data;
   window->fitting = 0;
-  yk_style_suit(gtk_widget_get_width(data), gtk_widget_get_height(data), window->presenting);
+  yk_style_suit(gtk_widget_get_width(data), gtk_widget_get_height(data), yk_presenting());
   gboolean room = has_room_for_sidebar(window);
   if (!window->sized && !room)
     gtk_revealer_set_reveal_child(window->drawer, FALSE);

@@ -29,31 +29,5 @@ static inline guint64 yk_act_about(guint64 id) {
   return id / YK_ACT_COUNT;
 }
 
-/* Lets a stage that has outgrown its room scroll rather than shrink. */
-void yk_stage_scroll(YkScene *scene);
-
-/* A stage with only a sentence on it. */
-YkScene *yk_stage_notice(YkRect room, const char *title, const char *text);
-
-/* Wrapped text that screen readers find. Returns its height. */
-double yk_stage_paragraph(YkScene *scene, YkPoint corner, double width, YkFont font,
-                          const char *text);
-
-/* Like yk_scene_place(), but against the top left corner of `box`. Returns the height used. */
-double yk_stage_place_first(YkScene *scene, YkRect box, double largest, const YkScene *picture);
-
-/* Begins a button; end it with yk_scene_end(). */
-void yk_stage_button(YkScene *scene, guint64 id, YkRect box, const char *format, ...)
-    G_GNUC_PRINTF(4, 5);
-
-/* An item that only gives what lies in `box` a name. */
-void yk_stage_name(YkScene *scene, YkRect box, const char *format, ...) G_GNUC_PRINTF(3, 4);
-
-/* The sign of a button that replays a game. */
-void yk_stage_play_sign(YkScene *scene, YkPoint centre, double radius);
-
-/* The thin line between two rows of a table. */
-void yk_stage_rule_above(YkScene *scene, YkRect row);
-
 /* "35", or "≥ 35" for a total that is not proven to be the best. The caller frees it. */
 char *yk_total_text(guint64 total, gboolean proven);

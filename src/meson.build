@@ -7,6 +7,7 @@ commands = []
 subdir('base')
 subdir('model')
 subdir('draw')
+subdir('figure')
 subdir('ui')
 subdir('cli')
 

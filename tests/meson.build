@@ -22,13 +22,13 @@ subdir('balance')
 test_include = include_directories('.')
 test_env = {'G_TEST_SRCDIR': meson.current_source_dir()}
 foreach unit : unit_tests
-  program = executable('test-' + unit[0], unit[1], dependencies: draw_dep, include_directories: test_include)
+  program = executable('test-' + unit[0], unit[1], dependencies: figure_dep, include_directories: test_include)
   # CI runs the suite `threads` under ThreadSanitizer.
   suites = unit[0].contains('threads') ? ['unit', 'threads'] : ['unit']
   test(unit[0], program, protocol: 'tap', suite: suites, env: test_env, timeout: 300)
 endforeach
 foreach bench : bench_programs
-  executable('bench-' + bench[0], bench[1], dependencies: draw_dep, include_directories: test_include)
+  executable('bench-' + bench[0], bench[1], dependencies: figure_dep, include_directories: test_include)
 endforeach
 
 runner = find_program('run')

@@ -1,4 +1,4 @@
-cli_deps = [draw_dep]
+cli_deps = [figure_dep]
 cli_sources = files('output.c', 'progress.c')
 subdir('tax')
 subdir('nim')

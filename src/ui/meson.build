@@ -1,14 +1,15 @@
 ui_deps = [
-  draw_dep,
+  figure_dep,
   dependency('gtk4', version: '>= 4.8'),
   dependency('libadwaita-1', version: '>= 1.2'),
 ]
-ui_sources = files('compat.c', 'export.c', 'notice.c', 'state.c', 'view.c')
+ui_sources = files('compat.c', 'export.c', 'notice.c', 'state.c')
 
 # Templates and style sheets, by their paths from this folder. A template is then the resource
 # /yaksu/PATH, and every style sheet is loaded.
 ui_resources = []
 
+subdir('view')
 subdir('canvas')
 subdir('widgets')
 subdir('shell')

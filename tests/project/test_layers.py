@@ -11,12 +11,13 @@ LAYERS_BELOW = {
     "base": set(),
     "model": {"base"},
     "draw": {"base", "model"},
-    "ui": {"base", "model", "draw"},
-    "cli": {"base", "model", "draw"},
+    "figure": {"base", "model", "draw"},
+    "ui": {"base", "model", "draw", "figure"},
+    "cli": {"base", "model", "draw", "figure"},
 }
 LIBRARY_USERS = {
     r"gtk|gdk|gsk|adwaita|graphene": {"ui"},
-    r"cairo|pango": {"draw", "ui", "cli"},
+    r"cairo|pango": {"draw", "figure", "ui", "cli"},
 }
 # An activity is a folder of the model, with the folders of that name in the other layers.
 ACTIVITIES = {folder.name for folder in (SRC / "model").iterdir() if folder.is_dir()}

@@ -3,10 +3,10 @@
 #include "base/language.h"
 
 const YkActivityViews yk_balance_views = {
-    .tabs =
-        (const YkTab[]){
+    .kinds =
+        (const YkViewKind[]){
             {"play", N_("Find the Ball"), yk_balance_play_get_type},
-            {"plan", N_("Plan"), yk_balance_plan_get_type, .covered = TRUE},
+            {"plan", N_("Plan"), yk_balance_plan_get_type},
             {NULL},
         },
 };

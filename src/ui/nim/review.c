@@ -21,7 +21,7 @@ static YkScene *compose(gpointer self, YkRect room) {
 }
 
 static void on_play(YkNimReview *self) {
-  yk_view_show_tab(self, "play", NULL);
+  yk_view_show_other(self, "play", NULL);
 }
 
 static void on_activated(YkNimReview *self, guint64 take) {

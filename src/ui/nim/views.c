@@ -19,13 +19,13 @@ void yk_nim_enter_count(gpointer view, YkField *field, const char *key, guint le
 }
 
 const YkActivityViews yk_nim_views = {
-    .tabs =
-        (const YkTab[]){
+    .kinds =
+        (const YkViewKind[]){
             {"play", N_("Play"), yk_nim_play_get_type},
-            {"review", N_("Review"), yk_nim_review_get_type, .covered = TRUE},
+            {"review", N_("Review"), yk_nim_review_get_type},
             {"chart", N_("Who Wins"), yk_nim_chart_get_type},
-            {"plan", N_("Strategy Tree"), yk_nim_plan_view_get_type, .covered = TRUE},
-            {"stories", N_("Fibonacci"), yk_nim_stories_get_type, .covered = TRUE},
+            {"plan", N_("Strategy Tree"), yk_nim_plan_view_get_type},
+            {"stories", N_("Fibonacci"), yk_nim_stories_get_type},
             {NULL},
         },
 };

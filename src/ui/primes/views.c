@@ -18,13 +18,13 @@ gboolean yk_lab_set(gpointer view, YkLabValue which, guint64 value) {
 }
 
 const YkActivityViews yk_primes_views = {
-    .tabs =
-        (const YkTab[]){
+    .kinds =
+        (const YkViewKind[]){
             {"factors", N_("Factorise"), yk_primes_factors_get_type},
             {"compare", N_("GCD, LCM"), yk_primes_compare_get_type},
             {"trial", N_("Prime Test"), yk_primes_trial_get_type},
             {"sieve", N_("Sieve"), yk_primes_sieve_get_type},
-            {"count", N_("Count Primes"), yk_primes_count_get_type, .covered = TRUE},
+            {"count", N_("Count Primes"), yk_primes_count_get_type},
             {NULL},
         },
 };

@@ -2,7 +2,7 @@
 
 #include "base/language.h"
 
-static const YkTab tabs[] = {
+static const YkViewKind kinds[] = {
     {"events", N_("Events"), yk_events_view_get_type},
     {"diagram", N_("Diagram"), yk_diagram_view_get_type},
     {"formulas", N_("Formulas"), yk_formulas_view_get_type},
@@ -11,7 +11,7 @@ static const YkTab tabs[] = {
     {NULL},
 };
 
-const YkActivityViews yk_probability_views = {tabs, .opening = 1};
+const YkActivityViews yk_probability_views = {kinds, .opening = 1};
 
 gboolean yk_probability_step_answers(GtkToggleButton *answers, int direction) {
   gboolean shown = gtk_toggle_button_get_active(answers);

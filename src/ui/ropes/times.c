@@ -111,7 +111,7 @@ static void on_time(YkRopesTimes *self, guint64 id) {
   g_autoptr(GError) error = NULL;
   g_autofree char *target = yk_kit_time_text(self->times->kit, self->times->at[id - 1].ticks);
   if (yk_view_commit(self, yk_ropes_with_target(yk_view_page(self), target, &error), &error))
-    yk_view_show_tab(self, "plan", NULL);
+    yk_view_show_other(self, "plan", NULL);
 }
 
 static void dispose(GObject *object) {

@@ -3,11 +3,11 @@
 #include "base/language.h"
 
 const YkActivityViews yk_ropes_views = {
-    .tabs =
-        (const YkTab[]){
+    .kinds =
+        (const YkViewKind[]){
             {"play", N_("Burn Ropes"), yk_ropes_play_get_type},
-            {"plan", N_("Plan"), yk_ropes_plan_get_type, .covered = TRUE},
-            {"times", N_("All Times"), yk_ropes_times_get_type, .covered = TRUE},
+            {"plan", N_("Plan"), yk_ropes_plan_get_type},
+            {"times", N_("All Times"), yk_ropes_times_get_type},
             {NULL},
         },
 };

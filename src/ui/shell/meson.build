@@ -4,6 +4,7 @@ ui_sources += files(
   'files.c',
   'help.c',
   'language-choice.c',
+  'navigator.c',
   'notices.c',
   'page-row.c',
   'presenting.c',
@@ -12,7 +13,6 @@ ui_sources += files(
   'window.c',
 )
 ui_resources += [
-  'shell/cover.ui',
   'shell/page-row.ui',
   'shell/shortcuts.ui',
   'shell/sidebar.ui',

@@ -1,4 +1,4 @@
-/* Presenting: full screen, large type, covered answers, no idling, and a clicker. */
+/* Presenting: full screen, large type, questions before answers, no idling, and a clicker. */
 #include "ui/shell/window-private.h"
 
 #include "base/language.h"
@@ -33,7 +33,7 @@ static void present(GSimpleAction *action, GVariant *state, gpointer data) {
     gtk_window_unfullscreen(data);
   }
   gtk_revealer_set_reveal_child(window->drawer, !presenting && window->had_sidebar);
-  yk_view_stack_set_covered(window->views, presenting);
+  yk_navigator_reopen(window->navigator);
   yk_view_stack_focus(window->views);
   choose_colours(window);
   yk_window_fit_soon(window);
@@ -43,16 +43,8 @@ static void next_class(GSimpleAction *action, GVariant *parameter, gpointer wind
   yk_field_settle(window);
   g_autoptr(YkLesson) lesson = yk_lesson_for_next_class(yk_workspace_lesson(yk_workspace()));
   yk_workspace_edit(yk_workspace(), lesson, FALSE, NULL);
-  yk_view_stack_reset(YK_WINDOW(window)->views);
+  yk_navigator_reset(YK_WINDOW(window)->navigator);
   yk_notice(window, _("Ready for the next class: moves, guesses and attempts are cleared."));
-}
-
-static void turn_page(YkWindow *window, int direction) {
-  yk_field_settle(GTK_WINDOW(window));
-  const YkLesson *lesson = yk_workspace_lesson(yk_workspace());
-  int index = (int)yk_lesson_current(lesson) + direction;
-  if (0 <= index && index < (int)yk_lesson_size(lesson))
-    yk_workspace_turn_to(yk_workspace(), (guint)index);
 }
 
 static gboolean has_open_popover(YkWindow *window) {
@@ -70,8 +62,8 @@ static gboolean on_key(YkWindow *window, guint key, guint code, GdkModifierType 
   gboolean whole_page = (held & GDK_CONTROL_MASK) != 0;
   if (direction == 0 || !(yk_presenting() || whole_page))
     return FALSE;
-  if (whole_page || !yk_view_stack_step(window->views, direction))
-    turn_page(window, direction);
+  yk_field_settle(GTK_WINDOW(window));
+  (whole_page ? yk_navigator_turn_page : yk_navigator_press)(window->navigator, direction);
   return TRUE;
 }
 

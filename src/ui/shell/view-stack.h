@@ -1,27 +1,34 @@
-/* The views of the current page, as a stack with a child for each tab. A view is made when its tab
- * first shows. Its action "views.show-tab" serves yk_view_show_tab(). */
+/* The views of the current page: a stack with a child for each tab, which may hold several views.
+ * A view is made when it first shows. The action "views.show" serves yk_view_show_other().
+ *
+ * Signal: shown (), when another view has come to the front. */
 #pragma once
+
+#include "ui/view.h"
 
 #include <adwaita.h>
 
 #define YK_TYPE_VIEW_STACK (yk_view_stack_get_type())
 G_DECLARE_FINAL_TYPE(YkViewStack, yk_view_stack, YK, VIEW_STACK, AdwBin)
 
-GtkStack *yk_view_stack_stack(YkViewStack *deck);
+GtkStack *yk_view_stack_tabs(YkViewStack *stack);
 
-/* Makes the views anew if the current page is another. */
-void yk_view_stack_follow(YkViewStack *deck);
+/* The one that shows. */
+YkView *yk_view_stack_view(YkViewStack *stack);
+const YkViewKind *yk_view_stack_kind(YkViewStack *stack);
 
-/* Makes them anew in any case, with every answer hidden again. */
-void yk_view_stack_reset(YkViewStack *deck);
+/* Makes the current page's views anew, with the one called `id` in front, or else the one that a
+ * page opens on. `as_step` is for a step that is being presented, which offers no other view. */
+void yk_view_stack_open(YkViewStack *stack, const char *id, gboolean as_step);
 
-/* Whether the tabs that show answers start covered. */
-void yk_view_stack_set_covered(YkViewStack *deck, gboolean covered);
+void yk_view_stack_show(YkViewStack *stack, const char *id);
+void yk_view_stack_show_tab(YkViewStack *stack, guint index);
 
-void yk_view_stack_show_tab(YkViewStack *deck, guint index);
-
-/* A clicker's step in the view that shows. FALSE if it has none to take. */
-gboolean yk_view_stack_step(YkViewStack *deck, int direction);
+/* Shows the view before (-1) or after (+1) this one in its tab. FALSE if there is none. */
+gboolean yk_view_stack_show_neighbour(YkViewStack *stack, int direction);
 
 /* Gives the keyboard to the view that shows. */
-void yk_view_stack_focus(YkViewStack *deck);
+void yk_view_stack_focus(YkViewStack *stack);
+
+/* The translated title of the open page's view called `id`, or `id` if it has no such view. */
+const char *yk_view_title(const char *id);

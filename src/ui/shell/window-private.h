@@ -2,12 +2,13 @@
 #pragma once
 
 #include "ui/shell/sidebar.h"
-#include "ui/shell/view-stack.h"
+#include "ui/shell/navigator.h"
 #include "ui/shell/window.h"
 
 struct _YkWindow {
   AdwApplicationWindow parent;
   YkViewStack *views;
+  YkNavigator *navigator;
   YkSidebar *sidebar;
   GtkRevealer *drawer;
   GtkStackSwitcher *switcher;

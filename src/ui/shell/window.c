@@ -33,7 +33,6 @@ static void show_workspace(YkWindow *window) {
   gtk_label_set_text(window->rules, _(yk_page_activity(page)->rules));
   enable(window, "undo", yk_history_peek(history, -1) != NULL);
   enable(window, "redo", yk_history_peek(history, +1) != NULL);
-  yk_view_stack_follow(window->views);
 }
 
 static int sidebar_width(YkWindow *window) {
@@ -88,6 +87,7 @@ static void step(GSimpleAction *action, GVariant *parameter, gpointer window) {
 }
 
 static void show_tab(GSimpleAction *action, GVariant *index, gpointer window) {
+  yk_field_settle(window);
   yk_view_stack_show_tab(YK_WINDOW(window)->views, g_variant_get_uint32(index));
 }
 
@@ -214,6 +214,7 @@ static void map(GtkWidget *widget) {
 
 static void dispose(GObject *object) {
   g_clear_handle_id(&YK_WINDOW(object)->fitting, g_source_remove);
+  g_clear_object(&YK_WINDOW(object)->navigator);
   g_signal_handlers_disconnect_by_func(object, on_focus_moved, NULL);
   G_OBJECT_CLASS(yk_window_parent_class)->dispose(object);
 }
@@ -268,6 +269,7 @@ static void yk_window_init(YkWindow *window) {
                               g_settings_get_int(yk_settings(), "window-height"));
   if (g_settings_get_boolean(yk_settings(), "maximized"))
     gtk_window_maximize(GTK_WINDOW(window));
+  window->navigator = yk_navigator_new(window->views);
   add_actions(window);
   yk_notices_attach(GTK_APPLICATION_WINDOW(window), window->toasts);
   yk_files_attach(GTK_APPLICATION_WINDOW(window));
@@ -278,7 +280,7 @@ static void yk_window_init(YkWindow *window) {
   yk_presenting_attach(window);
   yk_field_settle_on_clicks(GTK_WINDOW(window));
   yk_help_add_shortcuts(GTK_WIDGET(window));
-  gtk_stack_switcher_set_stack(window->switcher, yk_view_stack_stack(window->views));
+  gtk_stack_switcher_set_stack(window->switcher, yk_view_stack_tabs(window->views));
   g_signal_connect_object(yk_workspace(), "changed", G_CALLBACK(show_workspace), window,
                           G_CONNECT_SWAPPED);
   show_workspace(window);

@@ -163,7 +163,7 @@ void yk_solving_show_progress(YkSolving *solving, YkJobBar *bar) {
 
 void yk_solving_replay(gpointer view, const YkCards *order) {
   g_autofree char *text = yk_cards_join(order, " ");
-  yk_view_show_tab(view, "play", text);
+  yk_view_show_other(view, "play", text);
 }
 
 YkSolving *yk_solving_get(void) {

@@ -42,6 +42,8 @@ static void on_stop(YkJobBar *bar) {
 }
 
 void yk_job_bar_watch(YkJobBar *bar, YkJob *job, const char *doing) {
+  if (g_ptr_array_find(bar->jobs, job, NULL))
+    return;
   g_ptr_array_add(bar->jobs, g_object_ref(job));
   g_ptr_array_add(bar->doings, g_strdup(doing));
   g_signal_connect_object(job, "notify::progress", G_CALLBACK(on_progress), bar, G_CONNECT_SWAPPED);

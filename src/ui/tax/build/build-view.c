@@ -90,7 +90,7 @@ static void on_clear(YkBuildView *view) {
 }
 
 static void on_play(YkBuildView *view) {
-  yk_view_show_tab(view, "play", NULL);
+  yk_view_show_other(view, "play", NULL);
 }
 
 static void finalize(GObject *object) {

@@ -1,5 +1,4 @@
 ui_sources += files(
-  'explain-view.c',
   'finder-view.c',
   'review-slide.c',
   'rules-slide.c',
@@ -9,7 +8,6 @@ ui_sources += files(
   'why-slide.c',
 )
 ui_resources += [
-  'tax/explain/explain-view.ui',
   'tax/explain/finder-view.ui',
   'tax/explain/review-slide.ui',
   'tax/explain/rules-slide.ui',

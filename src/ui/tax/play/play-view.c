@@ -133,7 +133,7 @@ static void on_restart(YkPlayView *view) {
 }
 
 static void on_review(YkPlayView *view) {
-  yk_view_show_tab(view, "explain", "review");
+  yk_view_show_other(view, "review", NULL);
 }
 
 static gpointer solve(gconstpointer position, const YkBudget *budget, GError **error) {

@@ -1,0 +1,10 @@
+figure_sources = files('figure.c', 'results.c', 'task.c')
+subdir('tax')
+subdir('nim')
+subdir('primes')
+subdir('probability')
+subdir('ropes')
+subdir('balance')
+
+figure_lib = static_library('figure', figure_sources, dependencies: draw_dep)
+figure_dep = declare_dependency(link_with: figure_lib, dependencies: draw_dep)

@@ -39,24 +39,33 @@ static YkInk number_ink(YkCardState state) {
   return state == YK_CARD_IDLE || state == YK_CARD_ABSENT ? YK_INK(MUTED) : YK_INK(TEXT);
 }
 
-/* A chip for each prime, such as 2³, as wide as its text needs. */
-static void draw_factors(YkScene *scene, YkRect row, guint64 number, gboolean pale) {
-  YkFactors factors = yk_factorise(number);
+/* A product such as 2³×3, each prime in its colour. A solid card gives it a ground of its own. */
+static void draw_factors(YkScene *scene, YkRect row, guint64 number, gboolean solid) {
+  const YkFactors factors = yk_factorise(number);
+  YkFont font = {row.height * 0.88, .bold = TRUE};
   char *texts[YK_MAX_PRIMES];
-  double widths[YK_MAX_PRIMES], gap = row.height * 0.12, total = -gap;
+  double widths[YK_MAX_PRIMES], sign = font.size * 0.66, total = -sign;
   for (guint i = 0; i < factors.count; i++) {
     texts[i] = yk_power_text(factors.at[i].prime, factors.at[i].exponent);
-    widths[i] = row.height * (0.62 + 0.42 * (double)g_utf8_strlen(texts[i], -1));
-    total += widths[i] + gap;
+    widths[i] = yk_text_width(font, texts[i]);
+    total += widths[i] + sign;
   }
-  double squeeze = MIN(1, row.width / total), x = row.x + (row.width - total * squeeze) / 2;
+  const double squeeze = MIN(1, row.width / total);
+  font.size *= squeeze;
+  YkRect box = yk_rect_around(yk_rect_centre(row), total * squeeze, row.height);
+  if (solid && factors.count > 0)
+    yk_scene_box(
+        scene, (YkRect){box.x - row.height * 0.2, box.y, box.width + row.height * 0.4, box.height},
+        row.height * 0.3, (YkPen){YK_INK(SURFACE)});
   for (guint i = 0; i < factors.count; i++) {
-    YkInk hue = yk_ink_prime(factors.at[i].prime);
-    YkRect chip = {x, row.y, widths[i] * squeeze, row.height};
-    yk_scene_box(scene, chip, row.height * 0.3, (YkPen){pale ? yk_ink_pale(hue) : hue});
-    YkFont font = {row.height * 0.74, pale ? hue : YK_INK(SURFACE), .bold = TRUE, .minor = TRUE};
-    yk_scene_text(scene, yk_rect_inset(chip, chip.width * 0.06), font, texts[i]);
-    x += (widths[i] + gap) * squeeze;
+    box.width = widths[i] * squeeze;
+    font.ink = yk_ink_prime(factors.at[i].prime);
+    yk_scene_text(scene, yk_rect_inset(box, -1), font, texts[i]);
+    box.x += box.width + sign * squeeze;
+    if (i + 1 < factors.count)
+      yk_scene_text(
+          scene, (YkRect){box.x - sign * squeeze / 2 - font.size, box.y, 2 * font.size, box.height},
+          (YkFont){font.size, YK_INK(MUTED)}, "×");
     g_free(texts[i]);
   }
 }
@@ -75,8 +84,8 @@ static void draw_face(YkScene *scene, YkRect box, double zoom, gconstpointer dat
   gboolean factored = !card->look.plain && state != YK_CARD_ABSENT &&
                       box.height >= LEAST_HEIGHT_FOR_FACTORS && box.height * zoom >= 30;
   if (factored) {
-    YkRect row = {face.x, box.y + box.height * 0.68, face.width, box.height * 0.235};
-    draw_factors(scene, row, card->number, state >= YK_CARD_KEPT);
+    YkRect row = {face.x, box.y + box.height * 0.66, face.width, box.height * 0.26};
+    draw_factors(scene, row, card->number, state == YK_CARD_KEPT);
     face.height *= card->number > 1 ? 0.72 : 1;
   }
   YkFont font = {box.height * (factored ? 0.44 : 0.52), number_ink(state),

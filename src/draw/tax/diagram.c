@@ -1,41 +1,17 @@
 #include "draw/tax/diagram.h"
 
 #include "draw/card.h"
-#include "model/tax/explain/chains.h"
+#include "draw/tax/board-layout.h"
 
 #include <math.h>
 
 #define CARD_HEIGHT 68
 #define GAP 10
 #define LEVEL_GAP 34
-#define MOST_COLUMNS 12
 
 static YkPoint card_size(const YkBoard *board) {
   return (YkPoint){yk_card_width(yk_board_card(board, yk_board_size(board) - 1), CARD_HEIGHT),
                    CARD_HEIGHT};
-}
-
-static void lay_out_plainly(const YkBoard *board, YkRect room, YkRect *boxes) {
-  YkPoint card = card_size(board);
-  YkGrid grid = yk_grid_fit(room, yk_board_size(board), card, GAP);
-  grid = (YkGrid){{0, 0}, card.x, card.y, GAP, grid.columns, grid.count};
-  for (guint i = 0; i < grid.count; i++)
-    boxes[i] = yk_grid_cell(&grid, i);
-}
-
-static void lay_out_chains(const YkBoard *board, const YkChains *chains, YkRect *boxes) {
-  const YkPoint card = card_size(board);
-  const double across = card.x + 28, up = card.y + 20;
-  const gboolean separate = yk_board_rule(board) == YK_RULE_SEPARATE_ONES;
-  boxes[0] = (YkRect){across * (chains->len - 1) / 2, chains->len > 1 ? 24 : 0, card.x, card.y};
-  for (guint column = 0; column < chains->len; column++) {
-    YkChain chain = yk_chains_at(chains, column);
-    if (separate)
-      boxes[column] = (YkRect){across * column, 0, card.x, card.y};
-    for (guint exponent = 1; exponent <= chain.length; exponent++)
-      boxes[yk_cards_find(yk_board_cards(board), yk_chain_card(chain, exponent))] =
-          (YkRect){across * column, -up * exponent, card.x, card.y};
-  }
 }
 
 typedef struct {
@@ -128,13 +104,10 @@ static void lay_out_levels(const YkBoard *board, YkRect room, YkRect *boxes) {
 }
 
 YkRect *yk_diagram_layout(const YkBoard *board, YkRect room, gboolean plain) {
-  YkRect *boxes = g_new0(YkRect, yk_board_size(board));
-  g_autoptr(YkChains) chains = plain ? NULL : yk_chains_find(yk_board_cards(board), NULL);
-  if (plain)
-    lay_out_plainly(board, room, boxes);
-  else if (chains && chains->len <= MOST_COLUMNS)
-    lay_out_chains(board, chains, boxes);
-  else
+  g_autofree YkBoardLayout *layout =
+      yk_board_layout(board, room, (YkBoardFit){plain, CARD_HEIGHT, CARD_HEIGHT, plain ? 0 : 0.3});
+  YkRect *boxes = g_memdup2(layout->boxes, yk_board_size(board) * sizeof(YkRect));
+  if (!plain && !layout->towers)
     lay_out_levels(board, room, boxes);
   return boxes;
 }

@@ -1,4 +1,4 @@
-draw_sources += files('art.c', 'board-scene.c', 'builder-scenes.c', 'diagram.c', 'play-scene.c')
+draw_sources += files('art.c', 'board-layout.c', 'board-scene.c', 'builder-scenes.c', 'diagram.c', 'play-scene.c')
 subdir('orders')
 subdir('explain')
 subdir('sheets')

@@ -5,6 +5,7 @@ draw_sources = files(
   'changes.c',
   'export.c',
   'geometry.c',
+  'legend.c',
   'legibility.c',
   'paint.c',
   'palette.c',

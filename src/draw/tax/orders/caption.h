@@ -1,21 +1,8 @@
 /* The words around a picture of orders: its title, its legend and its counts. */
 #pragma once
 
-#include "draw/scene.h"
+#include "draw/legend.h"
 #include "model/tax/solver/solution.h"
-
-/* Entries that flow in lines. */
-typedef struct {
-  YkScene *scene;
-  double width;
-  YkPoint at; /* where the next entry may go */
-} YkLegend;
-
-/* Gives `picture` a legend, which it owns, to be filled from the top. */
-YkLegend yk_legend_for(YkScene *picture, double width);
-
-/* Adds an entry, and returns the place for its sample. */
-YkRect yk_legend_add(YkLegend *legend, double sample_width, const char *text);
 
 /* The colour of a card's lines: that of its largest prime factor. The second puts it in a legend.
  */

@@ -42,7 +42,7 @@ static YkInk number_ink(YkCardState state) {
 /* A product such as 2³×3, each prime in its colour. A solid card gives it a ground of its own. */
 static void draw_factors(YkScene *scene, YkRect row, guint64 number, gboolean solid) {
   const YkFactors factors = yk_factorise(number);
-  YkFont font = {row.height * 0.88, .bold = TRUE};
+  YkFont font = {row.height * 0.88, .bold = TRUE, .minor = TRUE};
   char *texts[YK_MAX_PRIMES];
   double widths[YK_MAX_PRIMES], sign = font.size * 0.66, total = -sign;
   for (guint i = 0; i < factors.count; i++) {

@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "base/language.h"
 #include "base/sandbox.h"
+#include "base/text/typed-text.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -18,7 +19,7 @@ static int read_stream(FILE *stream, gsize limit, GString *bytes) {
   return ferror(stream) ? errno : 0;
 }
 
-char *yk_file_read(const char *path, guint megabytes, GError **error) {
+GString *yk_file_read_bytes(const char *path, guint megabytes, GError **error) {
   const gsize limit = (gsize)megabytes << 20;
   gboolean piped = g_str_equal(path, "-");
   g_autofree char *name = piped ? g_strdup(_("standard input")) : g_filename_display_basename(path);
@@ -37,9 +38,16 @@ char *yk_file_read(const char *path, guint megabytes, GError **error) {
     yk_refuse(error, _("“%s” is larger than the limit of %u MB."), name, megabytes);
     return NULL;
   }
-  const char mark[] = "\xEF\xBB\xBF";
-  gsize skip = g_str_has_prefix(bytes->str, mark) ? strlen(mark) : 0;
-  return g_utf8_make_valid(bytes->str + skip, (gssize)(bytes->len - skip));
+  return g_steal_pointer(&bytes);
+}
+
+char *yk_file_read(const char *path, guint megabytes, GError **error) {
+  g_autoptr(GString) bytes = yk_file_read_bytes(path, megabytes, error);
+  char *text = bytes ? yk_text_decode(bytes, YK_DECODE_WORDS, error) : NULL;
+  g_autofree char *name = g_filename_display_basename(path);
+  if (bytes && !text)
+    g_prefix_error(error, _("Could not open “%s”. "), name);
+  return text;
 }
 
 /* A pipe or a device. A folder is left to fail by itself, with a cause that says so. */

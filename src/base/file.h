@@ -3,8 +3,11 @@
 
 #include <glib.h>
 
-/* The text of `path` ("-" is standard input) as valid UTF-8 with no byte-order mark. Reads no more
- * than `megabytes`, and refuses what is longer. The caller frees it. */
+/* The bytes of `path` ("-" is standard input), for yk_text_decode(). Reads no more than
+ * `megabytes`, and refuses what is longer. The caller frees them. */
+GString *yk_file_read_bytes(const char *path, guint megabytes, GError **error);
+
+/* The same as text, with no byte-order mark. Refuses what is not UTF-8. */
 char *yk_file_read(const char *path, guint megabytes, GError **error);
 
 /* Refuses a pipe or a device, reading which may never end. For the window, which cannot wait. */

@@ -4,6 +4,7 @@
 #include "base/file.h"
 #include "base/language.h"
 #include "base/text/card-text.h"
+#include "base/text/typed-text.h"
 
 #define HEAD                                                                                       \
   "{\"format\": \"yaksu\", \"version\": " G_STRINGIFY(YK_FORMAT_VERSION) ", \"pages\": [\n"
@@ -115,7 +116,8 @@ gboolean yk_lesson_save(const YkLesson *lesson, const char *path, GError **error
 }
 
 /* Board text belongs to the first activity, which a new lesson opens on. */
-static YkLesson *lesson_from_board_text(const char *text, const char *file_name, GError **error) {
+YkLesson *yk_lesson_from_board_text(const char *text, const char *path, GError **error) {
+  g_autofree char *file_name = g_filename_display_basename(g_str_equal(path, "-") ? "" : path);
   const YkActivity *activity = yk_activities()[0];
   const char *ending = strrchr(file_name, '.');
   g_autofree char *name =
@@ -130,17 +132,21 @@ static YkLesson *lesson_from_board_text(const char *text, const char *file_name,
 }
 
 YkLesson *yk_lesson_open(const char *path, gboolean *saved, GError **error) {
-  g_autofree char *text = yk_file_read(path, YK_MAX_LESSON_MEGABYTES, error);
-  if (!text)
+  g_autoptr(GString) bytes = yk_file_read_bytes(path, YK_MAX_LESSON_MEGABYTES, error);
+  if (!bytes)
     return NULL;
   gboolean piped = g_str_equal(path, "-");
   g_autofree char *name = g_filename_display_basename(piped ? "" : path);
   g_autofree char *lower = g_ascii_strdown(name, -1);
-  gboolean is_lesson = g_str_has_suffix(lower, ".yaksu") || yk_text_is_lesson(text);
+  gboolean is_lesson = g_str_has_suffix(lower, ".yaksu") || yk_text_is_lesson(bytes->str);
   if (saved)
     *saved = is_lesson;
-  YkLesson *lesson =
-      is_lesson ? yk_lesson_from_text(text, error) : lesson_from_board_text(text, name, error);
+  g_autofree char *text =
+      yk_text_decode(bytes, is_lesson ? YK_DECODE_WORDS : YK_DECODE_NUMBERS, error);
+  YkLesson *lesson = NULL;
+  if (text)
+    lesson =
+        is_lesson ? yk_lesson_from_text(text, error) : yk_lesson_from_board_text(text, path, error);
   if (!lesson && !piped)
     g_prefix_error(error, _("Could not open “%s”. "), name);
   return lesson;

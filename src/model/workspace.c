@@ -1,5 +1,6 @@
 #include "model/workspace.h"
 
+#include "base/error.h"
 #include "base/file.h"
 #include "base/language.h"
 #include "model/lesson-file.h"
@@ -39,7 +40,7 @@ struct _YkWorkspace {
   gboolean touched; /* FALSE while the open lesson is only a stand-in, and not on the shelf */
 };
 
-enum { CHANGED, NOTICED, FAILED, SIGNAL_COUNT };
+enum { CHANGED, NOTICED, FAILED, UNCLEAR, SIGNAL_COUNT };
 static guint signals[SIGNAL_COUNT];
 
 G_DEFINE_FINAL_TYPE(YkWorkspace, yk_workspace, G_TYPE_OBJECT)
@@ -260,7 +261,9 @@ static void file_read(YkWorkspace *workspace, Errand *errand) {
                                                            yk_lesson_page(errand->lesson, 0));
     yk_workspace_edit(workspace, longer, FALSE, &errand->error);
   }
-  if (errand->error)
+  if (yk_error_readings(errand->error))
+    g_signal_emit(workspace, signals[UNCLEAR], 0, errand->path, errand->error);
+  else if (errand->error)
     tell(workspace, FAILED, g_strdup(errand->error->message));
 }
 
@@ -398,9 +401,11 @@ static void finalize(GObject *object) {
 static void yk_workspace_class_init(YkWorkspaceClass *class) {
   G_OBJECT_CLASS(class)->finalize = finalize;
   const char *const names[] = {"changed", "noticed", "failed"};
-  for (guint i = 0; i < SIGNAL_COUNT; i++)
+  for (guint i = 0; i < UNCLEAR; i++)
     signals[i] = g_signal_new(names[i], YK_TYPE_WORKSPACE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                               G_TYPE_NONE, i == CHANGED ? 0 : 1, G_TYPE_STRING);
+  signals[UNCLEAR] = g_signal_new("unclear", YK_TYPE_WORKSPACE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                  NULL, G_TYPE_NONE, 2, G_TYPE_STRING, G_TYPE_POINTER);
 }
 
 static void yk_workspace_init(YkWorkspace *workspace) {

@@ -4,7 +4,8 @@
  * Signals:
  *   changed ()                the lesson, its current page or its file is another
  *   noticed (const char *)    something went as asked
- *   failed (const char *)     something did not; this must reach the screen */
+ *   failed (const char *)     something did not; this must reach the screen
+ *   unclear (const char *path, const GError *)   a file has several readings, to choose from */
 #pragma once
 
 #include "model/draft-store.h"

@@ -33,6 +33,15 @@ class Dropping(WindowTest):
         (self.folder / name).write_bytes(contents)
         return self.folder / name
 
+    def test_a_dropped_file_offers_both_its_readings(self):
+        window = self.open()
+        window.click("Build")
+        window.click("Text")
+        with dropped(window, "Cards as text", DATA / "files/two-columns.csv"):
+            window.find("1, 5, 25, 125, 625", role="button")
+        window.click("25, 1125, 5625", role="button")
+        window.wait_for_text("3 cards, 6,775 in all")
+
     def test_files_are_dropped_on_the_window_and_on_the_text(self):
         lesson = (DATA / "version-1.yaksu").read_bytes()
         window = self.open()

@@ -25,6 +25,9 @@ int main(void) {
   right &= measure("quoted cells", "5,\"3,125\"\r\n", "", 2);
   right &= measure("full-width digits", "１２，２³、", "", 2);
   right &= measure("title lines", "약수 게임 3\n", "1 2", 2);
+  right &= measure("one title line", "Class a 3 ", "\n1 2", 2);
+  right &= measure("unclear commas", "5 3,125\n", "", 0);
+  right &= measure("typos", "l ", "", 0);
   right &= measure("empty cells", ",", "1", 1);
   right &= measure("one number", "1", "", 0);
   right &= measure("spaces", " ", "1", 1);

@@ -1,4 +1,5 @@
 /* A libFuzzer target for the text readers; docs/board-text.md says how to run it. */
+#include "base/error.h"
 #include "base/text/card-text.h"
 #include "base/text/number-text.h"
 
@@ -16,6 +17,10 @@ static void check_board(const char *text) {
   g_autoptr(YkCards) cards = yk_card_text_read(text, &error);
   if (!cards) {
     check_refusal(error);
+    for (char **reading = yk_error_readings(error); reading && *reading; reading++) {
+      g_autoptr(YkCards) chosen = yk_card_text_read(*reading, NULL);
+      g_assert_nonnull(chosen);
+    }
     return;
   }
   g_assert_true(cards->len >= 1 && cards->len <= YK_MAX_CARDS);

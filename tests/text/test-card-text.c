@@ -90,6 +90,21 @@ static void test_spellings(void) {
       {"Class 3\n1 2", "1 2"},
       {"7th grade\nSheet1\n=====\n1 2", "1 2"},
       {"1 125", "1 125"},
+      {"\"1,125\"", "1125"},
+      {"5,125,625,125,625", "5 125 625"},
+      {"1) 1\n2) 5\n4) 25", "1 5 25"},
+      {"1) 1, 2) 5, 3) 25", "1 5 25"},
+      {"1 2) 4", "1 2 4"},
+      {"1. 5\n2. 25", "5 25"},
+      {"No.\tCard\n1\t5\n3\t3,125\n4\t", "5 3125"},
+      {"| # | card |\n|---|---|\n| 1 | 5 |\n| 2 | 25 |", "5 25"},
+      {"\"id\",\"card\"\n\"1\",\"5\"\n\"2\",\"3,125\"", "5 3125"},
+      {"1,1\n2,2\n3,3", "1 2 3"},
+      {"1,024\n2,048\n3,072", "1024 2048 3072"},
+      {"1 5 25\n2 4 8\n3 9 27", "1 2 3 4 5 8 9 25 27"},
+      {"1부터 3까지, 5에서 6까지", "1 2 3 5 6"},
+      {"from 1 to 3", "1 2 3"},
+      {"\xc4\xab\xb5\xe5,1,2", "1 2"},
       {"1\n2 4\n5 125", "1 2 4 5 125"},
       {"```\n1 2\n```", "1 2"},
       {"# Exported: 2027-03-02\n2027. 3. 2.\n1 2", "1 2"},
@@ -128,7 +143,7 @@ static void test_refusals(void) {
       {"card\nNaN\n2", "“NaN”"},
       {"card\nabout 1\n2", "“about”"},
       {"1'024", "“1'024”"},
-      {"1. 2\n2. 4", "“1.”"},
+      {"1. 2\n5. 4", "“1.”"},
       {"1 2³5", "“2³5”"},
       {"1 2^", "“2^”"},
       {"2^3^2", "“2^3^2”"},
@@ -148,7 +163,11 @@ static void test_refusals(void) {
       {"1,2,512,1,024", "“1,024” could"},
       {"1-3,125", "one card or several"},
       {"1,125\n5,", "one card or several"},
-      {"\"1,125\"", "one card or several"},
+      {"01월 12일\n20", "“01월 12일” may be a range"},
+      {"01\xbf\xf9 12\xc0\xcf\n20", "into a date"},
+      {"카드,12-Jan,20", "“12-Jan”"},
+      {"Jan-30\n40", "“Jan-30”"},
+      {"1 2 four", "“four”"},
       {"1-5000 5002", "more than 5,000"},
       {"18446744073709551617", "largest"},
       {"2^64", "largest"},
@@ -159,6 +178,39 @@ static void test_refusals(void) {
   };
   for (gsize i = 0; i < G_N_ELEMENTS(cases); i++)
     assert_refuses(yk_card_text_read, cases[i][0], cases[i][1]);
+}
+
+static void test_readings(void) {
+  static const char *const cases[][2] = {
+      {"12, 120,240", "12 120 240|12 120240"},
+      {"1 5 3,125", "1 3 5 125|1 5 3125"},
+      {"{1,125}", "1 125|1125"},
+      {"\"1,024\"\n1,125", "1 125 1024|1024 1125"},
+      {"1;5\n8;3 125", "1 3 5 8 125|1 5 8 3125"},
+      {"1,5\n2,25\n3,8", "1-3 5 8 25|5 8 25"},
+      {"(1) 5\n(2) 25\n(3) 8", "1-3 5 8 25|5 8 25"},
+      {"1,125\n2,250\n3,500", "1-3 125 250 500|125 250 500|1125 2250 3500"},
+      {"Class 1-3\n8", "1-3 8|8"},
+      {"1-3 약수 게임\n8", "1-3 8|8"},
+      {"오늘 쓸 수는 모두 1 2\n8", "1 2 8|8"},
+      {"카드1~3\n8", "1-3 8|8"},
+      {"\xc4\xab\xb5\xe5 6\n8", "6 8|8"},
+  };
+  for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+    g_autoptr(GError) error = NULL;
+    g_autoptr(YkCards) cards = yk_card_text_read(cases[i][0], &error);
+    char **readings = yk_error_readings(error);
+    g_autofree char *found = readings ? g_strjoinv("|", readings) : g_strdup("");
+    if (cards || !g_str_equal(found, cases[i][1]))
+      g_test_fail_printf("[%s] gave [%s], not [%s]", cases[i][0], found, cases[i][1]);
+    for (; readings && *readings; readings++)
+      g_assert_nonnull(strstr(error->message, *readings));
+  }
+  assert_refuses(yk_card_text_read, "2 4 6 8 10 12 14 16 18 20 22 24 26 28 100,200",
+                 "“… 100 200” / “… 100200”");
+  assert_refuses(yk_card_text_read_order, "8 3,125", "“8 3 125” / “8 3125”");
+  assert_reads(yk_card_text_read_with_repeats, "2 1-3 2", "1 2 2 2 3");
+  assert_refuses(yk_card_text_read_with_repeats, "Cards: 1\n1 2", "“1 1 2” / “1 2”");
 }
 
 static void test_labels(void) {
@@ -199,8 +251,8 @@ static void test_doubtful_lines(void) {
 static void test_titles(void) {
   static const char *const titles[] = {
       "3학년 2반",       "Board 3",           "판 3",
-      "카드 6장",        "카드 게임 3",       "약수 게임 1-3",
-      "Class 1-3",       "card1,card2,card3", "Cards #3",
+      "카드 6장",        "카드 게임 3",       "1-3반 약수 게임",
+      "3월 2일",         "card1,card2,card3", "Cards #3",
       "카드 2027-03-02", "Class 2 Number 15", "Teacher: Kim, Room: 12"};
   for (gsize i = 0; i < G_N_ELEMENTS(titles); i++) {
     g_autofree char *text = g_strconcat(titles[i], "\n1 2 4", NULL);
@@ -252,6 +304,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/card-text/reference", test_reference);
   g_test_add_func("/card-text/spellings", test_spellings);
   g_test_add_func("/card-text/refusals", test_refusals);
+  g_test_add_func("/card-text/readings", test_readings);
   g_test_add_func("/card-text/labels", test_labels);
   g_test_add_func("/card-text/doubtful-lines", test_doubtful_lines);
   g_test_add_func("/card-text/titles", test_titles);

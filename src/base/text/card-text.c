@@ -3,28 +3,12 @@
 #include "base/error.h"
 #include "base/language.h"
 #include "base/text/card-words.h"
-#include "base/text/number-text.h"
-#include "base/text/numeral.h"
 #include "base/text/typed-text.h"
 
 #include <string.h>
 
 #define BYTE_ORDER_MARK "\xEF\xBB\xBF"
-#define REPLACEMENT_CHARACTER "\xEF\xBF\xBD"
 #define JSON_SPACE " \t\r\n"
-
-/* Ranges stay folded up until all are known to fit, so repeating "1-5000" costs nothing. */
-typedef struct {
-  guint64 from, to;
-  gboolean is_power;
-} Range;
-
-typedef struct {
-  const char *at;
-  const char *item; /* where the card or range being read began */
-  gboolean is_order;
-  GArray *ranges;
-} Reader;
 
 gboolean yk_text_is_lesson(const char *text) {
   if (g_str_has_prefix(text, BYTE_ORDER_MARK))
@@ -45,270 +29,182 @@ static gboolean is_arrow(gunichar c) {
          (c >= L'➔' && c <= L'➾');
 }
 
-static gboolean is_separator(gunichar c) {
+/* The length of a word after a number that makes a range: "1부터 12까지", "1 to 12". */
+static gsize range_word(const char *at, const char **sign) {
+  static const char *const words[][2] = {{"부터", "~"}, {"에서", "~"}, {"to ", "~"}, {"까지", ""}};
+  const char *word = at + (*at == ' ');
+  for (gsize i = 0; !g_ascii_isdigit(*word) && *word != ',' && i < G_N_ELEMENTS(words); i++) {
+    *sign = words[i][1];
+    const gsize length = strlen(words[i][0]);
+    if (strncmp(word, words[i][0], length) == 0)
+      return (gsize)(word - at) + length;
+  }
+  return 0;
+}
+
+/* At a bracket that closes nothing: drops the 2 of "2) 4", if it opens a line or counts on. */
+static void drop_item_number(GString *text, guint64 *items) {
+  gsize start = text->len;
+  while (start > 0 && g_ascii_isdigit(text->str[start - 1]))
+    start--;
+  if (start == 0 || text->str[start - 1] == '\n' ||
+      g_ascii_strtoull(text->str + start, NULL, 10) == *items + 1) {
+    g_string_truncate(text, start);
+    ++*items;
+  }
+}
+
+/* What stands for `c` in tidied text, or NULL if it stays. */
+static const char *tidy_mark(gunichar c, const char *at, gunichar previous, gboolean is_order) {
+  const gboolean shaft = (c == '-' || c == '=') && at[1] == '>';
+  if (c == '|' || c == L'、' || c == L'､' || (is_order && (shaft || is_arrow(c))))
+    return ";";
+  if (c == L'…' || c == L'⋯')
+    return "...";
+  if (c == L'·' && (g_str_has_prefix(at, "··") || previous == L'·'))
+    return ".";
+  if (c == '`' || (c == '\'' && !(g_unichar_isdigit(previous) && g_ascii_isdigit(at[1]))))
+    return "\"";
   const GUnicodeType type = g_unichar_type(c);
-  return c == '|' || c == '`' || c == L'、' || c == L'､' || type == G_UNICODE_OPEN_PUNCTUATION ||
-         type == G_UNICODE_CLOSE_PUNCTUATION;
+  return type == G_UNICODE_OPEN_PUNCTUATION    ? "("
+         : type == G_UNICODE_CLOSE_PUNCTUATION ? ")"
+                                               : NULL;
 }
 
 /* The form that card-words.h describes. */
 static char *tidy(const char *text, gboolean is_order) {
   g_autofree char *folded = yk_text_fold(text);
   GString *tidied = g_string_sized_new(strlen(folded));
+  guint64 open = 0, items = 0;
   gunichar previous = 0;
-  for (const char *at = folded; *at; at = g_utf8_next_char(at)) {
+  for (const char *at = folded; *at;) {
     const gunichar c = g_utf8_get_char(at);
-    const gboolean in_number = at > folded && g_ascii_isdigit(at[-1]) && g_ascii_isdigit(at[1]);
-    const gboolean shaft = (c == '-' || c == '=') && at[1] == '>';
-    if (g_ascii_isdigit(*at) || c == ' ' || c == ',')
+    const char *mark = NULL;
+    const gsize word = previous >= '0' && previous <= '9' && !is_order ? range_word(at, &mark) : 0;
+    if (!word)
+      mark = g_ascii_isdigit(*at) || c == ' ' || c == ',' ? NULL
+                                                          : tidy_mark(c, at, previous, is_order);
+    open += mark && *mark == '(';
+    if (mark && *mark == ')' && open > 0)
+      open--;
+    else if (c == ')' && at[1])
+      drop_item_number(tidied, &items);
+    const char *next = word ? at + word : g_utf8_next_char(at);
+    if (mark)
+      g_string_append(tidied, mark);
+    for (; !mark && at < next; at++)
       g_string_append_c(tidied, *at);
-    else if (is_separator(c) || (is_order && (shaft || is_arrow(c))))
-      g_string_append_c(tidied, ';');
-    else if (c == L'…' || c == L'⋯')
-      g_string_append(tidied, "...");
-    else if (c == L'·' && (g_str_has_prefix(at, "··") || previous == L'·'))
-      g_string_append_c(tidied, '.');
-    else
-      g_string_append_unichar(tidied, c == '\'' && !in_number ? '"' : c);
     previous = c;
+    at = next;
   }
   return g_string_free(tidied, FALSE);
 }
 
-static gboolean ends_word(char c) {
-  return !c || strchr(YK_WORD_ENDS, c);
-}
-
-/* From the start of the current item to the end of the word that the reader has reached. */
-static char *word_at_fault(const Reader *reader) {
-  const char *end = reader->at + strcspn(reader->at, YK_WORD_ENDS);
-  return yk_text_excerpt(reader->item, end - reader->item);
-}
-
-static gboolean refuse_word(const Reader *reader, GError **error) {
-  g_autofree char *word = word_at_fault(reader);
-  if (strstr(word, REPLACEMENT_CHARACTER))
-    return yk_refuse(error, _("“%s” cannot be read. Save the file as UTF-8 text or CSV."), word);
-  if (g_regex_match_simple("^[0-9.]+[eE]\\+?[0-9]+$", word, 0, 0))
-    return yk_refuse(
-        error, _("“%s” may have been rounded by a spreadsheet. Write out all its digits."), word);
-  return yk_refuse(error, _("“%s” is not a number."), word);
-}
-
-static gboolean ends_number(const char *at) {
-  /* A full stop may end the whole list. Elsewhere it could number the lines. */
-  return ends_word(*at) || *at == '-' || *at == '~' || (*at == '.' && (at[1] == '.' || !at[1]));
-}
-
-static gboolean read_card(Reader *reader, Range *card, GError **error) {
-  const gboolean negative = *reader->at == '-' && reader->at == reader->item;
-  YkNumeral numeral;
-  if (!yk_numeral_scan(reader->at + negative, &numeral))
-    return refuse_word(reader, error);
-  reader->at = numeral.end;
-  if (!ends_number(reader->at))
-    return refuse_word(reader, error);
-  guint64 value = 0;
-  const gboolean fits = yk_numeral_value(&numeral, &value) && value <= YK_MAX_CARD;
-  *card = (Range){value, value, numeral.is_power};
-  if (fits && value > 0 && !negative && !numeral.fractional)
-    return TRUE;
-
-  g_autofree char *word = word_at_fault(reader);
-  if (numeral.fractional)
-    return yk_refuse(error, _("“%s” is not a whole number."), word);
-  if (fits || negative)
-    return yk_refuse(error, _("“%s” is too small. Cards start at 1."), word);
-  g_autofree char *limit = yk_number_text(YK_MAX_CARD);
-  return yk_refuse(error, _("“%1$s” is above the largest card, %2$s."), word, limit);
-}
-
-/* Moves past a dash, a tilde or two dots after a card. In "1 -12" the dash is a minus sign. */
-static gboolean skip_range_sign(Reader *reader) {
-  const char *sign = reader->at + strspn(reader->at, " ");
-  gsize length = 0;
-  if (*sign == '-')
-    length = sign == reader->at || sign[1] == ' ';
-  else if (*sign == '~')
-    length = !reader->is_order;
-  else if (strspn(sign, ".") == 2 && !reader->is_order)
-    length = 2;
-  if (length)
-    reader->at = sign + length + strspn(sign + length, " ");
-  return length > 0;
-}
-
-/* Reads the card that ends `range`. */
-static gboolean extend(Reader *reader, Range *range, GError **error) {
-  Range last = {0};
-  if (!read_card(reader, &last, error))
-    return FALSE;
-  if (last.to < range->to) {
-    g_autofree char *word = word_at_fault(reader);
-    return yk_refuse(error, _("The range “%s” runs backwards. Put the smaller card first."), word);
+gboolean yk_reading_ask(YkReading *reading, YkDoubt doubt, const char *start, const char *end) {
+  if (!reading->words[doubt]) {
+    g_autofree char *excerpt = yk_text_excerpt(start, end - start);
+    /* Letters of another encoding would only be garbage. */
+    const char *digit = strpbrk(excerpt, YK_DIGITS);
+    reading->words[doubt] = digit && strstr(excerpt, "\uFFFD") ? g_strconcat("… ", digit, NULL)
+                                                               : g_steal_pointer(&excerpt);
   }
-  range->to = last.to;
-  range->is_power |= last.is_power;
-  return TRUE;
+  reading->met |= 1U << doubt;
+  return (reading->yes >> doubt & 1) != 0;
 }
 
-static gboolean ends_in_consecutive_cards(const GArray *ranges) {
-  if (ranges->len == 0)
-    return FALSE;
-  const Range *last = &g_array_index(ranges, Range, ranges->len - 1);
-  if (last->from < last->to)
-    return TRUE;
-  return ranges->len > 1 && last[-1].to + 1 == last->from && !last->is_power;
+static YkCards *read_one_way(const char *tidied, YkListKind kind, YkReading *reading,
+                             GError **error) {
+  g_autofree char *copy = g_strdup(tidied);
+  gboolean numbered = FALSE;
+  char *text = kind == YK_LIST_ORDER ? copy : yk_card_title_skip(copy, reading, &numbered, error);
+  if (!text)
+    return NULL;
+  const gboolean parted = yk_card_cells_are_parted(text);
+  if (kind != YK_LIST_ORDER)
+    yk_card_row_numbers_drop(text, numbered, reading);
+  if (!yk_card_commas_settle(text, parted, reading, error))
+    return NULL;
+  if (kind != YK_LIST_ORDER && !reading->words[YK_DOUBT_COMMAS])
+    yk_card_spaces_settle(text, reading);
+  return yk_card_list_read(text, kind, error);
 }
 
-/* "1, 2, 3, ..., 12". Before a power, as in "1, 2, ..., 2^6", the dots may as well double. */
-static gboolean read_dots(Reader *reader, GError **error) {
-  reader->at += strspn(reader->at, "." YK_WORD_ENDS);
-  const gboolean consecutive = ends_in_consecutive_cards(reader->ranges);
-  if (consecutive && !*reader->at)
-    return yk_refuse(error, _("The dots “...” need a last card after them."));
-  if (consecutive) {
-    Range *range = &g_array_index(reader->ranges, Range, reader->ranges->len - 1);
-    Range last = {0};
-    reader->item = reader->at;
-    if (!read_card(reader, &last, error))
-      return FALSE;
-    if (last.to > range->to && !last.is_power) {
-      range->to = last.to;
-      return TRUE;
-    }
+/* Names the first doubt that matters, and each reading from near where they part. */
+static void refuse_readings(const YkReading *reading, YkDoubt doubt, char **texts, GError **error) {
+  g_autofree char *cause =
+      doubt != YK_DOUBT_ROW_NUMBERS
+          ? g_strdup_printf(doubt == YK_DOUBT_TITLE ? _("“%s” could be a title or hold cards.")
+                                                    : _("“%s” could be one card or several."),
+                            reading->words[doubt])
+          : g_strdup(_("The first column could be row numbers or cards."));
+  gsize same = 0;
+  while (texts[0][same] && texts[0][same] == texts[1][same])
+    same++;
+  for (same -= MIN(same, 4); same > 0 && texts[0][same] != ' ';)
+    same--;
+  g_autoptr(GString) named = g_string_new(NULL);
+  for (char **text = texts; *text; text++) {
+    const gsize skip = same > 12 && strncmp(*text, *texts, same) == 0 ? same : 0;
+    g_autofree char *excerpt = yk_text_excerpt(*text + skip, -1);
+    g_string_append_printf(named, "%s“%s%s”", named->len ? " / " : "", skip ? "…" : "", excerpt);
   }
-  return yk_refuse(
-      error,
-      _("The dots “...” stand only for consecutive rising numbers, as in 1, 2, 3, ..., 12. Type the other cards out."));
+  g_autofree char *question = g_strjoin(" ", cause, _("Which is meant?"), NULL);
+  yk_refuse(error, "%s %s", question, named->str);
+  if (error)
+    yk_error_set_readings(*error, question, texts);
 }
 
-static gboolean read_item(Reader *reader, GError **error) {
-  reader->item = reader->at;
-  if (!reader->is_order && g_str_has_prefix(reader->at, "..."))
-    return read_dots(reader, error);
-  Range range = {0};
-  if (!read_card(reader, &range, error))
-    return FALSE;
-  while (reader->is_order && skip_range_sign(reader)) {
-    g_array_append_val(reader->ranges, range);
-    if (!read_card(reader, &range, error))
-      return FALSE;
-  }
-  if (skip_range_sign(reader) && !extend(reader, &range, error))
-    return FALSE;
-  g_array_append_val(reader->ranges, range);
-  return TRUE;
-}
-
-static gboolean finish_item(Reader *reader, GError **error) {
-  if (g_str_equal(reader->at, "."))
-    reader->at++;
-  const gboolean dots_follow = !reader->is_order && g_str_has_prefix(reader->at, "...");
-  return ends_word(*reader->at) || dots_follow || refuse_word(reader, error);
-}
-
-/* The tidied text, or NULL if it cannot be a list of cards. */
-static char *admit(const char *text, gboolean is_order, GError **error) {
-  if (strlen(text) > (gsize)YK_CARD_TEXT_MEGABYTES << 20)
+/* Reads the text in every way that its doubts allow. The plain way must work, and any other that
+ * works must agree with it. */
+static YkCards *read_text(const char *text, YkListKind kind, GError **error) {
+  if (strlen(text) > (gsize)YK_CARD_TEXT_MEGABYTES << 20) {
     yk_refuse(error, _("The text is longer than %d MB."), YK_CARD_TEXT_MEGABYTES);
-  else if (yk_text_is_lesson(text))
+    return NULL;
+  }
+  if (yk_text_is_lesson(text)) {
     yk_refuse(error, _("This is a saved lesson, not a list of cards. Open it as a lesson."));
-  else
-    return tidy(text, is_order);
-  return NULL;
-}
-
-static GArray *read_ranges(char *body, gboolean is_order, GError **error) {
-  if (!yk_card_commas_settle(body, error) || (!is_order && !yk_card_spaces_check(body, error)))
-    return NULL;
-  g_autoptr(GArray) ranges = g_array_new(FALSE, FALSE, sizeof(Range));
-  Reader reader = {.at = body, .is_order = is_order, .ranges = ranges};
-  for (reader.at += strspn(reader.at, YK_WORD_ENDS); *reader.at;
-       reader.at += strspn(reader.at, YK_WORD_ENDS))
-    if (!read_item(&reader, error) || !finish_item(&reader, error))
-      return NULL;
-  return g_steal_pointer(&ranges);
-}
-
-/* With `distinct`, the ranges rise by their starts, and a card that two of them hold comes once. */
-static YkCards *unfold(const GArray *ranges, gboolean distinct, GError **error) {
-  g_autoptr(YkCards) cards = yk_cards_new();
-  guint64 last = 0;
-  for (guint i = 0; i < ranges->len; i++) {
-    const Range range = g_array_index(ranges, Range, i);
-    for (guint64 card = distinct ? MAX(range.from, last + 1) : range.from; card <= range.to;
-         last = card++) {
-      if (cards->len == YK_MAX_CARDS) {
-        g_autofree char *limit = yk_number_text(YK_MAX_CARDS);
-        yk_refuse(error, _("That is more than %s cards, the most that a board holds."), limit);
-        return NULL;
-      }
-      yk_cards_add(cards, card);
-    }
-  }
-  return g_steal_pointer(&cards);
-}
-
-static int compare_starts(gconstpointer a, gconstpointer b) {
-  const guint64 x = *(const guint64 *)a, y = *(const guint64 *)b;
-  return (x > y) - (x < y);
-}
-
-static YkCards *read_board(char *body, gboolean distinct, GError **error) {
-  g_autoptr(GArray) ranges = read_ranges(body, FALSE, error);
-  if (!ranges)
-    return NULL;
-  if (ranges->len == 0) {
-    yk_refuse(error,
-              _("There are no cards. Type numbers such as 1 2 4 8, or a range such as 1-12."));
     return NULL;
   }
-  g_array_sort(ranges, compare_starts);
-  YkCards *cards = unfold(ranges, distinct, error);
-  /* A card compares as a range that starts with it. */
-  if (cards)
-    g_array_sort(cards, compare_starts);
-  return cards;
-}
-
-/* Whether "Cards 6" is a title makes no difference to a board that has the card 6 anyway. */
-static gboolean settle_doubt(YkCardStart start, const YkCards *cards, GError **error) {
-  g_autofree char *line = yk_text_excerpt(start.doubtful_line, -1);
-  g_autoptr(YkCards) doubtful = read_board(start.doubtful_cards, TRUE, NULL);
-  gboolean same = doubtful != NULL;
-  for (guint i = 0; same && i < doubtful->len; i++)
-    same = yk_cards_find(cards, yk_cards_at(doubtful, i)) >= 0;
-  return same ||
-         yk_refuse(
-             error,
-             _("“%s” could be a title or hold cards. Delete the line, or keep only its numbers."),
-             line);
-}
-
-static YkCards *read_text(const char *text, gboolean distinct, GError **error) {
-  g_autofree char *tidied = admit(text, FALSE, error);
-  if (!tidied)
-    return NULL;
-  const YkCardStart start = yk_card_start_find(tidied);
-  g_autoptr(YkCards) cards = read_board(start.cards, distinct, error);
-  if (cards && start.doubtful_line && !settle_doubt(start, cards, error))
-    return NULL;
-  return g_steal_pointer(&cards);
+  g_autofree char *tidied = tidy(text, kind == YK_LIST_ORDER);
+  YkReading reading = {0};
+  YkCards *plain = read_one_way(tidied, kind, &reading, error);
+  char *texts[YK_MOST_READINGS + 1] = {0};
+  guint count = 0, deciding = 0;
+  for (; plain && reading.yes <= reading.met && reading.met && count < YK_MOST_READINGS;
+       reading.yes++) {
+    g_autoptr(YkCards) cards = reading.yes & ~reading.met ? NULL
+                               : reading.yes ? read_one_way(tidied, kind, &reading, NULL)
+                                             : g_array_ref(plain);
+    if (!cards)
+      continue;
+    g_autofree char *written =
+        kind == YK_LIST_ORDER ? yk_cards_join(cards, " ") : yk_card_text_write(cards);
+    if (g_strv_contains((const char *const *)texts, written))
+      continue;
+    deciding = deciding ? deciding : reading.yes;
+    texts[count++] = g_steal_pointer(&written);
+  }
+  if (count > 1) {
+    refuse_readings(&reading, (YkDoubt)g_bit_nth_msf(deciding, -1), texts, error);
+    g_clear_pointer(&plain, g_array_unref);
+  }
+  for (guint i = 0; i < count; i++)
+    g_free(texts[i]);
+  for (YkDoubt doubt = 0; doubt < YK_DOUBTS; doubt++)
+    g_free(reading.words[doubt]);
+  return plain;
 }
 
 YkCards *yk_card_text_read(const char *text, GError **error) {
-  return read_text(text, TRUE, error);
+  return read_text(text, YK_LIST_BOARD, error);
 }
 
 YkCards *yk_card_text_read_with_repeats(const char *text, GError **error) {
-  return read_text(text, FALSE, error);
+  return read_text(text, YK_LIST_WITH_REPEATS, error);
 }
 
 YkCards *yk_card_text_read_order(const char *text, GError **error) {
-  g_autofree char *tidied = admit(text, TRUE, error);
-  g_autoptr(GArray) ranges = tidied ? read_ranges(tidied, TRUE, error) : NULL;
-  return ranges ? unfold(ranges, FALSE, error) : NULL;
+  return read_text(text, YK_LIST_ORDER, error);
 }
 
 static gboolean is_repeated(const YkCards *cards, guint index) {

@@ -4,9 +4,11 @@
 #include "base/cards.h"
 
 #define YK_CARD_TEXT_MEGABYTES 1
+#define YK_MOST_READINGS 4
 
 /* A board: rising, with no repeats. NULL, with the word at fault, for a mistyped number, for text
- * with two readings or no cards, and past a limit. The caller frees it. */
+ * with two readings or no cards, and past a limit. yk_error_readings() gives the readings. The
+ * caller frees it. */
 YkCards *yk_card_text_read(const char *text, GError **error);
 
 /* The same with every repeat kept, as on the die "1 1 2 2 2 3". */

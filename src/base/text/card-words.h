@@ -1,33 +1,49 @@
-/* The stages of card-text.c. They work on tidied text: folded, with ';' for every separator but
- * spaces, tabs, line breaks, commas and '"', and with "..." for every ellipsis. */
+/* The stages of card-text.c. They work on tidied text: folded, with "(" and ")" for all brackets,
+ * ';' for bars and arrows, and "..." for every ellipsis. Each blanks out or rewrites its part. */
 #pragma once
 
-#include <glib.h>
+#include "base/cards.h"
 
 #define YK_DIGITS "0123456789"
 
 /* What always ends a word. Whether a comma does is for yk_card_commas_settle() to say. */
-#define YK_WORD_ENDS " \t\n;\""
+#define YK_WORD_ENDS " \t\n;\"()"
 
-#define YK_TITLE_WORD_ENDS YK_WORD_ENDS ",:="
+/* What a text may leave open. Its plain reading answers no to each. */
+typedef enum {
+  YK_DOUBT_TITLE,       /* is "Class 1-3" a title? */
+  YK_DOUBT_ROW_NUMBERS, /* does a first column 1, 2, 3 number the rows? */
+  YK_DOUBT_COMMAS,      /* is 3,125 one card? */
+  YK_DOUBT_SPACES,      /* is the cell "3 125"? */
+  YK_DOUBTS,
+} YkDoubt;
 
-/* The end of the date at `word`, such as 2027-03-02 or 2027. 3. 2., or NULL if there is none. */
-const char *yk_card_date_end(const char *word);
-
-/* Whether the text from `line` to `end` is mostly words. */
-gboolean yk_card_line_is_title(const char *line, const char *end);
-
+/* One way to read a text. */
 typedef struct {
-  char *cards; /* past the title and the label; not past them if there is nothing else */
-  /* A line before that, such as "Cards 6", which may be a title or hold cards; or NULL. */
-  char *doubtful_line, *doubtful_cards;
-} YkCardStart;
+  guint yes;              /* a bit for each doubt */
+  guint met;              /* the same, for those that arose */
+  char *words[YK_DOUBTS]; /* where each first arose */
+} YkReading;
 
-/* All point into `text`, which is cut at the end of a doubtful line. */
-YkCardStart yk_card_start_find(char *text);
+/* Notes that `doubt` arises over the text from `start` to `end`, and gives the reading's answer. */
+gboolean yk_reading_ask(YkReading *reading, YkDoubt doubt, const char *start, const char *end);
+
+/* Where the cards begin, past the title and a label. `*numbered` says whether the head of a table
+ * calls its first column row numbers. NULL if a spreadsheet has turned a range into a date. */
+char *yk_card_title_skip(char *text, YkReading *reading, gboolean *numbered, GError **error);
+
+/* Whether tabs or semicolons part the cells of `text`. */
+gboolean yk_card_cells_are_parted(const char *text);
+
+void yk_card_row_numbers_drop(char *text, gboolean numbered, YkReading *reading);
 
 /* Turns each comma that separates cards into ';', and leaves those that mark thousands. */
-gboolean yk_card_commas_settle(char *text, GError **error);
+gboolean yk_card_commas_settle(char *text, gboolean parted, YkReading *reading, GError **error);
 
-/* After that, refuses a space that may mark thousands, as in the cells "5;3 125". */
-gboolean yk_card_spaces_check(const char *text, GError **error);
+/* After that, turns each space that marks thousands into a comma. */
+void yk_card_spaces_settle(char *text, YkReading *reading);
+
+typedef enum { YK_LIST_BOARD, YK_LIST_WITH_REPEATS, YK_LIST_ORDER } YkListKind;
+
+/* The cards, ranges and dots that are left. The caller frees them. */
+YkCards *yk_card_list_read(const char *text, YkListKind kind, GError **error);

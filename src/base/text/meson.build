@@ -1,7 +1,6 @@
 base_sources += files(
-  'card-commas.c',
-  'card-label.c',
-  'card-spaces.c',
+  'card-cells.c',
+  'card-list.c',
   'card-text.c',
   'card-title.c',
   'number-text.c',

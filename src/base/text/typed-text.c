@@ -1,5 +1,8 @@
 #include "base/text/typed-text.h"
 
+#include "base/error.h"
+#include "base/language.h"
+
 #include <string.h>
 
 #define EXCERPT_CHARACTERS 30
@@ -40,12 +43,31 @@ char *yk_text_fold(const char *text) {
   GString *folded = g_string_sized_new(strlen(valid));
   for (const char *at = valid; *at; at = g_utf8_next_char(at)) {
     gunichar c = yk_char_fold(g_utf8_get_char(at));
+    /* macOS writes Hangul a letter at a time. */
+    for (gunichar joined;
+         c >= 0x80 && g_unichar_compose(c, g_utf8_get_char(g_utf8_next_char(at)), &joined);
+         c = joined)
+      at = g_utf8_next_char(at);
     if (c >= 0x80)
       g_string_append_unichar(folded, c);
     else if (c)
       g_string_append_c(folded, (char)c);
   }
   return g_strstrip(g_string_free(folded, FALSE));
+}
+
+char *yk_text_decode(const GString *bytes, YkDecoding decoding, GError **error) {
+  const char mark[] = "\xEF\xBB\xBF";
+  if (decoding == YK_DECODE_WORDS && !g_utf8_validate_len(bytes->str, bytes->len, NULL))
+    yk_refuse(
+        error,
+        _("It is not UTF-8 text. Open it in a text editor, choose Save As, and set the encoding to UTF-8."));
+  else if (strlen(bytes->str) < bytes->len)
+    yk_refuse(error, _("It is not plain text: save it as CSV, or copy the cells and paste them."));
+  else
+    return g_utf8_make_valid(bytes->str + (g_str_has_prefix(bytes->str, mark) ? strlen(mark) : 0),
+                             -1);
+  return NULL;
 }
 
 char *yk_text_excerpt(const char *text, gssize length) {

@@ -9,8 +9,17 @@
  */
 gunichar yk_char_fold(gunichar c);
 
-/* `text` with each character folded, and no space at either end. */
+/* `text` with each character folded, letters composed, and no space at either end. */
 char *yk_text_fold(const char *text);
+
+typedef enum {
+  YK_DECODE_WORDS,   /* words that are shown or kept: all must be UTF-8 */
+  YK_DECODE_NUMBERS, /* only the numbers matter: other bytes become U+FFFD, and count as letters */
+} YkDecoding;
+
+/* The bytes of a file as text, with no byte-order mark. No encoding is guessed. NULL, with how to
+ * save the file instead, for what is not text. */
+char *yk_text_decode(const GString *bytes, YkDecoding decoding, GError **error);
 
 /* The first `length` bytes of `text` (-1 for all), cut short and made safe to quote in a message.
  */

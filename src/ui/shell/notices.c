@@ -2,6 +2,7 @@
 
 #include "ui/notice.h"
 #include "ui/state.h"
+#include "ui/widgets/readings.h"
 
 #define SECONDS_SHOWN 5
 #define MOST_LINES 4
@@ -74,6 +75,8 @@ void yk_notices_attach(GtkApplicationWindow *window, AdwToastOverlay *overlay) {
   static const GActionEntry action = {"notice", show_notice, "(sb)"};
   g_action_map_add_action_entries(G_ACTION_MAP(window), &action, 1, overlay);
   g_signal_connect_object(yk_workspace(), "noticed", G_CALLBACK(yk_notice), window,
+                          G_CONNECT_SWAPPED);
+  g_signal_connect_object(yk_workspace(), "unclear", G_CALLBACK(yk_readings_ask_for_file), window,
                           G_CONNECT_SWAPPED);
   g_signal_connect_object(yk_workspace(), "failed", G_CALLBACK(yk_notice_failure), window,
                           G_CONNECT_SWAPPED);

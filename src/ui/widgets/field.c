@@ -1,9 +1,11 @@
 #include "ui/widgets/field.h"
 
+#include "base/error.h"
 #include "base/language.h"
 #include "base/text/number-text.h"
 #include "ui/notice.h"
 #include "ui/widgets/keypad.h"
+#include "ui/widgets/readings.h"
 
 struct _YkField {
   GtkEntry parent;
@@ -64,7 +66,12 @@ void yk_field_show_number(YkField *field, guint64 number) {
 
 void yk_field_refuse(YkField *field, const GError *error) {
   gtk_widget_add_css_class(GTK_WIDGET(field), "error");
-  yk_notice(GTK_WIDGET(field), error->message);
+  /* Not on the way to something else, which a dialog would interrupt. */
+  if (yk_error_readings(error) &&
+      gtk_widget_get_state_flags(GTK_WIDGET(field)) & GTK_STATE_FLAG_FOCUS_WITHIN)
+    yk_readings_ask_for_entry(GTK_ENTRY(field), error);
+  else
+    yk_notice(GTK_WIDGET(field), error->message);
 }
 
 gboolean yk_field_read_number(YkField *field, guint64 least, guint64 most, guint64 *number) {

@@ -1,11 +1,14 @@
 #include "ui/tax/build/board-text.h"
 
+#include "base/error.h"
 #include "base/file.h"
 #include "base/job.h"
 #include "base/language.h"
 #include "base/text/card-text.h"
+#include "base/text/typed-text.h"
 #include "model/tax/game.h"
 #include "ui/notice.h"
+#include "ui/widgets/readings.h"
 
 /* A text view takes long to lay out more than this, so longer text goes straight to the board. */
 #define LONGEST_INSERTION 20000
@@ -15,6 +18,7 @@ struct _YkBoardText {
   YkView parent;
   GtkTextView *field;
   GtkLabel *problem;
+  GtkBox *readings;
   GtkWidget *use;
   YkJob *reading;
   YkCards *typed; /* valid, and not yet the board */
@@ -24,12 +28,15 @@ struct _YkBoardText {
 
 G_DEFINE_FINAL_TYPE(YkBoardText, yk_board_text, YK_TYPE_VIEW)
 
+static void use_reading(gpointer data, const char *reading);
+
 /* Takes `cards`. */
 static void preview(YkBoardText *view, YkCards *cards, const GError *problem) {
   gboolean had = view->typed != NULL;
   g_clear_pointer(&view->typed, g_array_unref);
   view->typed = cards;
-  gtk_label_set_text(view->problem, problem ? problem->message : "");
+  gtk_label_set_text(view->problem, problem ? yk_error_question(problem) : "");
+  yk_readings_offer(view->readings, problem, use_reading, view);
   gtk_widget_set_visible(GTK_WIDGET(view->problem), problem != NULL);
   gtk_widget_set_sensitive(view->use, cards != NULL);
   if (cards || had)
@@ -76,13 +83,27 @@ static void use_typed(YkBoardText *view) {
   view->using = FALSE;
 }
 
+static void use_cards(YkBoardText *view, const YkCards *cards) {
+  if (yk_view_commit(view, yk_tax_with_cards(yk_view_page(view), cards), NULL))
+    fill(view);
+}
+
+static void use_reading(gpointer data, const char *reading) {
+  YkBoardText *view = data;
+  g_autoptr(YkCards) cards = yk_card_text_read(reading, NULL);
+  gtk_widget_grab_focus(GTK_WIDGET(view->field));
+  use_cards(view, cards);
+}
+
 static gpointer read_text(gconstpointer text, const YkBudget *budget, GError **error) {
   return yk_card_text_read(text, error);
 }
 
 static gpointer read_file(gconstpointer path, const YkBudget *budget, GError **error) {
-  g_autofree char *text =
-      yk_file_check_ordinary(path, NULL) ? yk_file_read(path, YK_CARD_TEXT_MEGABYTES, NULL) : NULL;
+  g_autoptr(GString) bytes = yk_file_check_ordinary(path, NULL)
+                                 ? yk_file_read_bytes(path, YK_CARD_TEXT_MEGABYTES, NULL)
+                                 : NULL;
+  g_autofree char *text = bytes ? yk_text_decode(bytes, YK_DECODE_NUMBERS, NULL) : NULL;
   return text && !yk_text_is_lesson(text) ? yk_card_text_read(text, error) : NULL;
 }
 
@@ -90,12 +111,14 @@ static gpointer read_file(gconstpointer path, const YkBudget *budget, GError **e
 static void use_read(gpointer data, gpointer result, const GError *error) {
   YkBoardText *view = data;
   g_autoptr(YkCards) cards = result;
-  if (error)
+  if (yk_error_readings(error))
+    preview(view, NULL, error);
+  else if (error)
     yk_notice(data, error->message);
   else if (!cards)
     yk_workspace_open(yk_workspace(), view->dropped);
-  else if (yk_view_commit(view, yk_tax_with_cards(yk_view_page(view), cards), NULL))
-    fill(view);
+  else
+    use_cards(view, cards);
 }
 
 /* Pasted or dragged in. */
@@ -145,6 +168,7 @@ static void yk_board_text_class_init(YkBoardTextClass *class) {
   gtk_widget_class_set_template_from_resource(widget_class, "/yaksu/tax/build/board-text.ui");
   gtk_widget_class_bind_template_child(widget_class, YkBoardText, field);
   gtk_widget_class_bind_template_child(widget_class, YkBoardText, problem);
+  gtk_widget_class_bind_template_child(widget_class, YkBoardText, readings);
   gtk_widget_class_bind_template_child(widget_class, YkBoardText, use);
   gtk_widget_class_bind_template_callback(widget_class, on_changed);
   gtk_widget_class_bind_template_callback(widget_class, on_insert);

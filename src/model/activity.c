@@ -11,6 +11,13 @@ const YkActivity *const *yk_activities(void) {
   return table;
 }
 
+const YkActivity *yk_activity_main(void) {
+  const YkActivity *const *activity = yk_activities();
+  while (!(*activity)->is_main)
+    activity++;
+  return *activity;
+}
+
 const YkActivity *yk_activity_find(const char *id) {
   for (const YkActivity *const *activity = yk_activities(); *activity; activity++)
     if (g_str_equal((*activity)->id, id))

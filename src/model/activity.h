@@ -22,17 +22,26 @@ typedef struct {
   gpointer (*copy)(gconstpointer state);
   GDestroyNotify free;
 
-  /* Optional: the set-up keys that hold one class's work, ended by NULL. “Next class” drops them.
-   */
+  /* Optional: the set-up keys that hold one class's work, ended by NULL. They and the moves are its
+   * results, of which each class has its own. */
   const char *const *classwork;
+  /* Optional: a text that is the same for every set-up of one board, in every release, or NULL if
+   * `setup` has no valid board. Results are then tied to their board: another one hides them, and
+   * the same one brings them back. Without it, a class finds its results on an unchanged set-up. */
+  char *(*board)(JsonNode *setup);
+
+  /* True of one activity: a new lesson opens on it, and it reads files of board text. */
+  gboolean is_main;
 
   /* Optional: a new copy of a lesson that is ready to give, and its name in the menu. */
   struct YkLesson *(*ready_lesson)(void);
   const char *ready_title;
 } YkActivity;
 
-/* In the order of a new lesson, ended by NULL. */
+/* In the order of the menus, ended by NULL. */
 const YkActivity *const *yk_activities(void);
+
+const YkActivity *yk_activity_main(void);
 
 /* NULL if there is none with that id. */
 const YkActivity *yk_activity_find(const char *id);

@@ -51,6 +51,14 @@ JsonNode *yk_json_with(JsonNode *object, const char *key, JsonNode *value) {
   return json_node_init_object(json_node_alloc(), copy);
 }
 
+guint yk_json_length(JsonNode *array) {
+  return json_array_get_length(json_node_get_array(array));
+}
+
+JsonNode *yk_json_at(JsonNode *array, guint index) {
+  return json_array_get_element(json_node_get_array(array), index);
+}
+
 JsonNode *yk_json_get(JsonNode *object, const char *key) {
   if (!object || !JSON_NODE_HOLDS_OBJECT(object))
     return NULL;

@@ -17,6 +17,10 @@ JsonNode *yk_json_object(const char *first_key, ...) G_GNUC_NULL_TERMINATED;
  */
 JsonNode *yk_json_with(JsonNode *object, const char *key, JsonNode *value);
 
+/* Of a node that is known to be an array. The element is borrowed. */
+guint yk_json_length(JsonNode *array);
+JsonNode *yk_json_at(JsonNode *array, guint index);
+
 /* A member, borrowed; NULL if it is missing or `object` is no object. */
 JsonNode *yk_json_get(JsonNode *object, const char *key);
 

@@ -5,9 +5,9 @@
 #include "base/language.h"
 #include "base/text/card-text.h"
 #include "base/text/typed-text.h"
+#include "model/page-file.h"
+#include "model/results.h"
 
-#define HEAD                                                                                       \
-  "{\"format\": \"yaksu\", \"version\": " G_STRINGIFY(YK_FORMAT_VERSION) ", \"pages\": [\n"
 #define BETWEEN ",\n"
 /* No line break ends the file, so that no file cut short is still whole. */
 #define TAIL "\n]}"
@@ -25,43 +25,78 @@ static gboolean check_size(gsize pages, gsize bytes, gsize values, GError **erro
   return TRUE;
 }
 
+static gboolean check_class_count(guint count, GError **error) {
+  return count <= YK_MAX_CLASSES ||
+         yk_refuse(error, _("A lesson keeps at most %d classes. Delete one to begin another."),
+                   YK_MAX_CLASSES);
+}
+
+/* All before the first page. */
+static GString *write_head(const YkLesson *lesson) {
+  GString *head = g_string_new(NULL);
+  g_string_printf(head, "{\"format\": \"yaksu\", \"version\": %d, ", YK_FORMAT_VERSION);
+  const char *const *names = yk_lesson_class_names(lesson);
+  if (*names[0] || names[1]) {
+    g_autoptr(JsonNode) classes = yk_json_array();
+    for (; *names; names++)
+      yk_json_append(classes, yk_json_string(*names));
+    g_autofree char *text = json_to_string(classes, FALSE);
+    g_string_append_printf(head, "\"classes\": %s, \"class\": %u, ", text,
+                           yk_lesson_current_class(lesson) + 1);
+  }
+  return g_string_append(head, "\"pages\": [\n");
+}
+
 gboolean yk_lesson_check_limits(const YkLesson *lesson, GError **error) {
-  /* With room for an editor's byte-order mark and CRLF, and for the values of HEAD. */
-  gsize bytes = 2 * strlen(HEAD TAIL), values = 4;
+  g_autoptr(GString) head = write_head(lesson);
+  const guint classes = yk_lesson_class_count(lesson);
+  /* With room for an editor's byte-order mark and CRLF, and for the values of the head. */
+  gsize bytes = 2 * (head->len + strlen(TAIL));
+  gsize values = 4 + (classes > 1 || **yk_lesson_class_names(lesson) ? classes + 2 : 0);
   for (guint i = 0; i < yk_lesson_size(lesson); i++) {
+    const YkPage *page = yk_lesson_page(lesson, i);
     gsize page_bytes = 0, page_values = 0;
-    yk_page_text(yk_lesson_page(lesson, i), &page_bytes, &page_values);
+    if (!yk_page_check_kept(page, classes, yk_lesson_current_class(lesson), error) ||
+        !yk_page_measure(page, &page_bytes, &page_values, error)) {
+      g_prefix_error(error, _("Page %u: "), i + 1);
+      return FALSE;
+    }
     bytes += page_bytes + 2 * strlen(BETWEEN);
     values += page_values + 1;
   }
-  return check_size(yk_lesson_size(lesson), bytes, values, error);
+  return check_class_count(classes, error) &&
+         check_size(yk_lesson_size(lesson), bytes, values, error);
 }
 
 GBytes *yk_lesson_to_bytes(const YkLesson *lesson) {
-  GString *file = g_string_new(HEAD);
+  GString *file = write_head(lesson);
   for (guint i = 0; i < yk_lesson_size(lesson); i++) {
-    gsize length = 0, values = 0;
-    const char *text = yk_page_text(yk_lesson_page(lesson, i), &length, &values);
-    g_string_append_len(g_string_append(file, i ? BETWEEN : ""), text, (gssize)length);
+    g_autofree char *text = yk_page_to_text(yk_lesson_page(lesson, i));
+    g_string_append(g_string_append(file, i ? BETWEEN : ""), text);
   }
   return g_string_free_to_bytes(g_string_append(file, TAIL));
 }
 
-static YkPage *read_page(JsonNode *node, GError **error) {
-  const char *id = yk_json_read_string(node, "activity", error);
-  const char *name = id ? yk_json_read_string(node, "name", error) : NULL;
-  if (!name || !yk_json_read_array(node, "moves", G_MAXUINT, error))
+/* Without the key, as in format 1, all results are those of one class. */
+static YkLesson *with_classes_read(const YkLesson *lesson, JsonNode *root, GError **error) {
+  if (!yk_json_get(root, "classes"))
+    return yk_lesson_ref(lesson);
+  JsonArray *nodes = yk_json_read_array(root, "classes", G_MAXUINT, error);
+  const guint count = nodes ? json_array_get_length(nodes) : 0;
+  gint64 current = 0;
+  if (!nodes || !check_class_count(count, error) ||
+      !yk_json_read_int(root, "class", 1, count, &current, error))
     return NULL;
-  const YkActivity *activity = yk_activity_find(id);
-  JsonNode *setup = yk_json_get(node, "setup"), *moves = yk_json_get(node, "moves");
-  if (activity && setup)
-    return yk_page_new(activity, name, json_node_ref(setup), json_node_ref(moves), error);
-  g_autofree char *shown = g_utf8_substring(id, 0, MIN(g_utf8_strlen(id, -1), 40));
-  if (activity)
-    yk_json_refuse("setup", error);
-  else
-    yk_refuse(error, _("This version of Yaksu has no activity “%s”."), shown);
-  return NULL;
+  g_auto(GStrv) names = g_new0(char *, count + 1);
+  for (guint i = 0; i < count; i++) {
+    const char *name = yk_json_read_string(json_array_get_element(nodes, i), NULL, NULL);
+    if (!name) {
+      yk_json_refuse("classes", error);
+      return NULL;
+    }
+    names[i] = yk_clean_name(name);
+  }
+  return yk_lesson_with_classes(lesson, (const char *const *)names, (guint)current - 1);
 }
 
 static JsonArray *read_head(JsonNode *root, GError **error) {
@@ -99,15 +134,16 @@ YkLesson *yk_lesson_from_text(const char *text, GError **error) {
     return NULL;
   g_autoptr(GPtrArray) pages = g_ptr_array_new_with_free_func((GDestroyNotify)yk_page_unref);
   for (guint i = 0; i < json_array_get_length(nodes); i++) {
-    YkPage *page = read_page(json_array_get_element(nodes, i), error);
+    YkPage *page = yk_page_from_json(json_array_get_element(nodes, i), error);
     if (!page) {
       g_prefix_error(error, _("Page %u: "), i + 1);
       return NULL;
     }
     g_ptr_array_add(pages, page);
   }
-  g_autoptr(YkLesson) lesson = yk_lesson_new(pages);
-  return yk_lesson_check_limits(lesson, error) ? g_steal_pointer(&lesson) : NULL;
+  g_autoptr(YkLesson) bare = yk_lesson_new(pages);
+  g_autoptr(YkLesson) lesson = with_classes_read(bare, json_parser_get_root(parser), error);
+  return lesson && yk_lesson_check_limits(lesson, error) ? g_steal_pointer(&lesson) : NULL;
 }
 
 gboolean yk_lesson_save(const YkLesson *lesson, const char *path, GError **error) {
@@ -115,10 +151,9 @@ gboolean yk_lesson_save(const YkLesson *lesson, const char *path, GError **error
   return yk_file_write(path, bytes, error);
 }
 
-/* Board text belongs to the first activity, which a new lesson opens on. */
 YkLesson *yk_lesson_from_board_text(const char *text, const char *path, GError **error) {
   g_autofree char *file_name = g_filename_display_basename(g_str_equal(path, "-") ? "" : path);
-  const YkActivity *activity = yk_activities()[0];
+  const YkActivity *activity = yk_activity_main();
   const char *ending = strrchr(file_name, '.');
   g_autofree char *name =
       g_strndup(file_name, ending ? (gsize)(ending - file_name) : strlen(file_name));

@@ -3,7 +3,7 @@
 
 #include "model/lesson.h"
 
-#define YK_FORMAT_VERSION 1
+#define YK_FORMAT_VERSION 2
 #define YK_MAX_LESSON_MEGABYTES 32
 
 /* Refuses a lesson that could be saved but not opened again. Every edit passes through this. */

@@ -1,16 +1,18 @@
-/* A lesson: an ordered list of pages, one of them current. Immutable; each edit is a new lesson. */
+/* A lesson: an ordered list of pages, one of them current, and the classes that it is given to.
+ * Immutable; each edit is a new lesson. */
 #pragma once
 
 #include "model/page.h"
 
 #define YK_MAX_PAGES 100
+#define YK_MAX_CLASSES 12
 
 typedef struct YkLesson YkLesson;
 
 /* From one or more borrowed YkPage, opening on the first. */
 YkLesson *yk_lesson_new(GPtrArray *pages);
 
-/* One page of each activity. */
+/* One page, of the main activity. */
 YkLesson *yk_lesson_new_default(void);
 
 YkLesson *yk_lesson_ref(const YkLesson *lesson);
@@ -38,4 +40,23 @@ YkLesson *yk_lesson_with_page_moved(const YkLesson *lesson, guint to);
 /* The lesson must have another page. */
 YkLesson *yk_lesson_without_page(const YkLesson *lesson);
 
+/* There is always at least one class. The pages show the results of the current one. */
+guint yk_lesson_class_count(const YkLesson *lesson);
+guint yk_lesson_current_class(const YkLesson *lesson);
+const char *yk_lesson_class_name(const YkLesson *lesson, guint class);
+gboolean yk_lesson_class_has_results(const YkLesson *lesson, guint class);
+
+/* The names as they are saved, ended by NULL. An empty one stands for “Class 1”. */
+const char *const *yk_lesson_class_names(const YkLesson *lesson);
+/* For reading a file, whose pages already hold the results of these classes. */
+YkLesson *yk_lesson_with_classes(const YkLesson *lesson, const char *const *names, guint current);
+
+/* Begins a new class, on the first page. yk_lesson_check_limits() refuses one too many. */
 YkLesson *yk_lesson_for_next_class(const YkLesson *lesson);
+YkLesson *yk_lesson_for_class(const YkLesson *lesson, guint class);
+/* A blank name changes nothing. */
+YkLesson *yk_lesson_with_class_renamed(const YkLesson *lesson, guint class, const char *name);
+/* Deleting the only class leaves a new one. */
+YkLesson *yk_lesson_without_class(const YkLesson *lesson, guint class);
+/* With no results and no names of classes. */
+YkLesson *yk_lesson_without_results(const YkLesson *lesson);

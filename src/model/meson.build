@@ -1,12 +1,15 @@
 model_deps = [base_dep, dependency('json-glib-1.0', version: '>= 1.6')]
 model_sources = files(
   'activity.c',
+  'draft-store.c',
   'history.c',
   'json.c',
   'lesson-file.c',
   'lesson.c',
+  'page-file.c',
   'page.c',
-  'draft-store.c',
+  'results.c',
+  'step.c',
   'workspace.c',
 )
 subdir('tax')

@@ -1,33 +1,34 @@
-#include "model/page.h"
-
 #include "base/error.h"
 #include "base/language.h"
+#include "model/page-private.h"
 
-#define TAIL "]}" /* of a page's text */
-
-struct YkPage {
-  const YkActivity *activity;
-  guint serial;
-  char *name;
-  JsonNode *setup, *moves;
-  gpointer state;
-  char *text, *checksum;
-  gsize length, values;
-  gsize moves_at; /* in the text, just after the opening bracket */
+struct YkPageState {
+  gpointer data;
+  GDestroyNotify free;
 };
+
+static YkPageState *state_new(const YkActivity *activity, gpointer data) {
+  YkPageState state = {data, activity->free};
+  return g_atomic_rc_box_dup(sizeof state, &state);
+}
+
+static void state_clear(gpointer data) {
+  YkPageState *state = data;
+  state->free(state->data);
+}
 
 static void page_clear(gpointer data) {
   YkPage *page = data;
-  if (page->state)
-    page->activity->free(page->state);
+  g_atomic_rc_box_release_full(page->state, state_clear);
   json_node_unref(page->setup);
   json_node_unref(page->moves);
+  json_node_unref(page->kept);
+  g_array_unref(page->steps);
   g_free(page->name);
-  g_free(page->text);
-  g_free(page->checksum);
+  g_free(page->digest);
 }
 
-static char *clean_name(const char *name) {
+char *yk_clean_name(const char *name) {
   g_autofree char *valid = g_utf8_make_valid(name, -1);
   for (char *c = valid; *c; c++)
     if (g_ascii_iscntrl(*c))
@@ -40,88 +41,59 @@ static guint next_serial(void) {
   return (guint)g_atomic_int_add(&last, 1) + 1;
 }
 
-static gboolean replay(YkPage *page, GError **error) {
-  page->state = page->activity->open(page->setup, error);
-  for (guint i = 0; page->state && i < yk_page_move_count(page); i++) {
-    if (!page->activity->apply(page->state, yk_page_move(page, i), error)) {
-      g_prefix_error(error, _("Move %u: "), i + 1);
-      return FALSE;
-    }
-  }
-  return page->state != NULL;
+static gboolean check_move_count(guint count, GError **error) {
+  return count <= YK_MAX_MOVES || yk_refuse(error, _("A page holds at most 100,000 moves."));
 }
 
-static JsonNode *moves_between(const YkPage *page, guint first, guint end) {
-  JsonNode *moves = yk_json_array();
-  for (guint i = first; i < MIN(end, yk_page_move_count(page)); i++)
-    yk_json_append(moves, json_node_ref(yk_page_move(page, i)));
-  return moves;
-}
-
-/* Up to and with the bracket that opens the moves. */
-static GString *write_head(const YkPage *page) {
-  g_autoptr(JsonNode) node = yk_json_object(
-      "activity", yk_json_string(page->activity->id), "name", yk_json_string(page->name), "setup",
-      json_node_ref(page->setup), "moves", yk_json_array(), NULL);
-  g_autofree char *whole = json_to_string(node, FALSE);
-  return g_string_new_len(whole, (gssize)(strlen(whole) - strlen(TAIL)));
-}
-
-static gboolean begins_with_moves_of(const YkPage *page, const YkPage *model) {
-  guint count = model->moves ? yk_page_move_count(model) : 0;
-  gboolean begins = count > 0 && count <= yk_page_move_count(page);
-  for (guint i = 0; begins && i < count; i++)
-    begins = yk_page_move(page, i) == yk_page_move(model, i);
-  return begins;
-}
-
-/* Moves that `model` has already written are copied, so a move costs little in a long game. */
-static gboolean write_text(YkPage *page, const YkPage *model, GError **error) {
-  GString *text = write_head(page);
-  page->moves_at = text->len;
-  const guint copied = begins_with_moves_of(page, model) ? yk_page_move_count(model) : 0;
-  if (copied > 0)
-    g_string_append_len(text, model->text + model->moves_at,
-                        (gssize)(model->length - model->moves_at - strlen(TAIL)));
-  g_autoptr(JsonNode) rest = moves_between(page, copied, G_MAXUINT);
-  g_autofree char *array = json_to_string(rest, FALSE);
-  g_string_append(text, copied > 0 && copied < yk_page_move_count(page) ? "," : "");
-  page->length = g_string_append_c(g_string_append(text, array + 1), '}')->len;
-  page->text = g_string_free(text, FALSE);
-  page->checksum = g_compute_checksum_for_string(G_CHECKSUM_MD5, page->text, (gssize)page->length);
-  /* An escape can spell bytes that are no character, even under a key that nothing reads. */
-  if (!g_utf8_validate(page->text, (gssize)page->length, NULL))
-    return yk_refuse(error, _("It is damaged, or is not a Yaksu lesson."));
-  return yk_json_survey(page->text, &page->values, error);
-}
-
-/* Takes `setup`, `moves` and `state`. The state is found by a replay if it is NULL. */
-static YkPage *assemble(const YkPage *model, const char *name, JsonNode *setup, JsonNode *moves,
-                        gpointer state, GError **error) {
-  g_autoptr(YkPage) page = g_atomic_rc_box_new0(YkPage);
-  page->activity = model->activity;
-  page->serial = model->serial;
-  page->name = clean_name(name);
-  page->setup = setup;
-  page->moves = moves ? moves : yk_json_array();
-  page->state = state;
+static gpointer replay(const YkActivity *activity, JsonNode *setup, JsonNode *moves,
+                       GError **error) {
   if (!JSON_NODE_HOLDS_OBJECT(setup)) {
     yk_json_refuse("setup", error);
     return NULL;
   }
-  if (yk_page_move_count(page) > YK_MAX_MOVES) {
-    yk_refuse(error, _("A page holds at most 100,000 moves."));
-    return NULL;
+  const guint count = yk_json_length(moves);
+  gpointer state = check_move_count(count, error) ? activity->open(setup, error) : NULL;
+  for (guint i = 0; state && i < count; i++) {
+    if (!activity->apply(state, yk_json_at(moves, i), error)) {
+      g_prefix_error(error, _("Move %u: "), i + 1);
+      g_clear_pointer(&state, activity->free);
+    }
   }
-  if ((!state && !replay(page, error)) || !write_text(page, model, error))
-    return NULL;
-  return g_steal_pointer(&page);
+  return state;
+}
+
+/* Takes `state` alone. */
+static YkPage *assemble(const YkPage *model, JsonNode *setup, JsonNode *moves, YkPageState *state) {
+  YkPage page = {.activity = model->activity,
+                 .serial = model->serial,
+                 .name = g_strdup(model->name),
+                 .setup = json_node_ref(setup),
+                 .moves = json_node_ref(moves),
+                 .steps = g_array_ref(model->steps),
+                 .kept = json_node_ref(model->kept),
+                 .state = state};
+  return g_atomic_rc_box_dup(sizeof page, &page);
+}
+
+YkPage *yk_page_copy(const YkPage *page) {
+  return assemble(page, page->setup, page->moves, g_atomic_rc_box_acquire(page->state));
+}
+
+YkPage *yk_page_replayed(const YkPage *page, JsonNode *setup, JsonNode *moves, GError **error) {
+  g_autoptr(JsonNode) new_setup = setup;
+  g_autoptr(JsonNode) new_moves = moves ? moves : yk_json_array();
+  gpointer state = replay(page->activity, new_setup, new_moves, error);
+  return state ? assemble(page, new_setup, new_moves, state_new(page->activity, state)) : NULL;
 }
 
 YkPage *yk_page_new(const YkActivity *activity, const char *name, JsonNode *setup, JsonNode *moves,
                     GError **error) {
-  const YkPage model = {.activity = activity, .serial = next_serial()};
-  return assemble(&model, name, setup, moves, NULL, error);
+  g_autofree char *clean = yk_clean_name(name);
+  g_autoptr(GArray) steps = g_array_new(FALSE, FALSE, sizeof(YkStep));
+  g_autoptr(JsonNode) kept = yk_json_array();
+  const YkPage model = {
+      .activity = activity, .serial = next_serial(), .name = clean, .steps = steps, .kept = kept};
+  return yk_page_replayed(&model, setup, moves, error);
 }
 
 YkPage *yk_page_new_default(const YkActivity *activity) {
@@ -149,65 +121,52 @@ JsonNode *yk_page_setup(const YkPage *page) {
 }
 
 guint yk_page_move_count(const YkPage *page) {
-  return json_array_get_length(json_node_get_array(page->moves));
+  return yk_json_length(page->moves);
 }
 
 JsonNode *yk_page_move(const YkPage *page, guint index) {
-  return json_array_get_element(json_node_get_array(page->moves), index);
+  return yk_json_at(page->moves, index);
 }
 
 gconstpointer yk_page_state(const YkPage *page) {
-  return page->state;
+  return page->state->data;
 }
 
 guint yk_page_serial(const YkPage *page) {
   return page->serial;
 }
 
-const char *yk_page_text(const YkPage *page, gsize *length, gsize *values) {
-  *length = page->length;
-  *values = page->values;
-  return page->text;
-}
-
-const char *yk_page_checksum(const YkPage *page) {
-  return page->checksum;
-}
-
-static gpointer copy_state(const YkPage *page) {
-  if (page->activity->copy)
-    return page->activity->copy(page->state);
-  YkPage scratch = {.activity = page->activity, .setup = page->setup, .moves = page->moves};
-  replay(&scratch, NULL);
-  return scratch.state;
+static JsonNode *first_moves(const YkPage *page, guint count) {
+  JsonNode *moves = yk_json_array();
+  for (guint i = 0; i < MIN(count, yk_page_move_count(page)); i++)
+    yk_json_append(moves, json_node_ref(yk_page_move(page, i)));
+  return moves;
 }
 
 YkPage *yk_page_with_move(const YkPage *page, JsonNode *move, GError **error) {
-  g_autoptr(JsonNode) moves = moves_between(page, 0, G_MAXUINT);
+  const YkActivity *activity = page->activity;
+  g_autoptr(JsonNode) moves = first_moves(page, G_MAXUINT);
   yk_json_append(moves, move);
-  gpointer state = copy_state(page);
-  if (!page->activity->apply(state, move, error)) {
-    page->activity->free(state);
+  if (!check_move_count(yk_json_length(moves), error))
     return NULL;
-  }
-  return assemble(page, page->name, json_node_ref(page->setup), g_steal_pointer(&moves), state,
-                  error);
+  gpointer state = activity->copy ? activity->copy(yk_page_state(page))
+                                  : replay(activity, page->setup, page->moves, NULL);
+  if (activity->apply(state, move, error))
+    return assemble(page, page->setup, moves, state_new(activity, state));
+  activity->free(state);
+  return NULL;
 }
 
 YkPage *yk_page_with_moves(const YkPage *page, JsonNode *moves, GError **error) {
-  return assemble(page, page->name, json_node_ref(page->setup), moves, NULL, error);
+  return yk_page_replayed(page, json_node_ref(page->setup), moves, error);
 }
 
 YkPage *yk_page_rewound(const YkPage *page, guint count) {
-  return yk_page_with_moves(page, moves_between(page, 0, count), NULL);
-}
-
-YkPage *yk_page_with_setup(const YkPage *page, JsonNode *setup, GError **error) {
-  return assemble(page, page->name, setup, NULL, NULL, error);
+  return yk_page_with_moves(page, first_moves(page, count), NULL);
 }
 
 YkPage *yk_page_revised(const YkPage *page, JsonNode *setup, GError **error) {
-  return assemble(page, page->name, setup, json_node_ref(page->moves), NULL, error);
+  return yk_page_replayed(page, setup, json_node_ref(page->moves), error);
 }
 
 YkPage *yk_page_with_value(const YkPage *page, const char *key, JsonNode *value, GError **error) {
@@ -215,21 +174,14 @@ YkPage *yk_page_with_value(const YkPage *page, const char *key, JsonNode *value,
 }
 
 YkPage *yk_page_renamed(const YkPage *page, const char *name) {
-  return assemble(page, name, json_node_ref(page->setup), json_node_ref(page->moves),
-                  copy_state(page), NULL);
-}
-
-YkPage *yk_page_for_next_class(const YkPage *page) {
-  JsonNode *setup = json_node_ref(page->setup);
-  for (const char *const *key = page->activity->classwork; key && *key; key++) {
-    g_autoptr(JsonNode) before = setup;
-    setup = yk_json_with(before, *key, NULL);
-  }
-  return yk_page_with_setup(page, setup, NULL);
+  YkPage *edited = yk_page_copy(page);
+  g_free(edited->name);
+  edited->name = yk_clean_name(name);
+  return edited;
 }
 
 YkPage *yk_page_duplicate(const YkPage *page) {
-  YkPage *copy = yk_page_renamed(page, page->name);
+  YkPage *copy = yk_page_copy(page);
   copy->serial = next_serial();
   return copy;
 }

@@ -1,14 +1,16 @@
-/* A page: one activity's name, set-up and moves. Immutable, and valid by construction: it holds the
- * state that replaying its moves gives. Each function that makes a page takes the JSON nodes given
- * to it, and returns NULL with the reason if the activity refuses them. */
+/* A page: one activity's name, set-up, moves and steps. Immutable, and valid by construction: it
+ * holds the state that replaying its moves gives. Each function that makes a page takes the JSON
+ * nodes given to it, and returns NULL with the reason if the activity refuses them. */
 #pragma once
 
 #include "model/activity.h"
+#include "model/step.h"
 
 #define YK_MAX_NAME 100 /* characters */
 #define YK_MAX_MOVES 100000
 
-typedef struct YkPage YkPage;
+/* A page's or a class's name as it is kept: one line, trimmed, and cut at YK_MAX_NAME. */
+char *yk_clean_name(const char *name);
 
 YkPage *yk_page_new_default(const YkActivity *activity);
 
@@ -34,8 +36,7 @@ gconstpointer yk_page_state(const YkPage *page);
 /* The same through every edit below, and different for any other page. */
 guint yk_page_serial(const YkPage *page);
 
-/* The page as a lesson file holds it: its JSON text, how many values that has, and its checksum. */
-const char *yk_page_text(const YkPage *page, gsize *length, gsize *values);
+/* Equal for pages that save the same. */
 const char *yk_page_checksum(const YkPage *page);
 
 YkPage *yk_page_with_move(const YkPage *page, JsonNode *move, GError **error);
@@ -46,7 +47,8 @@ YkPage *yk_page_with_moves(const YkPage *page, JsonNode *moves, GError **error);
 /* Only the first `count` moves. */
 YkPage *yk_page_rewound(const YkPage *page, guint count);
 
-/* Another set-up, with no moves. */
+/* Another set-up, with no moves. If it is another board, the results of this one are kept aside,
+ * and any that were played on that one come back (model/results.h). */
 YkPage *yk_page_with_setup(const YkPage *page, JsonNode *setup, GError **error);
 
 /* Another set-up, with the same moves. */
@@ -57,8 +59,8 @@ YkPage *yk_page_with_value(const YkPage *page, const char *key, JsonNode *value,
 /* A name past YK_MAX_NAME is cut there; a blank one gives the activity's title back. */
 YkPage *yk_page_renamed(const YkPage *page, const char *name);
 
-/* Without its moves and the activity's classwork. */
-YkPage *yk_page_for_next_class(const YkPage *page);
+/* Without moves and classwork, of any class and any board. */
+YkPage *yk_page_without_results(const YkPage *page);
 
 /* An equal page with a serial of its own. */
 YkPage *yk_page_duplicate(const YkPage *page);

@@ -30,8 +30,7 @@ class Balance(WindowTest):
         return self.open(path, size=(1024, 600), **options)
 
     def test_the_opening_puzzle_is_solved_by_clicks(self):
-        window = self.open(size=(1280, 700))
-        window.click(re.compile("^Page .: Balance"))
+        window = self.open(size=(1280, 700), activities=["balance"])
         window.find("One ball in 9 is heavier. Find it in 2 weighings.")
         for name in ("Ball 1", "Ball 2", "Ball 3", "Ball 7", "Right pan",
                      "Ball 4", "Ball 5", "Ball 6"):

@@ -60,9 +60,10 @@ class Pointer(Hand):
     def show(self, tab):
         self.press(tab, role="tab")
 
-    def turn_to(self, number):
+    def add_page(self, number, activity):
         if not self.window.has(self.name("Remove the page")):
             self.press("Pages", role="button")
+        self.choose("Add a page", activity)
         self.window.click(re.compile(rf"^(Page {number}|{number}쪽): "))
 
     def present(self):
@@ -122,8 +123,9 @@ class Keys(Hand):
             tabs = [one.name for one in self.window.find_all(role="tab", within="AdwHeaderBar")]
             self.window.key(f"alt+{tabs.index(tab.name) + 1}")
 
-    def turn_to(self, number):
-        self.window.key(*["ctrl+Page_Up"] * 5, *["ctrl+Page_Down"] * (number - 1))
+    def add_page(self, number, activity):
+        self.choose("Add a page", activity)
+        self.see(re.compile(rf"^(Page {number}|{number}쪽): "))
 
     def present(self):
         self.window.key("F5")

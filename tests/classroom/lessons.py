@@ -21,9 +21,10 @@ class Day:
         self.prepare()
         self.present(self.tax_collector)
         self.save_and_reopen()
-        for page, lesson in enumerate(
-                [self.nim, self.primes, self.probability, self.ropes, self.balance], 2):
-            self.hand.turn_to(page)
+        lessons = {"Fibonacci Nim": self.nim, "Primes Lab": self.primes,
+                   "Probability": self.probability, "Ropes": self.ropes, "Balance": self.balance}
+        for page, (activity, lesson) in enumerate(lessons.items(), 2):
+            self.hand.add_page(page, activity)
             self.present(lesson)
 
     def press(self, *names):

@@ -2,6 +2,7 @@
 
 import re
 
+from support.program import EVERY_ACTIVITY
 from support.window import WindowTest
 
 SCREEN = 1024, 600
@@ -16,7 +17,7 @@ def widen(text):
 
 
 def views(window):
-    """Shows each view and section of a new lesson in turn, and yields its name."""
+    """Shows each view and section of the lesson in turn, and yields its name."""
     seen = set()
     while (tabs := tuple(tab.name for tab in window.find_all(role="tab", within="YkWindow")
                          if not tab.is_within("YkViewStack"))) not in seen:
@@ -64,7 +65,7 @@ class EveryView(WindowTest):
                                  [], f"{field.name} refused full-width digits.")
 
     def test_it_fits_a_small_screen_and_its_numbers_need_no_latin_keyboard(self):
-        window = self.open(language="ko", size=SCREEN)
+        window = self.open(language="ko", size=SCREEN, activities=EVERY_ACTIVITY)
         names, tried = [], set()
         for name in views(window):
             names.append(name)
@@ -75,13 +76,13 @@ class EveryView(WindowTest):
         self.assertGreaterEqual(len(tried), 22)
 
     def test_large_text_keeps_the_window_on_the_screen(self):
-        window = self.open(language="ko", size=SCREEN, font_size=16.5)
+        window = self.open(language="ko", size=SCREEN, activities=EVERY_ACTIVITY, font_size=16.5)
         for _ in range(6):
             self.assertEqual(window.widgets()[0].box[2:], SCREEN)
             window.key("ctrl+Page_Down")
 
     def test_the_keypad_sets_numbers_and_lists(self):
-        window = self.open(language="ko", size=SCREEN)
+        window = self.open(language="ko", size=SCREEN, activities=EVERY_ACTIVITY)
         window.click("쪽 목록", role="button")
         icons = [one.name for one in window.widgets()
                  if one.type == "GtkImage" and one.is_within("쪽 이름")]

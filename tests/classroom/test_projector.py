@@ -8,6 +8,7 @@ from PIL import Image, ImageChops
 
 from support.desktop import wait_until
 from support.greyscale import grey, share
+from support.program import EVERY_ACTIVITY
 from support.window import Window, WindowTest
 
 IDLE = "8"
@@ -69,7 +70,7 @@ class Looks(WindowTest):
             f"{name} to change in greyscale")
 
     def test_states_differ_without_colour(self):
-        window = self.open(size=(1024, 600))
+        window = self.open(size=(1024, 600), activities=EVERY_ACTIVITY)
         self.assert_shows_in_grey(window, "^Card 2$", "^Hint$")
         self.assert_shows_in_grey(window, "^Card 25", "^Card 25")
         self.assert_shows_in_grey(window, "^Card 4", "^Card 8")
@@ -119,7 +120,7 @@ class Looks(WindowTest):
         self.assertGreater(share(grey(window, box._replace(x=box.centre[0], width=40)), 200, 255),
                            0.7)
 
-    def test_no_title_of_a_new_lessons_page_is_cut(self):
-        window = self.open(language="ko", size=(1366, 768))
+    def test_no_title_of_a_new_page_is_cut(self):
+        window = self.open(language="ko", size=(1366, 768), activities=EVERY_ACTIVITY)
         window.find("피보나치 돌 줍기 게임")
         self.assertEqual([one for one in window.widgets() if "ellipsized" in one.states], [])

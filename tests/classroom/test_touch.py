@@ -4,6 +4,7 @@ import re
 
 from hands import Pointer
 from lessons import Day
+from support.program import EVERY_ACTIVITY
 from support.window import WindowTest
 from touchscreen import TouchWindow
 
@@ -36,7 +37,7 @@ class Touch(WindowTest):
         window.wait_for_text("If you pick 100")
 
     def test_a_finger_paints_numbers_and_carries_balls_and_scrolls_lists(self):
-        window = self.open(size=(1024, 600))
+        window = self.open(size=(1024, 600), activities=EVERY_ACTIVITY)
         window.click("Build")
         window.click("Clear")
         self.stroke(window, "11", "15")

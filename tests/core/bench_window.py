@@ -86,7 +86,7 @@ class Bench(WindowTest):
         window.click("Orders")
         window.find(re.compile("^Before "))
         window.wait_until_gone("Stop")
-        window.click("Page 6: Ropes")
+        window.choose("Add a page", "Ropes")
         window.fill("Burning time of each rope", "61, 53, 47, 37, 29, 17\n")
         window.click("All Times")
         window.wait_for_text("different times")

@@ -62,20 +62,11 @@ static void test_pages_move_and_go(void) {
   g_assert_true(yk_lesson_current_page(removed) == yk_lesson_current_page(one));
 }
 
-static void test_next_class_keeps_only_the_set_up(void) {
-  g_autoptr(YkLesson) played = sample_lesson("a", "1-6", "5 4");
-  g_autoptr(YkLesson) fresh = sample_lesson("a", "1-6", "");
-  g_autoptr(YkLesson) next = yk_lesson_for_next_class(played);
-  g_assert_cmpstr(yk_page_checksum(yk_lesson_page(next, 0)), ==,
-                  yk_page_checksum(yk_lesson_page(fresh, 0)));
-}
-
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/history/undo-redo-and-join", test_undo_redo_and_join);
   g_test_add_func("/history/undo-turns-to-its-page", test_undo_turns_to_the_page_it_changes);
   g_test_add_func("/history/is-bounded", test_history_is_bounded);
   g_test_add_func("/lesson/pages-move-and-go", test_pages_move_and_go);
-  g_test_add_func("/lesson/next-class", test_next_class_keeps_only_the_set_up);
   return g_test_run();
 }

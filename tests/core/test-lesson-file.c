@@ -1,6 +1,7 @@
 #include "base/error.h"
 #include "core/sample.h"
 #include "model/lesson-file.h"
+#include "model/page-file.h"
 
 #define FILE_OF(pages) "{\"format\":\"yaksu\",\"version\":1,\"pages\":[" pages "]}"
 #define TAX(setup, moves)                                                                          \
@@ -62,7 +63,6 @@ static void test_the_largest_lesson_opens_again(void) {
   g_assert_false(yk_lesson_check_limits(overfull, NULL));
 }
 
-/* A page copies the text of the moves before, which must come out as if written afresh. */
 static void test_each_edit_opens_again(void) {
   g_autoptr(YkLesson) lesson = yk_lesson_new_default();
   g_autoptr(YkPage) first = yk_tax_after_pick(yk_lesson_current_page(lesson), 2, NULL);
@@ -74,8 +74,8 @@ static void test_each_edit_opens_again(void) {
   const YkPage *pages[] = {first, renamed, second, marked, rewound, other};
   const char *const endings[] = {"[2]}", "[2]}", "[2,25]}", "[2,25]}", "[2]}", "[2,8]}"};
   for (gsize i = 0; i < G_N_ELEMENTS(pages); i++) {
-    gsize length = 0, values = 0;
-    g_assert_true(g_str_has_suffix(yk_page_text(pages[i], &length, &values), endings[i]));
+    g_autofree char *text = yk_page_to_text(pages[i]);
+    g_assert_true(g_str_has_suffix(text, endings[i]));
     g_autoptr(YkLesson) edited = yk_lesson_with_page(lesson, pages[i]);
     assert_opens_again(edited);
   }
@@ -95,12 +95,12 @@ static void test_faults_are_named(void) {
       {"[1, 2]", "not a Yaksu lesson"},
       {"{\"cards\": [1, 2]}", "not a Yaksu lesson"},
       {FILE_OF(TAX("{\"cards\":\"1 2\"}", "[]")) "{}", "damaged"},
-      {"{\"format\":\"yaksu\",\"version\":2,\"pages\":[]}", "newer"},
+      {"{\"format\":\"yaksu\",\"version\":3,\"pages\":[]}", "newer"},
       {"{\"format\":\"yaksu\",\"version\":\"1\",\"pages\":[]}", "version"},
       {FILE_OF(""), "no pages"},
       {FILE_OF("7"), "activity"},
       {FILE_OF("{\"activity\":\"chess\",\"name\":\"\",\"setup\":{},\"moves\":[]}"), "chess"},
-      {FILE_OF(TAX("null", "[]")), "setup"},
+      {FILE_OF(TAX("7", "[]")), "setup"},
       {FILE_OF(TAX("{\"cards\":\"1\",\"later\":1e999}", "[]")), "damaged"},
       {FILE_OF(TAX("{\"cards\":[1]}", "[]")), "cards"},
       {FILE_OF(TAX("{\"cards\":\"1 2S\"}", "[]")), "2S"},

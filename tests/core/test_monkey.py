@@ -5,6 +5,8 @@ import random
 import re
 
 import claims
+from support.paths import DATA
+from support.program import EVERY_ACTIVITY
 from support.window import WindowTest
 
 STEPS, SEED = map(int, os.environ.get("YAKSU_MONKEY", "150 1").split())
@@ -52,16 +54,16 @@ class Monkey(WindowTest):
         return target
 
     def test_random_use_brings_no_crash_complaint_or_stale_answer(self):
-        window, chance, done = self.open(animations=SEED % 2 == 0), random.Random(SEED), []
-        answers = 0
-        window.key("ctrl+n")  # The lesson of a first start is not on the shelf.
+        window = self.open(animations=SEED % 2 == 0, activities=EVERY_ACTIVITY)
+        chance, done, answers = random.Random(SEED), [], 0
         try:
             for step in range(STEPS):
                 if step % 25 == 24:
                     window.key("Escape", *["ctrl+Page_Up"] * 6,
                                *["ctrl+Page_Down"] * (step // 25 % 6))
                 if step % 500 == 499:
-                    window.key("Escape", "Escape", "ctrl+n")
+                    window.key("Escape", "Escape")
+                    window.launch(DATA / "version-1.yaksu").wait()
                     print(f"# step {step + 1}: heap {window.vitals().heap:.1f} MB, resident "
                           f"{resident_megabytes(window.process)} MB, {answers} answers checked",
                           flush=True)

@@ -32,9 +32,8 @@ def workers(window):
 
 class Ropes(WindowTest):
     def open_ropes(self, **options):
-        """The page of a new lesson, so that the opening puzzle is the product's own."""
-        window = self.open(size=(1280, 700), **options)
-        window.click(re.compile("^Page .: Ropes"))
+        """A new page, so that the opening puzzle is the product's own."""
+        window = self.open(size=(1280, 700), activities=["ropes"], **options)
         window.find("Measure exactly 15 min.")
         return window
 

@@ -1,8 +1,10 @@
 """Starts and stops the window's program, on a private desktop and with a private home."""
 
+import json
 import re
 import shutil
 import tempfile
+import uuid
 from collections import namedtuple
 from pathlib import Path
 
@@ -15,6 +17,7 @@ from support.widgets import read_widgets
 PROBE = BUILD / "tests/support/probe"
 COMPLAINT = re.compile(r"^.*\b(WARNING|CRITICAL|ERROR)\b.*$", re.MULTILINE)
 Vitals = namedtuple("Vitals", "turn heap")
+EVERY_ACTIVITY = "tax", "nim", "primes", "probability", "ropes", "balance"
 
 DEFAULTS = {
     "language": "en",  # The system's; the program's own menu overrides it.
@@ -34,13 +37,16 @@ DEFAULTS = {
 class Program:
     desktop_class = Desktop
 
-    def __init__(self, *files, home=None, **options):
+    def __init__(self, *files, home=None, activities=(), **options):
+        """With `activities`, it opens on a lesson that has a new page of each of those ids."""
         self.scratch = Path(tempfile.mkdtemp(prefix="yaksu-test-"))
         self.home = Path(home or self.scratch)
         self.log = self.scratch / ".log"
         self.options = DEFAULTS
         self.desktop = self.process = None
         try:
+            if activities:
+                self._write_draft(activities)
             self.start(*files, **options)
         except BaseException:
             self._clear_away()
@@ -151,6 +157,12 @@ class Program:
 
     def _obituary(self):
         return f"The program ended with {self.process.returncode}:\n{self.log.read_text()}"
+
+    def _write_draft(self, activities):
+        pages = [{"activity": one, "name": "", "setup": None, "moves": []} for one in activities]
+        self.state_folder.mkdir(parents=True, exist_ok=True)
+        (self.state_folder / f"{uuid.uuid4()}.yaksu").write_text(
+            json.dumps({"format": "yaksu", "version": 2, "pages": pages}))
 
     def _write_settings(self, resize):
         gtk = self.config_folder / "gtk-4.0/settings.ini"

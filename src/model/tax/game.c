@@ -31,11 +31,21 @@ static JsonNode *default_setup(void) {
   return setup_from_text("1 2 4 8 5 25", NULL);
 }
 
-static YkBoard *read_board(JsonNode *setup, GError **error) {
+static YkCards *read_cards(JsonNode *setup, GError **error) {
   const char *text = yk_json_read_string(setup, "cards", error);
   if (!text)
     return NULL;
-  g_autoptr(YkCards) cards = *text ? yk_card_text_read(text, error) : yk_cards_new();
+  return *text ? yk_card_text_read(text, error) : yk_cards_new();
+}
+
+static char *describe_board(JsonNode *setup) {
+  g_autoptr(YkCards) cards = read_cards(setup, NULL);
+  g_autofree char *text = cards ? yk_card_text_write(cards) : NULL;
+  return text ? g_strjoin("; ", text, yk_json_read_string(setup, "rule", NULL), NULL) : NULL;
+}
+
+static YkBoard *read_board(JsonNode *setup, GError **error) {
+  g_autoptr(YkCards) cards = read_cards(setup, error);
   if (!cards)
     return NULL;
   if (!yk_json_get(setup, "rule"))
@@ -79,6 +89,8 @@ const YkActivity yk_tax_activity = {
     .copy = (gpointer(*)(gconstpointer))yk_position_copy,
     .free = (GDestroyNotify)yk_position_free,
     .classwork = (const char *const[]){"guesses", "attempts", NULL},
+    .board = describe_board,
+    .is_main = TRUE,
     .ready_lesson = yk_tax_ready_lesson,
     .ready_title = N_("Ready Lesson: The Best First Card"),
 };
@@ -107,8 +119,7 @@ YkPage *yk_tax_with_board(const YkPage *page, const YkCards *cards, YkRule rule,
   g_autoptr(YkCards) before = yk_tax_cards(page);
   if (rule == yk_board_rule(yk_tax_board(page)) && yk_cards_compare(cards, before) == 0)
     return yk_page_ref(page);
-  g_autoptr(YkPage) cleared = yk_page_for_next_class(page);
-  return yk_page_with_setup(page, setup_with_board(yk_page_setup(cleared), cards, rule), error);
+  return yk_page_with_setup(page, setup_with_board(yk_page_setup(page), cards, rule), error);
 }
 
 YkPage *yk_tax_with_cards(const YkPage *page, const YkCards *cards) {

@@ -19,7 +19,7 @@ const YkBoard *yk_tax_board(const YkPage *page);
 /* The cards as the teacher set them, with one card 1 under either rule. The caller frees them. */
 YkCards *yk_tax_cards(const YkPage *page);
 
-/* Another board, without the moves and classwork of the old one. */
+/* Another board, with the results that were played on it, if any. */
 YkPage *yk_tax_with_board(const YkPage *page, const YkCards *cards, YkRule rule, GError **error);
 
 /* Other cards under the page's rule, or under the usual rule if they are no chain board. */

@@ -23,7 +23,7 @@ static void test_guesses(void) {
   g_assert_cmpmem(guesses, sizeof expected, expected, sizeof expected);
   g_assert_null(yk_guesses_with(page, 1, 10, NULL));
 
-  replace(&page, yk_page_for_next_class(page));
+  replace(&page, yk_page_without_results(page));
   g_assert_null(yk_json_get(yk_page_setup(page), "guesses"));
   g_assert_true(yk_predicting(page));
 }

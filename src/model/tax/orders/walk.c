@@ -5,7 +5,7 @@ YkWalk *yk_walk_new(const YkOrderSpace *space) {
   *walk = (YkWalk){
       .space = space,
       .path = yk_cards_copy(yk_solution_position(space->solution)->picks),
-      .steps = g_new(YkStep, space->cards->len),
+      .steps = g_new(YkWalkPick, space->cards->len),
       .in_case = YK_NO_CASE,
       .part_in_case = g_new0(guint8, space->part_count),
       .part_depth = g_new0(guint, space->part_count),
@@ -98,7 +98,7 @@ static gboolean step(YkWalk *walk, guint card) {
   guint part = opens ? YK_NO_PART : play_in_sets(walk, card);
   if (!opens && part == YK_NO_PART)
     return FALSE;
-  walk->steps[walk->depth++] = (YkStep){card, part};
+  walk->steps[walk->depth++] = (YkWalkPick){card, part};
   yk_bits_remove(walk->unplayed, card);
   yk_cards_add(walk->path, yk_cards_at(space->cards, card));
   return TRUE;
@@ -113,7 +113,7 @@ gboolean yk_walk_advance(YkWalk *walk, guint least) {
 }
 
 guint yk_walk_undo(YkWalk *walk) {
-  YkStep last = walk->steps[--walk->depth];
+  YkWalkPick last = walk->steps[--walk->depth];
   yk_bits_add(walk->unplayed, last.card);
   g_array_set_size(walk->path, walk->path->len - 1);
   if (last.part == YK_NO_PART)

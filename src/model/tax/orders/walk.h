@@ -9,14 +9,14 @@
 typedef struct {
   guint card;
   guint part; /* YK_NO_PART for an opening */
-} YkStep;
+} YkWalkPick;
 
 /* Read the fields freely; only the functions below change them. */
 typedef struct {
   const YkOrderSpace *space;
   YkCards *path; /* the whole game so far */
   guint depth;   /* how many of its picks the walk made */
-  YkStep *steps;
+  YkWalkPick *steps;
   guint in_case; /* settled by the first step */
 
   guint8 *part_in_case;

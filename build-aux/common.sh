@@ -14,7 +14,10 @@ root=$(realpath "$(dirname "${BASH_SOURCE[0]}")/..")
     python3 python3-dbus python3-gi python3-pil xvfb openbox xdotool xclip dbus-daemon
     at-spi2-core poppler-utils appstream
   )
-  bundle_packages=(flatpak flatpak-builder elfutils ca-certificates)
+  bundle_packages=(
+    flatpak flatpak-builder appstream appstream-compose librsvg2-common elfutils
+    ca-certificates
+  )
 }
 
 as_root() {

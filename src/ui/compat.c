@@ -46,6 +46,10 @@ void yk_load_css(GtkCssProvider *provider, const char *css) {
   gtk_css_provider_load_from_string(provider, css);
 }
 
+double yk_display_scale(GtkWidget *widget) {
+  return gdk_surface_get_scale(gtk_native_get_surface(gtk_widget_get_native(widget)));
+}
+
 #else
 
 G_GNUC_BEGIN_IGNORE_DEPRECATIONS
@@ -70,6 +74,10 @@ static void ask(Choice *choice, const char *title, const char *name) {
 
 void yk_load_css(GtkCssProvider *provider, const char *css) {
   gtk_css_provider_load_from_data(provider, css, -1);
+}
+
+double yk_display_scale(GtkWidget *widget) {
+  return gtk_widget_get_scale_factor(widget);
 }
 
 G_GNUC_END_IGNORE_DEPRECATIONS

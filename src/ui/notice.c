@@ -11,3 +11,9 @@ void yk_notice(GtkWidget *widget, const char *message) {
 void yk_notice_failure(GtkWidget *widget, const char *message) {
   send(widget, message, TRUE);
 }
+
+void yk_notice_offer(GtkWidget *widget, const char *message, const char *label,
+                     const char *action) {
+  yk_notice_failure(widget, message);
+  gtk_widget_activate_action(widget, "win.notice-button", "(ss)", label, action);
+}

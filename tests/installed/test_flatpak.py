@@ -4,10 +4,12 @@ import json
 import os
 import re
 import subprocess
+import zlib
 from pathlib import Path
 
 from classroom.hands import Keys, Pointer
 from classroom.lessons import Day
+from core.test_dropping import dropped
 from main_job import CARDS, build_a_board, see_it_solved
 from sandboxed import SandboxedWindow, WaylandWindow
 from support.cli import CliTest
@@ -26,6 +28,14 @@ class Bundle(CliTest):
 
     def test_it_names_flathub_as_the_source_of_its_runtime(self):
         self.assertIn(b"flathub.flatpakrepo", self.bundle.read_bytes())
+
+    def test_a_software_centre_finds_its_description_and_icon(self):
+        contents = self.bundle.read_bytes()  # Its header holds them: gzipped XML, and PNG files.
+        packed = contents[contents.index(b"\x1f\x8b", contents.index(b"appdata\0")):]
+        description = zlib.decompressobj(wbits=31).decompress(packed).decode()
+        self.assertIn("Games of divisors for the classroom", description)
+        self.assertIn("약수", description)
+        self.assertRegex(contents, rb"icon-128\x00+\x89PNG")
 
     def test_it_has_only_the_permissions_of_a_window(self):
         permissions = subprocess.check_output(["flatpak", "info", "--show-permissions", APP_ID])
@@ -114,6 +124,17 @@ class InstalledWindow(WindowTest):
         path.write_text("1 11 121")
         window = self.open(**KOREAN_DESKTOP)
         self.assertEqual(window.launch(path).wait(), 0)
+        window.wait_for_text("121")
+
+    def test_a_file_dropped_with_no_portal_transfer_is_offered_to_open(self):
+        path = self.folder / "3반.txt"
+        path.write_text("1 11 121")
+        window = self.open(**KOREAN_DESKTOP)
+        with dropped(window, re.compile("25"), path):
+            window.wait_for_text("3반.txt")
+        self.assertNotIn("--filesystem", window.text())
+        window.click("열기…")
+        window.choose_file(path)
         window.wait_for_text("121")
 
     def test_the_language_menu_starts_it_again_in_the_sandbox(self):

@@ -37,7 +37,8 @@ WINDOW_MANAGER_CONFIG = """<openbox_config xmlns="http://openbox.org/3.4/rc">
 REGISTRY = "accessibility-services/org.a11y.atspi.Registry.service"
 PORTALS = [f"services/org.{name}.service" for name in (
     "a11y.Bus", "freedesktop.Flatpak", "freedesktop.portal.Desktop", "freedesktop.portal.Documents",
-    "freedesktop.impl.portal.PermissionStore", "freedesktop.impl.portal.desktop.gtk")]
+    "freedesktop.portal.Flatpak", "freedesktop.impl.portal.PermissionStore",
+    "freedesktop.impl.portal.desktop.gtk")]
 
 
 def wait_until(condition, what, patience=None):

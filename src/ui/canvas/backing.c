@@ -33,8 +33,7 @@ static void paint_area(cairo_t *cr, const YkShot *shot, YkRect area) {
 
 static gboolean share_pixels(const YkShot *a, const YkShot *b) {
   return a->camera.zoom == b->camera.zoom && a->width == b->width && a->height == b->height &&
-         a->scale == b->scale && a->theme.dark == b->theme.dark &&
-         a->theme.high_contrast == b->theme.high_contrast &&
+         a->theme.dark == b->theme.dark && a->theme.high_contrast == b->theme.high_contrast &&
          fabs(a->camera.x - b->camera.x) < a->width && fabs(a->camera.y - b->camera.y) < a->height;
 }
 
@@ -49,19 +48,13 @@ static GArray *changes_since(const YkShot *before, const YkShot *shot) {
                             (YkPainting){shot->scene, shot->places});
 }
 
-static cairo_surface_t *new_surface(const YkShot *shot) {
-  cairo_surface_t *surface = cairo_image_surface_create(
-      CAIRO_FORMAT_RGB24, shot->width * shot->scale, shot->height * shot->scale);
-  cairo_surface_set_device_scale(surface, shot->scale, shot->scale);
-  return surface;
-}
-
 cairo_surface_t *yk_backing_paint(YkBacking *backing, YkShot shot) {
   g_autoptr(GArray) changes = backing->surface ? changes_since(&backing->shot, &shot) : NULL;
   double dx = shot.camera.x - backing->shot.camera.x, dy = shot.camera.y - backing->shot.camera.y;
   gboolean in_place = changes && dx == 0 && dy == 0;
   cairo_surface_t *surface =
-      in_place ? cairo_surface_reference(backing->surface) : new_surface(&shot);
+      in_place ? cairo_surface_reference(backing->surface)
+               : cairo_image_surface_create(CAIRO_FORMAT_RGB24, shot.width, shot.height);
   cairo_t *cr = cairo_create(surface);
   if (!changes) {
     paint_area(cr, &shot, (YkRect){0, 0, shot.width, shot.height});

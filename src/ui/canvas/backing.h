@@ -19,12 +19,13 @@ static inline YkRect yk_camera_to_scene(YkCamera camera, YkRect rect) {
                   rect.width / camera.zoom, rect.height / camera.zoom};
 }
 
+/* In the screen's own pixels. */
 typedef struct {
   const YkScene *scene;
   const YkRect *places; /* see yk_paint_moved(); may be NULL */
   YkTheme theme;
   YkCamera camera; /* with a whole number of pixels for x and y */
-  int width, height, scale;
+  int width, height;
 } YkShot;
 
 typedef struct {

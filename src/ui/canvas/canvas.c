@@ -1,5 +1,6 @@
 #include "ui/canvas/canvas-private.h"
 
+#include "ui/compat.h"
 #include "ui/state.h"
 #include "ui/theme.h"
 
@@ -102,9 +103,9 @@ static gboolean can_glide(const YkScene *scene) {
 }
 
 static double back_row_of(GtkWidget *widget) {
-  GtkWidget *window = GTK_WIDGET(gtk_widget_get_root(widget));
-  return yk_presenting() ? MIN(gtk_widget_get_width(window) / YK_PROJECTOR.x,
-                               gtk_widget_get_height(window) / YK_PROJECTOR.y)
+  GdkSurface *window = gtk_native_get_surface(gtk_widget_get_native(widget));
+  return yk_presenting() ? MIN(gdk_surface_get_width(window) / YK_PROJECTOR.x,
+                               gdk_surface_get_height(window) / YK_PROJECTOR.y)
                          : 0;
 }
 
@@ -181,18 +182,42 @@ static void snapshot_area(GtkSnapshot *snapshot, YkRect area, YkInk ink) {
       &GRAPHENE_RECT_INIT((float)area.x, (float)area.y, (float)area.width, (float)area.height));
 }
 
+/* The least area around `area` whose edges lie between the screen's own pixels. */
+static YkRect on_pixel_grid(GtkWidget *widget, YkRect area, double scale) {
+  GtkNative *native = gtk_widget_get_native(widget);
+  graphene_point_t within;
+  if (!gtk_widget_compute_point(widget, GTK_WIDGET(native), graphene_point_zero(), &within))
+    return area;
+  YkPoint origin;
+  gtk_native_get_surface_transform(native, &origin.x, &origin.y);
+  origin = (YkPoint){origin.x + within.x, origin.y + within.y};
+  const double left = floor((origin.x + area.x) * scale), top = floor((origin.y + area.y) * scale);
+  const double right = ceil((origin.x + area.x + area.width) * scale);
+  const double bottom = ceil((origin.y + area.y + area.height) * scale);
+  return (YkRect){left / scale - origin.x, top / scale - origin.y, (right - left) / scale,
+                  (bottom - top) / scale};
+}
+
+/* Paints pixel for pixel of the screen, since any scaling would be slow and blurred. */
 static void snapshot_shot(GtkWidget *widget, GtkSnapshot *snapshot, YkBacking *backing, YkShot shot,
                           YkRect area) {
   if (area.width < 1 || area.height < 1)
     return;
+  const double scale = yk_display_scale(widget);
+  area = on_pixel_grid(widget, area, scale);
   shot.theme = yk_current_theme();
-  shot.width = (int)area.width;
-  shot.height = (int)area.height;
-  shot.scale = gtk_widget_get_scale_factor(widget);
+  shot.width = (int)round(area.width * scale);
+  shot.height = (int)round(area.height * scale);
+  shot.camera = (YkCamera){shot.camera.zoom * scale, round(shot.camera.x * scale),
+                           round(shot.camera.y * scale)};
   /* Not as a texture, which GTK 4.8 converts pixel by pixel when it has no GPU. */
   cairo_t *cr = gtk_snapshot_append_cairo(
-      snapshot, &GRAPHENE_RECT_INIT(0, (float)area.y, (float)area.width, (float)area.height));
-  cairo_set_source_surface(cr, yk_backing_paint(backing, shot), 0, area.y);
+      snapshot,
+      &GRAPHENE_RECT_INIT((float)area.x, (float)area.y, (float)area.width, (float)area.height));
+  cairo_translate(cr, area.x, area.y);
+  cairo_scale(cr, 1 / scale, 1 / scale);
+  cairo_set_source_surface(cr, yk_backing_paint(backing, shot), 0, 0);
+  cairo_pattern_set_filter(cairo_get_source(cr), CAIRO_FILTER_NEAREST);
   cairo_paint(cr);
   cairo_destroy(cr);
 }

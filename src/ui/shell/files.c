@@ -1,6 +1,7 @@
 #include "ui/shell/files.h"
 
 #include "base/language.h"
+#include "base/sandbox.h"
 #include "base/text/typed-text.h"
 #include "ui/compat.h"
 #include "ui/export.h"
@@ -8,10 +9,24 @@
 #include "ui/state.h"
 #include "ui/widgets/field.h"
 
+/* Some file managers hand over a bare path, and not the right to read it, as the dialog does. */
+static gboolean is_out_of_reach(const char *path) {
+  return !g_file_test(path, G_FILE_TEST_EXISTS) && !yk_sandbox_check_path(path, NULL);
+}
+
+static void offer_to_open(GtkWidget *window, const char *path) {
+  g_autofree char *name = g_filename_display_basename(path);
+  g_autofree char *message =
+      g_strdup_printf(_("Yaksu cannot read “%s” until you choose it with Open."), name);
+  yk_notice_offer(window, message, _("Open…"), "win.open");
+}
+
 void yk_files_open(GtkWidget *window, GFile *file) {
   g_autofree char *path = g_file_get_path(file);
   yk_field_settle(GTK_WINDOW(window));
-  if (path)
+  if (path && is_out_of_reach(path))
+    offer_to_open(window, path);
+  else if (path)
     yk_workspace_open(yk_workspace(), path);
   else
     yk_notice_failure(window, _("Choose a file on this computer or a drive."));
@@ -103,7 +118,8 @@ static gboolean on_drop(GtkWidget *window, const GValue *value, double x, double
   GtkWidget *place = gtk_widget_pick(window, x, y, GTK_PICK_DEFAULT);
   release_text_fields(window, place);
   g_autofree char *single = files && !files->next ? g_file_get_path(files->data) : NULL;
-  if (single && place && gtk_widget_activate_action(place, "drop.file", "^ay", single))
+  if (single && !is_out_of_reach(single) && place &&
+      gtk_widget_activate_action(place, "drop.file", "^ay", single))
     return TRUE;
   for (; files; files = files->next)
     yk_files_open(window, files->data);

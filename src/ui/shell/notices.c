@@ -66,14 +66,24 @@ static void show_notice(GSimpleAction *action, GVariant *parameter, gpointer ove
   failures += lasting ? 1 : 0;
   AdwToast *toast = showing ? g_object_ref(showing) : new_toast();
   gtk_label_set_text(GTK_LABEL(adw_toast_get_custom_title(toast)), text);
+  if (!unread)
+    adw_toast_set_button_label(toast, NULL);
   adw_toast_set_timeout(toast, failed_at ? 0 : SECONDS_SHOWN);
   g_set_weak_pointer(&showing, toast);
   adw_toast_overlay_add_toast(overlay, toast);
 }
 
+static void add_button(GSimpleAction *action, GVariant *parameter, gpointer overlay) {
+  const char *label = NULL, *target = NULL;
+  g_variant_get(parameter, "(&s&s)", &label, &target);
+  if (showing)
+    g_object_set(showing, "button-label", label, "action-name", target, NULL);
+}
+
 void yk_notices_attach(GtkApplicationWindow *window, AdwToastOverlay *overlay) {
-  static const GActionEntry action = {"notice", show_notice, "(sb)"};
-  g_action_map_add_action_entries(G_ACTION_MAP(window), &action, 1, overlay);
+  static const GActionEntry actions[] = {{"notice", show_notice, "(sb)"},
+                                         {"notice-button", add_button, "(ss)"}};
+  g_action_map_add_action_entries(G_ACTION_MAP(window), actions, G_N_ELEMENTS(actions), overlay);
   g_signal_connect_object(yk_workspace(), "noticed", G_CALLBACK(yk_notice), window,
                           G_CONNECT_SWAPPED);
   g_signal_connect_object(yk_workspace(), "unclear", G_CALLBACK(yk_readings_ask_for_file), window,

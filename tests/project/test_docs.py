@@ -16,12 +16,40 @@ class Docs(CliTest):
         self.assertIn("solve", commands)
         return commands
 
+    def options(self, command):
+        """For each option, a pattern that matches its long or its short name."""
+        found = re.findall(r"(?m)^  (?:(-.), )?(--[a-z-]+)", self.text(command, "--help"))
+        self.assertIn(("", "--json"), found)
+        return [rf"(?<![a-z-])({'|'.join(filter(None, names))})(?![a-z-])" for names in found]
+
+    def check_manual(self, shared, parts_of):
+        """Each option stands in a part about its command, or among the shared options."""
+        for command in self.commands():
+            parts = "\n".join(parts_of(command))
+            self.assertTrue(parts, f"{command} is missing")
+            missing = [option for option in self.options(command)
+                       if not re.search(option, shared + parts)]
+            self.assertEqual(missing, [], command)
+
     def test_the_man_page_has_every_command_and_option(self):
         page = (SOURCE / "data/yaksu-cli.1").read_text().replace("\\-", "-")
-        for command in self.commands():
-            self.assertRegex(page, rf'(?m)^\.B[IR] "?{command} ')
-            for option in re.findall(r"(?m)^  (?:-., )?(--[a-z-]+)", self.text(command, "--help")):
-                self.assertRegex(page, option + r"(?![a-z-])")
+        shared, *entries = re.split(r"(?m)^\.TP\n(?=\.B[IR] \"?[a-z])", page.split(".SH EXIT")[0])
+        self.check_manual(shared, lambda command: [
+            entry for entry in entries if re.match(rf'\.B[IR] "?{command} ', entry)])
+
+    def test_the_page_on_the_commands_has_every_command_and_option(self):
+        sections = re.split(r"(?m)^(?=#)", (SOURCE / "docs/cli.md").read_text())
+        shared = "".join(section for section in sections
+                         if section.startswith(("# ", "## Tax Collector\n")))
+        self.check_manual(shared, lambda command: [
+            section for section in sections if re.search(rf"`{command} ", section)])
+
+    def test_the_manuals_name_no_option_that_is_gone(self):
+        helps = "".join(self.text(command, "--help") for command in self.commands())
+        known = {"--version", "--filesystem", "--command", *re.findall(r"--[a-z][a-z-]*", helps)}
+        for name in "docs/cli.md", "data/yaksu-cli.1":
+            page = (SOURCE / name).read_text().replace("\\-", "-")
+            self.assertEqual(set(re.findall(r"--[a-z][a-z-]*", page)) - known, set(), name)
 
     def test_the_commands_in_the_docs_run_and_print_what_is_shown(self):
         pattern = r"(?m)^(?:\$ )?yaksu-cli ([^|<>\n]*)$(?:\n(\{.*\})$)?"

@@ -4,5 +4,5 @@ unit_tests += [
 ]
 bench_programs += [['text', files('bench-text.c')]]
 unit_tests += [['sentence', files('test-sentence.c')]]
-cli_tests += files('test_files.py')
+cli_tests += files('test_files.py', 'test_signs.py')
 window_tests += files('test_readings_window.py')

@@ -1,1 +1,1 @@
-base_sources += files('fraction.c', 'primes.c', 'split.c')
+base_sources += files('fraction.c', 'integer.c', 'primes.c', 'split.c')

@@ -1,6 +1,7 @@
-/* Primes, factors and divisors of any 64-bit number. Everything here is exact and thread-safe. */
+/* Prime factors and divisors of any 64-bit number. Everything here is exact and thread-safe. */
 #pragma once
 
+#include "base/arithmetic/integer.h"
 #include "base/cards.h"
 
 /* The product of the first 16 primes passes 2^64. */
@@ -14,8 +15,6 @@ typedef struct {
   } at[YK_MAX_PRIMES];
 } YkFactors;
 
-gboolean yk_is_prime(guint64 n);
-
 /* The primes rise. 0 and 1 have none. */
 YkFactors yk_factorise(guint64 n);
 
@@ -27,8 +26,3 @@ guint yk_factors_divisor_count(const YkFactors *factors);
 
 /* Every divisor of `n` in rising order, 1 and `n` included; none for 0. The caller owns them. */
 YkCards *yk_divisors(guint64 n);
-
-guint64 yk_gcd(guint64 a, guint64 b);
-
-/* The square root, rounded down. */
-guint64 yk_square_root(guint64 n);

@@ -2,8 +2,9 @@
  * is small. Lenstra's elliptic curves (in Montgomery's form, 1987) take over for large ones. */
 #include "base/arithmetic/split.h"
 
+#include "base/arithmetic/integer.h"
 #include "base/arithmetic/modular.h"
-#include "base/arithmetic/primes.h"
+#include "base/cards.h"
 
 enum {
   RHO_BATCH = 64,  /* steps between two gcds */

@@ -33,7 +33,41 @@ static char *next_row(char **at) {
   return NULL;
 }
 
-void yk_card_row_numbers_drop(char *text, gboolean numbered, YkReading *reading) {
+static void blank_column(char *text, char separator, guint column) {
+  guint at_column = 0;
+  gboolean quoted = FALSE;
+  for (char *at = text; *at; at++) {
+    quoted = *at != '\n' && quoted != (*at == '"');
+    const guint next = *at == '\n' ? 0 : at_column + (*at == separator && !quoted);
+    if (at_column == column && *at != '\n')
+      *at = separator == ',' ? ';' : separator;
+    at_column = next;
+  }
+}
+
+/* Whether `head` has several cells, and one names the row numbers, which are then blanked. */
+static gboolean drop_named_column(char *text, const char *head) {
+  static const char *const names[] = {"번호", "순번", "연번",  "순서", "no", "no.",
+                                      "#",    "id",   "index", "row",  NULL};
+  g_autofree char *line = g_ascii_strdown(head, (gssize)strcspn(head, "\n"));
+  const char separator[] = {line[strcspn(line, ",;\t")], 0};
+  if (!*separator)
+    return FALSE;
+  g_auto(GStrv) cells = g_strsplit(g_strdelimit(line, "\"", ' '), separator, -1);
+  guint filled = 0, column = G_MAXUINT;
+  for (guint i = 0; cells[i]; i++) {
+    filled += *g_strstrip(cells[i]) != 0;
+    column = g_strv_contains(names, cells[i]) ? MIN(i, column) : column;
+  }
+  if (filled < 2 || column == G_MAXUINT)
+    return FALSE;
+  blank_column(text, *separator, column);
+  return TRUE;
+}
+
+void yk_card_row_numbers_drop(char *text, const char *head, YkReading *reading) {
+  if (head && head < text && drop_named_column(text, head))
+    return;
   guint rows = 0, counted = 0, marked = 0, pairs = 0;
   for (char *at = text, *number; (number = next_row(&at));) {
     char *after = NULL;
@@ -45,7 +79,7 @@ void yk_card_row_numbers_drop(char *text, gboolean numbered, YkReading *reading)
     const gboolean thousands = *after == ',' && after[1] == '0' && end - card == 3;
     pairs += g_ascii_isdigit(*card) && !thousands && end + strspn(end, " \t;\",") == at;
   }
-  const gboolean sure = (numbered && pairs > 0) || (rows > 1 && counted == rows && marked == rows);
+  const gboolean sure = rows > 1 && counted == rows && marked == rows;
   if (!sure && !(rows > 2 && counted == rows && pairs == rows &&
                  yk_reading_ask(reading, YK_DOUBT_ROW_NUMBERS, text, text)))
     return;

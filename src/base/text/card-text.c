@@ -115,13 +115,13 @@ gboolean yk_reading_ask(YkReading *reading, YkDoubt doubt, const char *start, co
 static YkCards *read_one_way(const char *tidied, YkListKind kind, YkReading *reading,
                              GError **error) {
   g_autofree char *copy = g_strdup(tidied);
-  gboolean numbered = FALSE;
-  char *text = kind == YK_LIST_ORDER ? copy : yk_card_title_skip(copy, reading, &numbered, error);
+  const char *head = NULL;
+  char *text = kind == YK_LIST_ORDER ? copy : yk_card_title_skip(copy, reading, &head, error);
   if (!text)
     return NULL;
   const gboolean parted = yk_card_cells_are_parted(text);
   if (kind != YK_LIST_ORDER)
-    yk_card_row_numbers_drop(text, numbered, reading);
+    yk_card_row_numbers_drop(text, head, reading);
   if (!yk_card_commas_settle(text, parted, reading, error))
     return NULL;
   if (kind != YK_LIST_ORDER && !reading->words[YK_DOUBT_COMMAS])
@@ -154,8 +154,30 @@ static void refuse_readings(const YkReading *reading, YkDoubt doubt, char **text
     yk_error_set_readings(*error, question, texts);
 }
 
-/* Reads the text in every way that its doubts allow. The plain way must work, and any other that
- * works must agree with it. */
+/* Whether every other reading that works gives the `plain` cards. Refuses if not. */
+static gboolean readings_agree(const char *tidied, YkListKind kind, const YkCards *plain,
+                               YkReading *reading, GError **error) {
+  g_auto(GStrv) texts = g_new0(char *, YK_MOST_READINGS + 1);
+  guint count = 0, first_other = 0;
+  for (; reading->yes <= reading->met && count < YK_MOST_READINGS; reading->yes++) {
+    if (reading->yes & ~reading->met)
+      continue;
+    g_autoptr(YkCards) cards =
+        reading->yes ? read_one_way(tidied, kind, reading, NULL) : yk_cards_copy(plain);
+    if (!cards)
+      continue;
+    g_autofree char *text =
+        kind == YK_LIST_ORDER ? yk_cards_join(cards, " ") : yk_card_text_write(cards);
+    if (g_strv_contains((const char *const *)texts, text))
+      continue;
+    first_other = count == 1 ? reading->yes : first_other;
+    texts[count++] = g_steal_pointer(&text);
+  }
+  if (count > 1)
+    refuse_readings(reading, (YkDoubt)g_bit_nth_msf(first_other, -1), texts, error);
+  return count == 1;
+}
+
 static YkCards *read_text(const char *text, YkListKind kind, GError **error) {
   if (strlen(text) > (gsize)YK_CARD_TEXT_MEGABYTES << 20) {
     yk_refuse(error, _("The text is longer than %d MB."), YK_CARD_TEXT_MEGABYTES);
@@ -168,28 +190,8 @@ static YkCards *read_text(const char *text, YkListKind kind, GError **error) {
   g_autofree char *tidied = tidy(text, kind == YK_LIST_ORDER);
   YkReading reading = {0};
   YkCards *plain = read_one_way(tidied, kind, &reading, error);
-  char *texts[YK_MOST_READINGS + 1] = {0};
-  guint count = 0, deciding = 0;
-  for (; plain && reading.yes <= reading.met && reading.met && count < YK_MOST_READINGS;
-       reading.yes++) {
-    g_autoptr(YkCards) cards = reading.yes & ~reading.met ? NULL
-                               : reading.yes ? read_one_way(tidied, kind, &reading, NULL)
-                                             : g_array_ref(plain);
-    if (!cards)
-      continue;
-    g_autofree char *written =
-        kind == YK_LIST_ORDER ? yk_cards_join(cards, " ") : yk_card_text_write(cards);
-    if (g_strv_contains((const char *const *)texts, written))
-      continue;
-    deciding = deciding ? deciding : reading.yes;
-    texts[count++] = g_steal_pointer(&written);
-  }
-  if (count > 1) {
-    refuse_readings(&reading, (YkDoubt)g_bit_nth_msf(deciding, -1), texts, error);
+  if (plain && reading.met && !readings_agree(tidied, kind, plain, &reading, error))
     g_clear_pointer(&plain, g_array_unref);
-  }
-  for (guint i = 0; i < count; i++)
-    g_free(texts[i]);
   for (YkDoubt doubt = 0; doubt < YK_DOUBTS; doubt++)
     g_free(reading.words[doubt]);
   return plain;

@@ -19,7 +19,6 @@ typedef enum {
   CARD_WORD,
   BOARD_WORD,
   UNDECODED_WORD,
-  ROW_NUMBER_HEAD,
   PATTERNS
 } Pattern;
 
@@ -31,8 +30,6 @@ static const char *const patterns[PATTERNS] = {
     [CARD_WORD] = ".*(cards?|numbers|카드|카드는|카드들|숫자|숫자는)$",
     [BOARD_WORD] = ".*(board|판)$",
     [UNDECODED_WORD] = ".*" UNDECODED,
-    [ROW_NUMBER_HEAD] =
-        "[ ;\"]*(번호|순번|연번|순서|no\\.?|#|id|index|row)[\" ]*[,;\t][\" ]*[^\" ,;\t]",
 };
 
 /* How many bytes from `start` on match; 0 if none do. */
@@ -196,7 +193,7 @@ static gboolean ends_in_words(const Run *run, const char *end) {
          word_kind(run->end, end) == WORD_PLAIN;
 }
 
-char *yk_card_title_skip(char *text, YkReading *reading, gboolean *numbered, GError **error) {
+char *yk_card_title_skip(char *text, YkReading *reading, const char **head, GError **error) {
   char *cards = NULL; /* on an earlier line, which may also be a title */
   gboolean asked = FALSE;
   for (char *start = text, *end; *start; start = end + (*end == '\n')) {
@@ -214,7 +211,7 @@ char *yk_card_title_skip(char *text, YkReading *reading, gboolean *numbered, GEr
       return NULL;
     }
     if (is_title(&line)) {
-      *numbered = line.words ? match(ROW_NUMBER_HEAD, start, end) > 0 : *numbered;
+      *head = line.words ? start : *head;
       if (cards)
         memset(start, ' ', (gsize)(end - start));
       continue;

@@ -28,14 +28,15 @@ typedef struct {
 /* Notes that `doubt` arises over the text from `start` to `end`, and gives the reading's answer. */
 gboolean yk_reading_ask(YkReading *reading, YkDoubt doubt, const char *start, const char *end);
 
-/* Where the cards begin, past the title and a label. `*numbered` says whether the head of a table
- * calls its first column row numbers. NULL if a spreadsheet has turned a range into a date. */
-char *yk_card_title_skip(char *text, YkReading *reading, gboolean *numbered, GError **error);
+/* Where the cards begin, past the title and a label. `*head` is set to the last line of words, if
+ * any. NULL if a spreadsheet has turned a range into a date. */
+char *yk_card_title_skip(char *text, YkReading *reading, const char **head, GError **error);
 
 /* Whether tabs or semicolons part the cells of `text`. */
 gboolean yk_card_cells_are_parted(const char *text);
 
-void yk_card_row_numbers_drop(char *text, gboolean numbered, YkReading *reading);
+/* `head` may name a column of them, and may be NULL. */
+void yk_card_row_numbers_drop(char *text, const char *head, YkReading *reading);
 
 /* Turns each comma that separates cards into ';', and leaves those that mark thousands. */
 gboolean yk_card_commas_settle(char *text, gboolean parted, YkReading *reading, GError **error);

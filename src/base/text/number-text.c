@@ -10,12 +10,12 @@
 
 #define EXACT_COUNT_LIMIT 10000000000000000UL
 
-/* Reads all of `folded` as one whole number, which may have a minus sign. */
+/* Reads all of `folded` as one whole number, which may have a sign. */
 static gboolean scan_whole(const char *folded, YkNumeral *numeral, GError **error) {
   g_autofree char *word = yk_text_excerpt(folded, -1);
   if (!*folded)
     return yk_refuse(error, _("Type a number."));
-  if (!yk_numeral_scan(folded + (*folded == '-'), numeral) || *numeral->end)
+  if (!yk_numeral_scan(folded + (*folded == '-' || *folded == '+'), numeral) || *numeral->end)
     return yk_refuse(error, _("“%s” is not a number."), word);
   if (numeral->fractional)
     return yk_refuse(error, _("“%s” is not a whole number."), word);

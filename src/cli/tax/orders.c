@@ -39,25 +39,43 @@ static gboolean may_fit(const YkSolution *solution, gconstpointer limit, GError 
 }
 
 /* Takes `total`. */
-static YkCards *refuse_past_the_last(char *total, GError **error) {
+static YkOrderIter *refuse_past_the_last(char *total, GError **error) {
   yk_refuse(error, _("--from is past the last optimal order, which is number %s."), total);
   g_free(total);
   return NULL;
 }
 
-static YkCards *step_to(const YkSolution *solution, guint64 from, GError **error) {
-  g_autoptr(YkOrderIter) iter = yk_order_iter_new(solution, NULL);
-  const YkCards *order = yk_order_iter_next(iter);
-  for (guint64 number = 1; number < from; number++) {
-    order = yk_order_iter_next(iter);
-    if (!order)
-      return refuse_past_the_last(yk_number_text(number), error);
-  }
-  return yk_cards_copy(order);
+static YkOrderIter *fail_to_reach(GError **error) {
+  yk_fail(error, _("The time ran out before the first order to list was reached."));
+  return NULL;
 }
 
-static YkCards *jump_to(const YkSolution *solution, mpz_srcptr from, YkBudget *budget,
-                        GError **error) {
+/* The memory budget is for counting. */
+static YkOrderIter *begin_at(const YkSolution *solution, const YkCards *start,
+                             const YkBudget *budget, GError **error) {
+  YkBudget time = *budget;
+  time.memory = G_MAXSIZE;
+  YkOrderIter *iter = yk_order_iter_new_within(solution, start, &time);
+  return iter ? iter : fail_to_reach(error);
+}
+
+static YkOrderIter *step_to(const YkSolution *solution, guint64 from, const YkBudget *budget,
+                            GError **error) {
+  g_autoptr(YkOrderIter) iter = begin_at(solution, NULL, budget, error);
+  if (!iter)
+    return NULL;
+  for (guint64 number = 1; number <= from; number++) {
+    if (number % 64 == 0 && yk_budget_spent(budget))
+      return fail_to_reach(error);
+    if (!yk_order_iter_next(iter))
+      return refuse_past_the_last(yk_number_text(number - 1), error);
+  }
+  yk_order_iter_repeat(iter);
+  return g_steal_pointer(&iter);
+}
+
+static YkOrderIter *jump_to(const YkSolution *solution, mpz_srcptr from, YkBudget *budget,
+                            GError **error) {
   yk_progress_begin(budget, _("Counting the orders…"));
   g_autoptr(YkOrders) orders = yk_orders_count(solution, budget);
   if (!yk_orders_is_exact(orders)) {
@@ -68,12 +86,14 @@ static YkCards *jump_to(const YkSolution *solution, mpz_srcptr from, YkBudget *b
             most);
     return NULL;
   }
+  if (mpz_cmp(from, yk_orders_total(orders)) > 0)
+    return refuse_past_the_last(yk_number_text_big(yk_orders_total(orders)), error);
   mpz_t rank;
   mpz_init(rank);
   mpz_sub_ui(rank, from, 1);
-  YkCards *order = yk_orders_nth(orders, rank, NULL);
+  g_autoptr(YkCards) order = yk_orders_nth(orders, rank, budget);
   mpz_clear(rank);
-  return order ? order : refuse_past_the_last(yk_number_text_big(yk_orders_total(orders)), error);
+  return order ? begin_at(solution, order, budget, error) : fail_to_reach(error);
 }
 
 static gboolean write_out(GString *block) {
@@ -83,8 +103,7 @@ static gboolean write_out(GString *block) {
 }
 
 /* The JSON is written by hand, as it may never end. A failed write is for main() to report. */
-static void stream(const YkSolution *solution, const YkCards *start, guint64 limit) {
-  g_autoptr(YkOrderIter) iter = yk_order_iter_new(solution, start);
+static void stream(YkOrderIter *iter, guint64 limit) {
   g_autoptr(YkOrderText) text = yk_order_text_new(yk_output_json ? ',' : ' ');
   g_autoptr(GString) block = g_string_new(yk_output_json ? "{\"orders\":[" : "");
   const YkCards *order;
@@ -100,9 +119,8 @@ static void stream(const YkSolution *solution, const YkCards *start, guint64 lim
   write_out(block);
 }
 
-static gboolean print_csv(const YkSolution *solution, const YkCards *start, guint64 limit,
-                          GError **error) {
-  g_autoptr(GBytes) table = yk_orders_csv(solution, start, limit, error);
+static gboolean print_csv(YkOrderIter *iter, guint64 limit, GError **error) {
+  g_autoptr(GBytes) table = yk_orders_csv(iter, limit, error);
   if (table)
     (void)fwrite(g_bytes_get_data(table, NULL), 1, g_bytes_get_size(table), stdout);
   return table != NULL;
@@ -116,16 +134,16 @@ static gboolean list(const YkBoard *board, mpz_srcptr from, guint64 limit, GErro
       yk_solve_all_sets(board, &budget, csv && !from_text ? may_fit : NULL, &limit, error);
   if (!solution)
     return FALSE;
-  g_autoptr(YkCards) start = mpz_cmp_ui(from, MOST_STEPS) <= 0
-                                 ? step_to(solution, mpz_get_ui(from), error)
-                                 : jump_to(solution, from, &budget, error);
+  g_autoptr(YkOrderIter) iter = mpz_cmp_ui(from, MOST_STEPS) <= 0
+                                    ? step_to(solution, mpz_get_ui(from), &budget, error)
+                                    : jump_to(solution, from, &budget, error);
   yk_progress_end();
-  if (!start)
+  if (!iter)
     return FALSE;
   (void)signal(SIGPIPE, SIG_IGN);
   if (csv)
-    return print_csv(solution, start, limit, error);
-  stream(solution, start, limit);
+    return print_csv(iter, limit, error);
+  stream(iter, limit);
   return TRUE;
 }
 

@@ -94,6 +94,20 @@ static void test_review_out_of_time_claims_nothing(void) {
   g_assert_nonnull(strstr(verdict, "no time"));
 }
 
+static void test_review_never_has_a_best_below_its_game(void) {
+  g_autoptr(YkCards) cards = yk_card_text_read("1-200", NULL);
+  g_autoptr(YkBoard) board = yk_board_new(cards);
+  g_autoptr(YkPosition) start = yk_position_new(board);
+  const YkBudget ample = yk_budget(60), spent = yk_budget(0);
+  g_autoptr(YkSolution) solved = yk_solve(start, &ample);
+  g_autoptr(YkSolution) hasty = yk_solve(start, &spent);
+  g_autoptr(YkPosition) end = yk_position_new_after(board, yk_solution_order(solved), NULL);
+  g_assert_cmpuint(yk_solution_best(hasty), <, end->score);
+  g_autoptr(YkReview) review = yk_review_new(hasty, end, &spent);
+  g_assert_cmpuint(review->best, ==, end->score);
+  g_assert_false(review->proven);
+}
+
 static void assert_fits(YkRecipe recipe, const YkCards *cards) {
   g_autoptr(YkBoard) board = yk_board_new(cards);
   g_autoptr(YkPosition) start = yk_position_new(board);
@@ -160,5 +174,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/review/out-of-time-claims-nothing", test_review_out_of_time_claims_nothing);
   g_test_add_func("/finder/boards-fit-and-repeat", test_found_boards_fit_and_repeat);
   g_test_add_func("/finder/says-why-not", test_finder_says_why_not);
+  g_test_add_func("/analysis/review-never-has-a-best-below-its-game",
+                  test_review_never_has_a_best_below_its_game);
   return g_test_run();
 }

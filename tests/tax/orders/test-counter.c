@@ -100,7 +100,7 @@ static void test_sets(void) {
     if (picks->len == 0 || yk_board_rule(board) != YK_RULE_SHARED_ONE)
       continue;
     g_autofree guint64 *ways = count_by_rules(board, picks);
-    YkPrecedence *precedence = yk_precedence_new(board, picks);
+    YkPrecedence *precedence = yk_precedence_new(board, picks, NULL);
     check_set(precedence, ways, random);
     with_twins += precedence->twins->len > 0;
     with_claims += precedence->claim_count > 0;

@@ -182,7 +182,7 @@ static void test_payers(void) {
     g_autoptr(YkPosition) game = random_position(random, board, 40);
     g_autoptr(YkCards) picks = yk_cards_copy(game->picks);
     yk_cards_sort(picks);
-    g_autoptr(YkPayers) payers = yk_payers_new(board, picks);
+    g_autoptr(YkPayers) payers = yk_payers_new(board, picks, NULL);
     for (guint pick = 0; pick < picks->len; pick++)
       choices += yk_payers_count(payers, pick) > 1;
     for (guint trial = 0; trial < 30 && picks->len > 0; trial++) {

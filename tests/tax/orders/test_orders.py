@@ -92,3 +92,10 @@ class Orders(CliTest):
             process.stdout.close()
             self.assertFalse(process.stderr.read())
             self.assertEqual(process.wait(), 0)
+
+    def test_the_time_limit_covers_reaching_the_first_order(self):
+        """This board is quick to solve, but slow to set in order."""
+        cards = (2**a * 3**b * 5**c for a in range(40) for b in range(26) for c in range(18))
+        board = " ".join(str(card) for card in cards if card <= 10**12)
+        self.refused("orders", board, "--from", 100000, "--time-limit", 0.2, naming="time ran out",
+                     status=1)

@@ -229,7 +229,7 @@ static guint choices_seen;
 static void check_before(const Solved *solved) {
   for (guint k = 0; k < solved->brute->sets->len; k++) {
     const YkCards *set = solved->brute->sets->pdata[k];
-    g_autoptr(YkBefore) before = yk_before_new(solved->solution, k);
+    g_autoptr(YkBefore) before = yk_before_new(solved->solution, k, NULL);
     g_autoptr(GPtrArray) found = new_orders(), expected = orders_of_set(solved->brute->orders, set);
     g_autoptr(YkCards) path = yk_cards_new();
     collect_before(before, 0, path, found);

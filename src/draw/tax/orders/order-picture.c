@@ -36,9 +36,10 @@ static YkScene *whole_map(const YkSolution *solution, YkMapLimits limits, YkPoin
   return map->finished ? yk_map_scene_new(map, solution, start, room) : NULL;
 }
 
-static YkScene *before_of(const YkSolution *solution, guint64 set, YkPoint room) {
-  g_autoptr(YkBefore) before = yk_before_new(solution, set);
-  return yk_before_scene_new(before, solution, NULL, room);
+static YkScene *before_of(const YkSolution *solution, guint64 set, YkPoint room,
+                          const YkBudget *budget) {
+  g_autoptr(YkBefore) before = yk_before_new(solution, set, budget);
+  return before ? yk_before_scene_new(before, solution, NULL, room) : NULL;
 }
 
 static guint most_nodes(YkOrderPicture kind) {
@@ -70,7 +71,7 @@ YkScene *yk_order_picture_new(YkOrderPicture kind, const YkSolution *solution, g
   else if (kind == YK_PICTURE_MAP)
     scene = whole_map(solution, YK_WHOLE_MAP, room, budget);
   else
-    scene = before_of(solution, set, room);
+    scene = before_of(solution, set, room, budget);
   if (!scene && yk_budget_spent(budget))
     yk_fail(error, _("The time ran out before the picture was ready."));
   else if (!scene)

@@ -40,8 +40,7 @@ static void judge(YkReviewMove *move, YkPosition *position, YkSolution **solutio
 YkReview *yk_review_new(const YkSolution *start, const YkPosition *end, const YkBudget *budget) {
   YkReview *review = g_new(YkReview, 1);
   *review = (YkReview){.end = yk_position_copy(end),
-                       .best = yk_solution_best(start),
-                       .proven = yk_solution_is_proven(start),
+                       .best = MAX(yk_solution_best(start), end->score),
                        .moves = g_array_new(FALSE, FALSE, sizeof(YkReviewMove)),
                        .first_mistake = -1,
                        .complete = TRUE};
@@ -51,12 +50,14 @@ YkReview *yk_review_new(const YkSolution *start, const YkPosition *end, const Yk
     YkReviewMove move = {.card = yk_cards_at(end->picks, i)};
     if (!yk_budget_spent(budget))
       judge(&move, position, &solution, budget, end->picks->len - i);
+    review->best = MAX(review->best, yk_solution_best(solution));
     if (move.loss && review->first_mistake < 0)
       review->first_mistake = (int)i;
     review->complete &= move.known;
     g_array_append_val(review->moves, move);
     yk_budget_report(budget, (i + 1.0) / end->picks->len);
   }
+  review->proven = review->best == yk_solution_upper_bound(start);
   return review;
 }
 

@@ -13,7 +13,7 @@ typedef struct {
 
 typedef struct {
   YkPosition *end;
-  guint64 best; /* of the board */
+  guint64 best; /* of the board: the best game seen, which may be this one */
   gboolean proven;
   GArray *moves;     /* a YkReviewMove for each pick */
   int first_mistake; /* the first move known to lose something, or -1 */

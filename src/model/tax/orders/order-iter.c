@@ -10,8 +10,16 @@ struct YkOrderIter {
 };
 
 YkOrderIter *yk_order_iter_new(const YkSolution *solution, const YkCards *start) {
+  return yk_order_iter_new_within(solution, start, NULL);
+}
+
+YkOrderIter *yk_order_iter_new_within(const YkSolution *solution, const YkCards *start,
+                                      const YkBudget *budget) {
+  YkOrderSpace *space = yk_order_space_new(solution, budget);
+  if (!space)
+    return NULL;
   YkOrderIter *iter = g_new0(YkOrderIter, 1);
-  iter->space = yk_order_space_new(solution, NULL);
+  iter->space = space;
   iter->walk = yk_walk_new(iter->space);
   if (start && !yk_walk_follow(iter->walk, start))
     g_critical("The start of a walk is not an optimal order.");
@@ -42,6 +50,11 @@ const YkCards *yk_order_iter_next(YkOrderIter *iter) {
   while (yk_walk_advance(iter->walk, 0))
     continue;
   return iter->walk->path;
+}
+
+void yk_order_iter_repeat(YkOrderIter *iter) {
+  iter->begun = FALSE;
+  iter->kept = 0;
 }
 
 guint yk_order_iter_kept(const YkOrderIter *iter) {

@@ -35,7 +35,9 @@ static gboolean add_sets(YkOrderSpace *space, const GPtrArray *parts, const YkBu
     for (guint i = 0; i < part->sets->len; i++) {
       if (budget && (yk_budget_spent(budget) || space->bytes > budget->memory))
         return FALSE;
-      YkPrecedence *precedence = yk_precedence_new(part->board, part->sets->pdata[i]);
+      YkPrecedence *precedence = yk_precedence_new(part->board, part->sets->pdata[i], budget);
+      if (!precedence)
+        return FALSE;
       space->sets[space->set_count++] =
           (YkSpaceSet){precedence, p, space->words, space->live_words};
       space->live_words += (precedence->size + 1) * precedence->claim_words;

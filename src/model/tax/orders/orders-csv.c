@@ -36,9 +36,7 @@ static GString *header(guint columns) {
   return g_string_append(text, "\r\n");
 }
 
-GBytes *yk_orders_csv(const YkSolution *solution, const YkCards *start, guint64 limit,
-                      GError **error) {
-  g_autoptr(YkOrderIter) iter = yk_order_iter_new(solution, start);
+GBytes *yk_orders_csv(YkOrderIter *iter, guint64 limit, GError **error) {
   g_autoptr(YkOrderText) line = yk_order_text_new(',');
   g_autoptr(GString) rows = g_string_new(NULL);
   guint columns = 0;

@@ -119,7 +119,7 @@ static void add_payers(YkPayers *payers, const Takings *takings, guint pick) {
   payers->first_payer[pick + 1] = payers->payers->len;
 }
 
-YkPayers *yk_payers_new(const YkBoard *board, const YkCards *picks) {
+YkPayers *yk_payers_new(const YkBoard *board, const YkCards *picks, const YkBudget *budget) {
   guint cards = yk_board_size(board);
   g_autofree guint *card_of = g_new(guint, picks->len);
   g_autofree GArray **taken = g_new(GArray *, picks->len);
@@ -130,17 +130,18 @@ YkPayers *yk_payers_new(const YkBoard *board, const YkCards *picks) {
   Takings takings = {board, cards, picks->len, card_of, taken, takers, taker_xor};
   list_taken(&takings);
 
-  YkPayers *payers = g_new0(YkPayers, 1);
+  g_autoptr(YkPayers) payers = g_new0(YkPayers, 1);
   payers->words = yk_bits_words(picks->len);
   payers->payers = g_array_new(FALSE, FALSE, sizeof(YkIndexes));
   payers->first_payer = g_new0(guint, picks->len + 1);
   payers->takers = list_takers(&takings);
   payers->earlier = g_new0(guint64, picks->len * payers->words);
-  for (guint pick = 0; pick < picks->len; pick++)
-    add_payers(payers, &takings, pick);
+  guint done = 0;
+  while (done < picks->len && !(budget && done % 8 == 7 && yk_budget_spent(budget)))
+    add_payers(payers, &takings, done++);
   for (guint pick = 0; pick < picks->len; pick++)
     g_array_unref(taken[pick]);
-  return payers;
+  return done == picks->len ? g_steal_pointer(&payers) : NULL;
 }
 
 void yk_payers_free(YkPayers *payers) {

@@ -5,12 +5,14 @@
  * include those of another payer of the same pick, or if no legal order uses it. */
 #pragma once
 
+#include "base/budget.h"
 #include "model/tax/board.h"
 
 typedef struct YkPayers YkPayers;
 
-/* `picks` rise, and can all be played on `board`. Picks are named by their index in them. */
-YkPayers *yk_payers_new(const YkBoard *board, const YkCards *picks);
+/* `picks` rise, and can all be played on `board`. Picks are named by their index in them. NULL once
+ * `budget`, which may be NULL, is spent. */
+YkPayers *yk_payers_new(const YkBoard *board, const YkCards *picks, const YkBudget *budget);
 void yk_payers_free(YkPayers *payers);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(YkPayers, yk_payers_free)
 

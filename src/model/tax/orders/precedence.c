@@ -76,8 +76,11 @@ static void find_touching(YkPrecedence *precedence) {
   }
 }
 
-YkPrecedence *yk_precedence_new(const YkBoard *board, const YkCards *picks) {
-  g_autoptr(YkPayers) payers = yk_payers_new(board, picks);
+YkPrecedence *yk_precedence_new(const YkBoard *board, const YkCards *picks,
+                                const YkBudget *budget) {
+  g_autoptr(YkPayers) payers = yk_payers_new(board, picks, budget);
+  if (!payers)
+    return NULL;
   guint size = picks->len, words = yk_bits_words(size), most_claims = 0;
   for (guint pick = 0; pick < size; pick++)
     most_claims += yk_payers_count(payers, pick);

@@ -7,6 +7,7 @@
  * A `rest` is a set of picks still to play, for which some legal order exists. */
 #pragma once
 
+#include "base/budget.h"
 #include "model/tax/board.h"
 #include "model/tax/orders/pick-set.h"
 
@@ -33,7 +34,7 @@ typedef struct {
 } YkPrecedence;
 
 /* As for yk_payers_new(); there is one pick at least. */
-YkPrecedence *yk_precedence_new(const YkBoard *board, const YkCards *picks);
+YkPrecedence *yk_precedence_new(const YkBoard *board, const YkCards *picks, const YkBudget *budget);
 void yk_precedence_free(YkPrecedence *precedence);
 
 gsize yk_precedence_bytes(const YkPrecedence *precedence);

@@ -79,7 +79,7 @@ static void clear_before(gpointer data) {
   g_clear_pointer(&before->precedence, yk_precedence_free);
 }
 
-YkBefore *yk_before_new(const YkSolution *solution, guint64 set) {
+YkBefore *yk_before_new(const YkSolution *solution, guint64 set, const YkBudget *budget) {
   YkBefore *before = g_atomic_rc_box_new0(YkBefore);
   before->set = set;
   before->picks = yk_solution_set(solution, set);
@@ -88,7 +88,12 @@ YkBefore *yk_before_new(const YkSolution *solution, guint64 set) {
   g_array_set_clear_func(before->choices, clear_choice);
   if (before->picks->len == 0)
     return before;
-  before->precedence = yk_precedence_new(yk_solution_position(solution)->board, before->picks);
+  before->precedence =
+      yk_precedence_new(yk_solution_position(solution)->board, before->picks, budget);
+  if (!before->precedence) {
+    yk_before_unref(before);
+    return NULL;
+  }
   for (guint pick = 0; pick < before->picks->len; pick++)
     add_arrows(before, pick);
   for (guint claim = 0; claim < before->precedence->claim_count;)

@@ -26,8 +26,9 @@ typedef struct {
   YkPrecedence *precedence; /* NULL if there are no picks */
 } YkBefore;
 
-/* `solution` is of a fresh board, and has an optimal set with the index `set`. */
-YkBefore *yk_before_new(const YkSolution *solution, guint64 set);
+/* `solution` is of a fresh board, and has an optimal set with the index `set`. NULL once `budget`,
+ * which may be NULL, is spent. */
+YkBefore *yk_before_new(const YkSolution *solution, guint64 set, const YkBudget *budget);
 YkBefore *yk_before_ref(const YkBefore *before);
 void yk_before_unref(YkBefore *before);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(YkBefore, yk_before_unref)

@@ -100,12 +100,15 @@ static void on_jump(YkListBar *bar, const char *text) {
 }
 
 static gpointer all_as_csv(gconstpointer input, const YkBudget *budget, GError **error) {
-  return yk_orders_csv(((const YkExplorer *)input)->solution, NULL, G_MAXUINT64, error);
+  g_autoptr(YkOrderIter) iter = yk_order_iter_new(((const YkExplorer *)input)->solution, NULL);
+  return yk_orders_csv(iter, G_MAXUINT64, error);
 }
 
 static gpointer some_as_csv(gconstpointer input, const YkBudget *budget, GError **error) {
   const YkExplorer *explorer = input;
-  return yk_orders_csv(explorer->solution, explorer->list->rows->pdata[0], SOME_ROWS, error);
+  g_autoptr(YkOrderIter) iter =
+      yk_order_iter_new(explorer->solution, explorer->list->rows->pdata[0]);
+  return yk_orders_csv(iter, SOME_ROWS, error);
 }
 
 static void on_export(GtkWidget *bar, const char *action, GVariant *parameter) {

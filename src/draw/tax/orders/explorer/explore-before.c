@@ -40,7 +40,7 @@ static gboolean take(YkExplorer *explorer, const YkExplorerStep *step, const YkB
 
 static gboolean draw(YkExplorer *explorer, YkPoint room, const YkBudget *budget) {
   if (!explorer->before)
-    explorer->before = yk_before_new(explorer->solution, 0);
+    explorer->before = yk_before_new(explorer->solution, 0, NULL);
   yk_explorer_set_path(explorer, yk_before_follow(explorer->before, explorer->path));
   if (explorer->path->len > 0)
     explorer->item = yk_cards_at(explorer->path, explorer->path->len - 1);

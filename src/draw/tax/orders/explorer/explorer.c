@@ -82,7 +82,7 @@ static YkExplorer *successor(const YkExplorer *last) {
 /* Before shows the set itself. The other pictures show it by lighting one of its orders. */
 static void choose_set(YkExplorer *explorer, guint64 set) {
   g_clear_pointer(&explorer->before, yk_before_unref);
-  explorer->before = yk_before_new(explorer->solution, set);
+  explorer->before = yk_before_new(explorer->solution, set, NULL);
   explorer->redrawn = TRUE;
   g_array_set_size(explorer->path, 0);
   if (explorer->picture != YK_PICTURE_BEFORE)

@@ -6,6 +6,7 @@
 #include "base/text/typed-text.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/stat.h>
@@ -65,24 +66,76 @@ gboolean yk_file_check_ordinary(const char *path, GError **error) {
   return FALSE;
 }
 
-static const char *write_failure_cause(const GError *failure) {
-  switch (failure->code) {
-  case G_FILE_ERROR_NOSPC:
+static const char *write_failure_cause(int cause) {
+  switch (cause) {
+  case ENOSPC:
+  case EDQUOT:
     return _("The disk is full.");
-  case G_FILE_ERROR_ACCES:
-  case G_FILE_ERROR_PERM:
-  case G_FILE_ERROR_ROFS:
+  case EACCES:
+  case EPERM:
+  case EROFS:
     return _("The folder is read-only.");
-  case G_FILE_ERROR_NOENT:
-  case G_FILE_ERROR_NOTDIR:
+  case ENOENT:
+  case ENOTDIR:
     return _("The folder does not exist.");
-  case G_FILE_ERROR_ISDIR:
+  case EISDIR:
     return _("A folder has that name.");
-  case G_FILE_ERROR_NAMETOOLONG: /* also for 249 to 255 bytes: GLib's temporary name is longer */
+  case ENAMETOOLONG:
     return _("The name is too long. Choose a shorter one.");
   default:
-    return failure->message;
+    return g_strerror(cause);
   }
+}
+
+/* As far as the file system allows: a school's share may refuse all of this. A group that cannot be
+ * kept hands its rights to no other. */
+static void keep_permissions(int file, const struct stat *old) {
+  const gboolean same_group =
+      fchown(file, old->st_uid, old->st_gid) == 0 || fchown(file, (uid_t)-1, old->st_gid) == 0;
+  struct stat new;
+  const gboolean kept = same_group || (fstat(file, &new) == 0 && new.st_gid == old->st_gid);
+  (void)fchmod(file, old->st_mode & (kept ? 0777 : 0707 | (old->st_mode & 07) << 3));
+}
+
+/* These return 0 or the errno. */
+static int write_durably(int file, GBytes *contents) {
+  gsize size = 0;
+  const char *data = g_bytes_get_data(contents, &size);
+  for (gsize done = 0; done < size;) {
+    const ssize_t count = write(file, data + done, size - done);
+    if (count < 0 && errno != EINTR)
+      return errno;
+    done += (gsize)MAX(count, 0);
+  }
+  return fsync(file) == 0 || errno == EINVAL || errno == ENOTSUP ? 0 : errno;
+}
+
+/* g_file_set_contents() loses the group, and from GLib 2.85 fails where chmod is refused, where
+ * g_file_replace() overwrites the only copy in place. */
+static int replace(const char *path, GBytes *contents) {
+  g_autofree char *folder = g_path_get_dirname(path);
+  g_autofree char *temporary = g_build_filename(folder, ".yaksu-XXXXXX", NULL);
+  struct stat old;
+  const gboolean existed = stat(path, &old) == 0;
+  const int file =
+      g_mkstemp_full(temporary, O_WRONLY | O_CLOEXEC, existed ? (int)(old.st_mode & 0777) : 0666);
+  if (file < 0)
+    return errno;
+  if (existed)
+    keep_permissions(file, &old);
+  int cause = write_durably(file, contents);
+  if ((close(file) != 0 || (!cause && rename(temporary, path) != 0)) && !cause)
+    cause = errno;
+  if (cause) {
+    (void)unlink(temporary);
+    return cause;
+  }
+  const int directory = open(folder, O_RDONLY | O_CLOEXEC);
+  if (directory >= 0) {
+    (void)fsync(directory);
+    (void)close(directory);
+  }
+  return 0;
 }
 
 gboolean yk_file_write(const char *path, GBytes *contents, GError **error) {
@@ -95,18 +148,8 @@ gboolean yk_file_write(const char *path, GBytes *contents, GError **error) {
     return yk_fail(error, _("Could not save “%s”. %s"), name, _("It is not an ordinary file."));
   if (target && access(target, W_OK) != 0)
     return yk_fail(error, _("Could not save “%s”. %s"), name, _("The file is read-only."));
-
-  /* The file is made anew, and a private one must stay private. */
-  struct stat old;
-  int mode = stat(path, &old) == 0 ? (int)(old.st_mode & 0777) : 0666;
-  g_autoptr(GError) failure = NULL;
-  gsize size = 0;
-  const char *data = g_bytes_get_data(contents, &size);
-  if (g_file_set_contents_full(target ? target : path, data, (gssize)size,
-                               G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE, mode,
-                               &failure))
-    return TRUE;
-  return yk_fail(error, _("Could not save “%s”. %s"), name, write_failure_cause(failure));
+  const int cause = replace(target ? target : path, contents);
+  return !cause || yk_fail(error, _("Could not save “%s”. %s"), name, write_failure_cause(cause));
 }
 
 char *yk_file_in_build_tree(const char *name) {

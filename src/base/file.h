@@ -13,7 +13,7 @@ char *yk_file_read(const char *path, guint megabytes, GError **error);
 /* Refuses a pipe or a device, reading which may never end. For the window, which cannot wait. */
 gboolean yk_file_check_ordinary(const char *path, GError **error);
 
-/* Replaces `path` whole or not at all, and durably. */
+/* Replaces `path` whole or not at all, and durably. It keeps its mode, owner and group. */
 gboolean yk_file_write(const char *path, GBytes *contents, GError **error);
 
 /* The path of `name` beside the running program if that was never installed, or else NULL. */

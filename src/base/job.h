@@ -36,3 +36,6 @@ double yk_job_get_progress(YkJob *job);
 
 /* Frees something large without holding up the window. `data` may be NULL. */
 void yk_job_discard(gpointer data, GDestroyNotify destroy);
+
+/* Sets the whole process's allocator up for that. Call it first in a program that runs jobs. */
+void yk_job_tune_memory(void);

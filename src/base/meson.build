@@ -7,12 +7,12 @@ base_deps = [
 base_sources = files(
   'budget.c',
   'cards.c',
+  'discard.c',
   'error.c',
   'file.c',
   'job.c',
   'language.c',
   'sandbox.c',
-  'sweeper.c',
 )
 subdir('arithmetic')
 subdir('text')

@@ -1,13 +1,17 @@
 model_deps = [base_dep, dependency('json-glib-1.0', version: '>= 1.6')]
 model_sources = files(
   'activity.c',
+  'draft-batch.c',
   'draft-store.c',
   'history.c',
+  'io-request.c',
   'json.c',
   'lesson-file.c',
   'lesson.c',
   'page-file.c',
   'page.c',
+  'recent.c',
+  'restore.c',
   'results.c',
   'step.c',
   'workspace.c',

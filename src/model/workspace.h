@@ -1,8 +1,9 @@
-/* The open lesson, with its history and its file. Every change is kept on the shelf at once, so the
- * next start finds it. Use it from the main thread; files are read and written on workers.
+/* The open lesson, with its history and its file. Every change goes to the draft store at once, so
+ * the next start finds it. Use it from the main thread; files are read and written on workers.
  *
  * Signals:
  *   changed ()                the lesson, its current page or its file is another
+ *   leaving ()                a file is about to open, or the program to end: enter what is pending
  *   noticed (const char *)    something went as asked
  *   failed (const char *)     something did not; this must reach the screen
  *   unclear (const char *path, const GError *)   a file has several readings, to choose from */
@@ -26,12 +27,13 @@ const char *yk_workspace_path(YkWorkspace *workspace);
 gboolean yk_workspace_is_unsaved(YkWorkspace *workspace);
 
 /* What something else has done to the lesson's file since it was opened or saved. */
-typedef enum { YK_FILE_UNTOUCHED, YK_FILE_CHANGED, YK_FILE_GONE } YkFileFate;
 YkFileFate yk_workspace_file_fate(YkWorkspace *workspace);
 
 /* An edit of the open lesson, which is borrowed; see yk_history_push() for `join`. */
 gboolean yk_workspace_edit(YkWorkspace *workspace, const YkLesson *lesson, gboolean join,
                            GError **error);
+/* Edits in a row that are made under the same `run`, unless that is 0, are undone as one. */
+void yk_workspace_set_run(YkWorkspace *workspace, guint run);
 void yk_workspace_turn_to(YkWorkspace *workspace, guint index);
 
 /* Undo (-1) or redo (+1). */
@@ -48,5 +50,8 @@ void yk_workspace_open_recent(YkWorkspace *workspace, const char *id);
  * outside may have replaced while the dialog showed. */
 void yk_workspace_save(YkWorkspace *workspace, const YkLesson *lesson, const char *path);
 
-/* Waits until all is written. FALSE if unsaved work could not be put on the shelf. */
+/* Why the latest save failed, once, or NULL. The caller frees it. */
+char *yk_workspace_take_save_failure(YkWorkspace *workspace);
+
+/* Waits until all is written. FALSE if unsaved work could not be put in the draft store. */
 gboolean yk_workspace_flush(YkWorkspace *workspace);

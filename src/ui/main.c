@@ -1,3 +1,4 @@
+#include "base/job.h"
 #include "base/language.h"
 #include "ui/shell/application.h"
 #include "ui/shell/language-choice.h"
@@ -6,6 +7,7 @@
 #include <unistd.h>
 
 int main(int argc, char **argv) {
+  yk_job_tune_memory();
   g_auto(GStrv) environment = g_get_environ();
   g_autofree char *program = g_file_read_link("/proc/self/exe", NULL);
   yk_language_init(yk_language_choice());
@@ -15,7 +17,7 @@ int main(int argc, char **argv) {
   int status = yk_application_run(argc, argv, &restart);
   if (!restart || !program)
     return status;
-  /* The work is on the shelf by now, where the next process finds it. */
+  /* The work is in the draft store by now, where the next process finds it. */
   execve(program, (char *[]){argv[0], NULL}, environment);
   perror(program);
   return 1;

@@ -10,7 +10,7 @@ import time
 from support.desktop import wait_until
 from support.paths import program
 
-SHELVING_SECONDS = 0.15
+DRAFT_SECONDS = 0.15
 
 
 @functools.cache
@@ -70,7 +70,7 @@ CLAIMS = [
 ]
 
 
-def shelved_page(window):
+def drafted_page(window):
     index = configparser.RawConfigParser()
     index.read(window.state_folder / "recent.ini")
     try:
@@ -82,7 +82,7 @@ def shelved_page(window):
 
 
 def check(window):
-    """Returns how many answers are showing. The screen is read once, and only the shelf is waited
+    """Returns how many answers are showing. The screen is read once, and only the draft is waited
     for, so an answer that was stale for a moment fails too."""
     text = window.text()
     if "Pause the replay" in text:  # The page moves on by itself.
@@ -90,10 +90,10 @@ def check(window):
     claims = [(activity, match, is_true) for activity, sentence, is_true in CLAIMS
               for match in re.finditer(sentence.replace("N", r"(\d+(?:,\d{3})*)"), text, re.M)]
     if claims:
-        time.sleep(SHELVING_SECONDS)  # Or a stale answer would match the stale draft.
+        time.sleep(DRAFT_SECONDS)  # Or a stale answer would match the stale draft.
     for activity, match, is_true in claims:
         numbers = [int(number.replace(",", "")) for number in match.groups()]
-        wait_until(lambda: (page := shelved_page(window)).get("activity") == activity
+        wait_until(lambda: (page := drafted_page(window)).get("activity") == activity
                    and is_true(page, *numbers),
-                   lambda: f"“{match[0]}” to be true of {shelved_page(window)}")
+                   lambda: f"“{match[0]}” to be true of {drafted_page(window)}")
     return len(claims)

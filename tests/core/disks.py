@@ -1,5 +1,7 @@
-"""A full disk and a read-only one, as small file systems that only one command sees."""
+"""A full disk and a read-only one, which only one command sees, and a school's share."""
 
+import contextlib
+import shutil
 import subprocess
 import unittest
 
@@ -31,3 +33,17 @@ def on_bad_disk(folder, fault):
 def is_untouched(folder):
     """Whether the old file was whole, and alone, when the command ended."""
     return folder.with_suffix(".after").read_text().replace("filler\n", "") == "oldold.yaksu\n"
+
+
+@contextlib.contextmanager
+def share_without_chmod(folder):
+    server, share = folder / "server", folder / "share"
+    server.mkdir()
+    share.mkdir()
+    words = ["bindfs", "--no-allow-other", "--chmod-deny", "--chown-deny", "--chgrp-deny"]
+    if not shutil.which("bindfs") or subprocess.run([*words, server, share]).returncode != 0:
+        raise unittest.SkipTest("A share needs bindfs and FUSE.")
+    try:
+        yield share
+    finally:
+        subprocess.run(["fusermount", "-u", share], check=True)

@@ -1,5 +1,6 @@
 unit_tests += [
   ['history', files('test-history.c')],
+  ['classes', files('test-classes.c')],
   ['lesson-file', files('test-lesson-file.c')],
   ['workspace', files('test-workspace.c')],
   ['changes', files('test-changes.c')],

@@ -1,8 +1,9 @@
+import os
 import random
 import subprocess
 import time
 
-from disks import is_untouched, on_bad_disk
+from disks import is_untouched, on_bad_disk, share_without_chmod
 from support.cli import CliTest
 from support.paths import DATA, program
 
@@ -44,16 +45,52 @@ class Saving(CliTest):
         self.text("save", "1-9", "-o", "link")
         self.assertIn("1-9", (self.folder / "a.yaksu").read_text())
 
-    def test_a_private_file_stays_private(self):
-        self.saved("1-6")
-        (self.folder / "a.yaksu").chmod(0o600)
-        self.saved("1-9")
-        self.assertEqual((self.folder / "a.yaksu").stat().st_mode & 0o777, 0o600)
+    def test_a_file_keeps_its_mode_and_group(self):
+        path = self.folder / "a.yaksu"
+        group = 4321 if os.geteuid() == 0 else max([os.getgid(), *os.getgroups()])
+        for mode in 0o600, 0o664, 0o666:
+            self.saved("1-6")
+            os.chown(path, -1, group)
+            path.chmod(mode)
+            self.saved("1-9")
+            self.assertEqual((path.stat().st_mode & 0o777, path.stat().st_gid), (mode, group))
 
-    def test_one_page_never_replaces_the_lesson_that_it_came_from(self):
+    def test_a_share_that_refuses_chmod_takes_a_save(self):
+        with share_without_chmod(self.folder) as share:
+            for board in "1-6", "1-9":
+                self.text("save", board, "-o", share / "a.yaksu")
+                self.assertIn(board, (share / "a.yaksu").read_text())
+            self.assertRaises(PermissionError, (share / "a.yaksu").chmod, 0o600)
+            self.assertEqual(os.listdir(share), ["a.yaksu"])
+
+    def test_only_force_replaces_more_than_is_written(self):
+        def lesson(head="", page="", setup=""):
+            return ('{"format": "yaksu", "version": 2, %s "pages": [{"activity": "tax", "name": "",'
+                    '%s "moves": [], "setup": {%s "cards": "1-4"}}]}' % (head, page, setup))
+
+        for text in ((DATA / "version-1.yaksu").read_text(),
+                     lesson(head='"classes": ["A", "B"], "class": 1,'),
+                     lesson(page='"steps": [{"view": "play"}],'),
+                     lesson(page='"kept": [{"board": "1-5", "setup": {}, "moves": [5]}],'),
+                     lesson(setup='"questions": ["Why?"],'),
+                     lesson().replace('"version": 2', '"version": 99')):
+            path = self.write("whole.yaksu", text.encode())
+            self.refused("save", "1-6", "-o", path, naming="--force")
+            self.assertEqual(path.read_text(), text)
+            self.text("save", "1-6", "-o", path, "--force")
+            self.assertIn('"1-6"', path.read_text())
+        self.text("save", "1-6", "-o", self.write("plain.yaksu", lesson().encode()))
+
+    def test_a_source_is_replaced_only_by_itself(self):
         lesson = self.write("whole.yaksu", (DATA / "version-1.yaksu").read_bytes())
         self.refused("save", "--file", "whole.yaksu", "-o", lesson, naming="other pages")
         self.assertEqual(lesson.read_bytes(), (DATA / "version-1.yaksu").read_bytes())
+        board = self.write("board.csv", b"1\n2\n4\n")
+        self.refused("save", "--file", "board.csv", "-o", board, naming="--force")
+        with open(board) as source:
+            subprocess.run([*program("yaksu-cli"), "save", "-", "-o", board], stdin=source,
+                           capture_output=True)
+        self.assertEqual(board.read_text(), "1\n2\n4\n")
         self.saved("1-6")
         self.text("save", "--file", "a.yaksu", "--moves", "5", "-o", "a.yaksu")
 

@@ -1,3 +1,4 @@
+/* Large results are freed on a thread of their own, which then gives the memory back. */
 #include "base/job.h"
 
 #include <malloc.h>
@@ -7,40 +8,45 @@
 typedef struct {
   gpointer data;
   GDestroyNotify destroy;
-} Litter;
+} Discarded;
 
 /* glibc keeps the most that each thread ever used, which adds up to hundreds of megabytes over a
  * school day. The threshold frees the ends of the threads' heaps, and trimming the holes in them.
  * Setting it fixes the size from which blocks are mapped afresh, so that is raised to its most. */
-static void give_memory_back(void) {
+void yk_job_tune_memory(void) {
 #ifdef __GLIBC__
   mallopt(M_TRIM_THRESHOLD, 2 << 20);
   mallopt(M_MMAP_THRESHOLD, 32 << 20);
+#endif
+}
+
+static void give_memory_back(void) {
+#ifdef __GLIBC__
   malloc_trim(0);
 #endif
 }
 
-static gpointer sweep(gpointer queue) {
+static gpointer free_forever(gpointer queue) {
   for (;;) {
     give_memory_back();
-    for (Litter *litter = g_async_queue_pop(queue); litter;
-         litter = g_async_queue_timeout_pop(queue, QUIET_MICROSECONDS)) {
-      litter->destroy(litter->data);
-      g_free(litter);
+    for (Discarded *discarded = g_async_queue_pop(queue); discarded;
+         discarded = g_async_queue_timeout_pop(queue, QUIET_MICROSECONDS)) {
+      discarded->destroy(discarded->data);
+      g_free(discarded);
     }
   }
   return NULL;
 }
 
-static gpointer start_sweeper(gpointer unused) {
+static gpointer start_freeing(gpointer unused) {
   GAsyncQueue *queue = g_async_queue_new();
-  g_thread_unref(g_thread_new("sweeper", sweep, queue));
+  g_thread_unref(g_thread_new("discard", free_forever, queue));
   return queue;
 }
 
 void yk_job_discard(gpointer data, GDestroyNotify destroy) {
   static GOnce once = G_ONCE_INIT;
   if (data)
-    g_async_queue_push(g_once(&once, start_sweeper, NULL),
-                       g_memdup2(&(Litter){data, destroy}, sizeof(Litter)));
+    g_async_queue_push(g_once(&once, start_freeing, NULL),
+                       g_memdup2(&(Discarded){data, destroy}, sizeof(Discarded)));
 }

@@ -22,6 +22,12 @@ typedef struct {
   gpointer source;
 } YkFigureState;
 
+typedef enum {
+  YK_PRINT_ALWAYS,
+  YK_PRINT_AS_STEP, /* only where a step names it, and not on the sheets of a page without steps */
+  YK_PRINT_NEVER,   /* it is nothing without a class; its step prints with the first figure */
+} YkPrinting;
+
 typedef struct {
   const char *id;    /* as a step names it, so it never changes */
   const char *title; /* marked with N_() */
@@ -33,6 +39,7 @@ typedef struct {
   /* Optional: the answer as a new, short sentence, for keys and lesson plans. NULL for none. */
   char *(*answer)(const YkFigureState *state);
 
+  YkPrinting printing;
   /* Outside presenting, it opens with all its answers showing. */
   gboolean opens_answered;
   /* It reveals the page's moves: `state->page` holds only those revealed, and there is no

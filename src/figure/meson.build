@@ -1,4 +1,4 @@
-figure_sources = files('figure.c', 'results.c', 'task.c')
+figure_sources = files('figure.c', 'handout.c', 'task-cache.c', 'task.c')
 subdir('tax')
 subdir('nim')
 subdir('primes')

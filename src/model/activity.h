@@ -32,10 +32,6 @@ typedef struct {
 
   /* True of one activity: a new lesson opens on it, and it reads files of board text. */
   gboolean is_main;
-
-  /* Optional: a new copy of a lesson that is ready to give, and its name in the menu. */
-  struct YkLesson *(*ready_lesson)(void);
-  const char *ready_title;
 } YkActivity;
 
 /* In the order of the menus, ended by NULL. */

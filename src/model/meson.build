@@ -12,10 +12,14 @@ model_sources = files(
   'page.c',
   'recent.c',
   'restore.c',
+  'ready-lessons.c',
   'results.c',
   'step.c',
   'workspace.c',
 )
+model_sources += gnome.compile_resources('lesson-resources',
+  meson.project_source_root() / 'data/lessons/lessons.gresource.xml',
+  source_dir: meson.project_source_root() / 'data/lessons', c_name: 'yk_lessons')
 subdir('tax')
 subdir('nim')
 subdir('primes')

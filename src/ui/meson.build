@@ -12,6 +12,7 @@ ui_resources = []
 subdir('view')
 subdir('canvas')
 subdir('widgets')
+subdir('help')
 subdir('shell')
 subdir('paper')
 subdir('tax')
@@ -35,4 +36,4 @@ ui_resource_code = gnome.compile_resources('resources', resource_list,
   source_dir: meson.current_source_dir(), c_name: 'yk')
 
 ui_lib = static_library('ui', ui_sources, dependencies: ui_deps)
-ui_dep = declare_dependency(link_with: ui_lib, sources: ui_resource_code[0], dependencies: ui_deps)
+ui_dep = declare_dependency(link_with: ui_lib, sources: [ui_resource_code[0], guide_resource_code[0]], dependencies: ui_deps)

@@ -119,6 +119,7 @@ typedef struct {
   guint opening;           /* the index of the one that a page opens on */
 } YkActivityViews;
 
+/* With the view for printing, which every page has, after the activity's own. */
 const YkActivityViews *yk_activity_views(const YkActivity *activity);
 
 /* A view of the open page. `as_step` is for a step that is being presented. */

@@ -2,7 +2,7 @@
 
 #include "base/error.h"
 #include "base/text/card-text.h"
-#include "base/text/number-text.h"
+#include "cli/number-option.h"
 #include "model/lesson-file.h"
 
 YkBoardOption yk_board_option;
@@ -15,21 +15,36 @@ static YkPage *first_tax_page(const YkLesson *lesson, GError **error) {
   return NULL;
 }
 
-static YkPage *page_from_file(const char *path, GError **error) {
-  g_autoptr(YkLesson) lesson = yk_lesson_open(path, NULL, error);
-  if (!lesson)
-    return NULL;
-  if (!yk_board_option.page)
-    return first_tax_page(lesson, error);
+const YkLesson *yk_board_option_lesson(GError **error) {
+  static YkLesson *lesson;
+  static GError *refusal;
+  if (!lesson && !refusal)
+    lesson = yk_lesson_open(yk_board_option.file ? yk_board_option.file : "-", NULL, &refusal);
+  if (refusal)
+    g_propagate_error(error, g_error_copy(refusal));
+  return lesson;
+}
+
+gboolean yk_board_option_index(const YkLesson *lesson, guint *index, GError **error) {
   guint64 number = 0;
-  if (!yk_number_read(yk_board_option.page, 1, yk_lesson_size(lesson), &number, error)) {
-    g_prefix_error(error, "--page: ");
+  if (!yk_number_option_read("--page", yk_board_option.page, 1, yk_lesson_size(lesson), &number,
+                             error))
+    return FALSE;
+  *index = (guint)number - 1;
+  return TRUE;
+}
+
+static YkPage *page_from_file(GError **error) {
+  const YkLesson *lesson = yk_board_option_lesson(error);
+  guint index = 0;
+  if (lesson && !yk_board_option.page)
+    return first_tax_page(lesson, error);
+  if (!lesson || !yk_board_option_index(lesson, &index, error))
     return NULL;
-  }
-  const YkPage *page = yk_lesson_page(lesson, (guint)number - 1);
+  const YkPage *page = yk_lesson_page(lesson, index);
   if (yk_page_activity(page) == &yk_tax_activity)
     return yk_page_ref(page);
-  yk_refuse(error, _("Page %u is not a Tax Collector page."), (guint)number);
+  yk_refuse(error, _("Page %u is not a Tax Collector page."), index + 1);
   return NULL;
 }
 
@@ -41,7 +56,7 @@ static YkPage *find_page(char **arguments, GError **error) {
     return NULL;
   }
   if (yk_board_option.file || g_str_equal(text, "-"))
-    return page_from_file(yk_board_option.file ? yk_board_option.file : text, error);
+    return page_from_file(error);
   if (yk_board_option.page) {
     yk_refuse(error, _("--page needs a saved lesson, given with --file."));
     return NULL;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/language.h"
+#include "model/lesson.h"
 #include "model/tax/game.h"
 
 typedef struct {
@@ -24,6 +25,12 @@ extern YkBoardOption yk_board_option;
 
 /* The page that the options or the board text in `arguments` name. The caller frees it. */
 YkPage *yk_board_option_page(char **arguments, GError **error);
+
+/* The lesson that --file names, which is read only once. Borrowed. */
+const YkLesson *yk_board_option_lesson(GError **error);
+
+/* The index that --page names. */
+gboolean yk_board_option_index(const YkLesson *lesson, guint *index, GError **error);
 
 /* Only that page's board. The caller frees it. */
 YkBoard *yk_board_option_read(char **arguments, GError **error);

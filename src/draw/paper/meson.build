@@ -1,1 +1,1 @@
-draw_sources += files('document.c', 'table.c')
+draw_sources += files('document.c', 'lesson-sheet.c', 'parts.c', 'table.c')

@@ -5,7 +5,6 @@
 #include "base/text/card-text.h"
 #include "model/tax/explain/chains.h"
 #include "model/tax/explain/classwork.h"
-#include "model/tax/ready/ready-lesson.h"
 #include "model/tax/sheets/sheet-plan.h"
 
 #define SEPARATE_ONES "separate-ones"
@@ -91,8 +90,6 @@ const YkActivity yk_tax_activity = {
     .classwork = (const char *const[]){"guesses", "attempts", NULL},
     .board = describe_board,
     .is_main = TRUE,
-    .ready_lesson = yk_tax_ready_lesson,
-    .ready_title = N_("Ready Lesson: The Best First Card"),
 };
 
 YkPage *yk_tax_page_new(const char *name, const YkCards *cards, YkRule rule, GError **error) {

@@ -4,6 +4,5 @@ subdir('orders')
 subdir('explain')
 subdir('proof')
 subdir('pictures')
-subdir('ready')
 subdir('sheets')
 activities += 'tax'

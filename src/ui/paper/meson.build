@@ -1,2 +1,2 @@
-ui_sources += files('preview.c', 'print.c')
-ui_resources += ['paper/preview.ui']
+ui_sources += files('handout-view.c', 'preview.c', 'print.c')
+ui_resources += ['paper/handout-view.ui', 'paper/preview.ui']

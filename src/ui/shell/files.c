@@ -43,12 +43,6 @@ static void new_lesson(GSimpleAction *action, GVariant *parameter, gpointer wind
   begin(window, yk_lesson_new_default());
 }
 
-static void ready_lesson(GSimpleAction *action, GVariant *id, gpointer window) {
-  const YkActivity *activity = yk_activity_find(g_variant_get_string(id, NULL));
-  if (activity && activity->ready_lesson)
-    begin(window, activity->ready_lesson());
-}
-
 static void on_chosen_to_open(GtkWindow *window, const char *path, gpointer data) {
   if (path)
     yk_workspace_open(yk_workspace(), path);
@@ -128,9 +122,8 @@ static gboolean on_drop(GtkWidget *window, const GValue *value, double x, double
 
 void yk_files_attach(GtkApplicationWindow *window) {
   static const GActionEntry actions[] = {
-      {"new", new_lesson},   {"ready", ready_lesson, "s"},
-      {"open", open_lesson}, {"recent", open_recent, "s"},
-      {"save", save},        {"save-as", save_as},
+      {"new", new_lesson}, {"open", open_lesson}, {"recent", open_recent, "s"},
+      {"save", save},      {"save-as", save_as},
   };
   g_action_map_add_action_entries(G_ACTION_MAP(window), actions, G_N_ELEMENTS(actions), window);
   GtkDropTarget *target = gtk_drop_target_new(GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
@@ -172,12 +165,4 @@ void yk_files_list_recent(GMenu *menu) {
   }
   if (g_menu_model_get_n_items(G_MENU_MODEL(menu)) == 0)
     g_menu_append(menu, _("No other lessons yet"), "win.nothing");
-}
-
-void yk_files_list_ready(GMenu *menu) {
-  for (const YkActivity *const *activity = yk_activities(); *activity; activity++) {
-    g_autofree char *action = g_strconcat("win.ready::", (*activity)->id, NULL);
-    if ((*activity)->ready_lesson)
-      g_menu_append(menu, _((*activity)->ready_title), action);
-  }
 }

@@ -10,7 +10,6 @@ void yk_files_open(GtkWidget *window, GFile *file);
 
 /* Fills the menus of the recent lessons and of the activities' ready lessons. */
 void yk_files_list_recent(GMenu *menu);
-void yk_files_list_ready(GMenu *menu);
 
 /* The name of the open lesson's file, or a word for a lesson with none. The caller frees it. */
 char *yk_files_lesson_name(void);

@@ -1,47 +1,113 @@
 #include "ui/shell/navigator.h"
 
+typedef struct {
+  guint step;
+  const char *view; /* the id of the one last shown, or NULL */
+} Place;
+
 struct _YkNavigator {
   GObject parent;
   YkViewStack *views;
+  GHashTable *places;     /* from a page's serial to its Place */
   guint serial;           /* of the page that the views are of */
-  GHashTable *last_views; /* from a page's serial to the id of the view that it last showed */
+  char *step_view;        /* what its current step names, or NULL if it has no steps */
+  const YkViewKind *home; /* … and the view that shows for that */
 };
 
 G_DEFINE_FINAL_TYPE(YkNavigator, yk_navigator, G_TYPE_OBJECT)
 
+static Place *place_in(YkNavigator *self, const YkPage *page) {
+  gpointer serial = GUINT_TO_POINTER(yk_page_serial(page));
+  if (!g_hash_table_contains(self->places, serial))
+    g_hash_table_insert(self->places, serial, g_new0(Place, 1));
+  return g_hash_table_lookup(self->places, serial);
+}
+
+guint yk_navigator_index(YkNavigator *self) {
+  const guint count = yk_page_step_count(yk_current_page());
+  return MIN(place_in(self, yk_current_page())->step, MAX(count, 1) - 1);
+}
+
+const YkStep *yk_navigator_step(YkNavigator *self) {
+  const YkPage *page = yk_current_page();
+  return yk_page_step_count(page) ? yk_page_step(page, yk_navigator_index(self)) : NULL;
+}
+
+const YkViewKind *yk_navigator_view(YkNavigator *self) {
+  return yk_view_stack_kind(self->views);
+}
+
+gboolean yk_navigator_is_on_step(YkNavigator *self) {
+  return self->home == yk_navigator_view(self);
+}
+
 static void on_view_shown(YkNavigator *self) {
-  g_hash_table_insert(self->last_views, GUINT_TO_POINTER(self->serial),
-                      (gpointer)yk_view_stack_kind(self->views)->id);
+  place_in(self, yk_current_page())->view = yk_navigator_view(self)->id;
+  if (self->step_view && !self->home)
+    self->home = yk_navigator_view(self);
   g_signal_emit_by_name(self, "moved");
 }
 
 void yk_navigator_reopen(YkNavigator *self) {
+  const YkStep *step = yk_navigator_step(self);
   self->serial = yk_page_serial(yk_current_page());
-  yk_view_stack_open(self->views,
-                     g_hash_table_lookup(self->last_views, GUINT_TO_POINTER(self->serial)), FALSE);
+  self->home = NULL;
+  g_free(self->step_view);
+  self->step_view = step ? g_strdup(step->view) : NULL;
+  yk_view_stack_open(self->views, step ? step->view : place_in(self, yk_current_page())->view,
+                     step && yk_presenting());
 }
 
 void yk_navigator_reset(YkNavigator *self) {
-  g_hash_table_remove_all(self->last_views);
+  g_hash_table_remove_all(self->places);
+  yk_navigator_reopen(self);
+}
+
+void yk_navigator_go_to_step(YkNavigator *self, guint index) {
+  place_in(self, yk_current_page())->step = index;
   yk_navigator_reopen(self);
 }
 
 static void on_edited(YkNavigator *self) {
-  if (self->serial != yk_page_serial(yk_current_page()))
+  const YkStep *step = yk_navigator_step(self);
+  if (self->serial != yk_page_serial(yk_current_page()) ||
+      g_strcmp0(step ? step->view : NULL, self->step_view) != 0)
     yk_navigator_reopen(self);
 }
 
-void yk_navigator_turn_page(YkNavigator *self, int direction) {
+static gboolean turn(YkNavigator *self, int direction, guint step) {
   const YkLesson *lesson = yk_workspace_lesson(yk_workspace());
-  const int index = (int)yk_lesson_current(lesson) + direction;
-  if (0 <= index && index < (int)yk_lesson_size(lesson))
-    yk_workspace_turn_to(yk_workspace(), (guint)index);
+  const guint index = yk_lesson_current(lesson) + (guint)direction;
+  if (index >= yk_lesson_size(lesson))
+    return FALSE;
+  place_in(self, yk_lesson_page(lesson, index))->step = step;
+  yk_workspace_turn_to(yk_workspace(), index);
+  return TRUE;
+}
+
+void yk_navigator_turn_page(YkNavigator *self, int direction) {
+  turn(self, direction, 0);
+}
+
+/* To the step, view or page before or after. FALSE at either end of the lesson. */
+static gboolean move(YkNavigator *self, int direction) {
+  const guint step = yk_navigator_index(self) + (guint)direction;
+  if (step < yk_page_step_count(yk_current_page())) {
+    yk_navigator_go_to_step(self, step);
+    return TRUE;
+  }
+  return (!self->step_view && yk_view_stack_show_neighbour(self->views, direction)) ||
+         turn(self, direction, direction > 0 ? 0 : G_MAXUINT);
 }
 
 void yk_navigator_press(YkNavigator *self, int direction) {
-  if (!yk_view_skip(yk_view_stack_view(self->views), direction) &&
-      !yk_view_stack_show_neighbour(self->views, direction))
-    yk_navigator_turn_page(self, direction);
+  if (yk_view_skip(yk_view_stack_view(self->views), direction))
+    return;
+  /* A step's view has sent the class to another, such as a replay, which has now run out. */
+  if (self->home && !yk_navigator_is_on_step(self))
+    yk_view_stack_show(self->views, self->home->id);
+  else if (move(self, direction) && (direction < 0 || self->step_view))
+    yk_view_reveal(yk_view_stack_view(self->views), direction > 0 ? 0 : YK_REVEAL_ALL);
 }
 
 YkNavigator *yk_navigator_new(YkViewStack *views) {
@@ -55,7 +121,8 @@ YkNavigator *yk_navigator_new(YkViewStack *views) {
 }
 
 static void finalize(GObject *object) {
-  g_hash_table_unref(YK_NAVIGATOR(object)->last_views);
+  g_hash_table_unref(YK_NAVIGATOR(object)->places);
+  g_free(YK_NAVIGATOR(object)->step_view);
   G_OBJECT_CLASS(yk_navigator_parent_class)->finalize(object);
 }
 
@@ -65,5 +132,5 @@ static void yk_navigator_class_init(YkNavigatorClass *class) {
 }
 
 static void yk_navigator_init(YkNavigator *self) {
-  self->last_views = g_hash_table_new(NULL, NULL);
+  self->places = g_hash_table_new_full(NULL, NULL, NULL, g_free);
 }

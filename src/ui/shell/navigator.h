@@ -1,5 +1,5 @@
-/* Where the teacher is in the lesson: it keeps the views in step with the open page, and moves on
- * and back for a clicker.
+/* Where the teacher is in the lesson: a page, one of its steps if it has any, and a view. It keeps
+ * the views in step with the open page, and moves on and back for a clicker.
  *
  * Signal: moved (), when the page, the step or the view is another. */
 #pragma once
@@ -12,13 +12,26 @@ G_DECLARE_FINAL_TYPE(YkNavigator, yk_navigator, YK, NAVIGATOR, GObject)
 /* `views` must outlive it. */
 YkNavigator *yk_navigator_new(YkViewStack *views);
 
+/* The index of the open page's current step, and the step, which is NULL if the page has none. */
+guint yk_navigator_index(YkNavigator *navigator);
+const YkStep *yk_navigator_step(YkNavigator *navigator);
+
+/* Whether the view in front is the current step's. */
+gboolean yk_navigator_is_on_step(YkNavigator *navigator);
+const YkViewKind *yk_navigator_view(YkNavigator *navigator);
+
+void yk_navigator_go_to_step(YkNavigator *navigator, guint index);
+
 /* Makes the views anew, with every answer hidden again. */
 void yk_navigator_reopen(YkNavigator *navigator);
 
 /* The same, and every page will open at its beginning, as for another class. */
 void yk_navigator_reset(YkNavigator *navigator);
 
-/* A clicker's press, back (-1) or on (+1): within the view, then to another view or page. */
+/* A clicker's press: on (+1) within the view, then to the next step, then to the next page. Back
+ * (-1) is its exact inverse. On a page without steps, the views that share a tab take their place.
+ */
 void yk_navigator_press(YkNavigator *navigator, int direction);
 
+/* To the beginning of the page before or after. */
 void yk_navigator_turn_page(YkNavigator *navigator, int direction);

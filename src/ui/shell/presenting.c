@@ -1,16 +1,37 @@
-/* Presenting: full screen, large type, questions before answers, no idling, and a clicker. */
+/* Presenting: full screen, a step's question in large type, no idling, and a clicker. */
 #include "ui/shell/window-private.h"
 
 #include "base/language.h"
-#include "ui/notice.h"
-#include "ui/state.h"
 #include "ui/widgets/field.h"
+
+/* A longer question is set smaller, so that it leaves room for the picture. */
+#define SHORT_QUESTION_WIDTH 110
 
 static void choose_colours(YkWindow *window) {
   gboolean light = yk_presenting() && g_settings_get_boolean(yk_settings(), "present-light");
   adw_style_manager_set_color_scheme(adw_style_manager_get_default(),
                                      light ? ADW_COLOR_SCHEME_FORCE_LIGHT
                                            : ADW_COLOR_SCHEME_DEFAULT);
+}
+
+/* In Latin letters, of which a Hangul syllable is two. */
+static guint width_of(const char *text) {
+  guint width = 0;
+  for (; *text; text = g_utf8_next_char(text))
+    width += g_unichar_iswide(g_utf8_get_char(text)) ? 2 : 1;
+  return width;
+}
+
+static void show_question(YkWindow *window) {
+  const YkStep *step = yk_presenting() ? yk_navigator_step(window->navigator) : NULL;
+  gtk_widget_set_visible(window->header, !step);
+  gtk_widget_set_visible(window->question_band, step != NULL);
+  if (!step)
+    return;
+  const char *text = *step->prompt ? step->prompt : yk_page_title(yk_current_page());
+  gtk_label_set_text(window->question, text);
+  (width_of(text) > SHORT_QUESTION_WIDTH ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(
+      GTK_WIDGET(window->question), "long");
 }
 
 static void present(GSimpleAction *action, GVariant *state, gpointer data) {
@@ -27,16 +48,36 @@ static void present(GSimpleAction *action, GVariant *state, gpointer data) {
     window->inhibitor = gtk_application_inhibit(application, data, GTK_APPLICATION_INHIBIT_IDLE,
                                                 _("Presenting a lesson"));
     gtk_window_fullscreen(data);
+    gtk_widget_add_css_class(data, "presenting");
   } else {
     if (window->inhibitor)
       gtk_application_uninhibit(application, window->inhibitor);
+    window->leaving_full_screen = gtk_window_is_fullscreen(data);
     gtk_window_unfullscreen(data);
+    gtk_widget_remove_css_class(data, "presenting");
   }
+  gtk_widget_set_visible(window->blank, FALSE);
+  gtk_widget_set_visible(window->arrows, presenting);
+  gtk_widget_set_visible(window->sidebar_button, !presenting);
   gtk_revealer_set_reveal_child(window->drawer, !presenting && window->had_sidebar);
   yk_navigator_reopen(window->navigator);
   yk_view_stack_focus(window->views);
   choose_colours(window);
   yk_window_fit_soon(window);
+}
+
+static void end_presenting(YkWindow *window) {
+  g_action_group_change_action_state(G_ACTION_GROUP(window), "present",
+                                     g_variant_new_boolean(FALSE));
+}
+
+/* The window manager may take the window out of full screen, unasked. */
+static void on_full_screen(YkWindow *window) {
+  if (gtk_window_is_fullscreen(GTK_WINDOW(window)))
+    return;
+  if (!window->leaving_full_screen)
+    end_presenting(window);
+  window->leaving_full_screen = FALSE;
 }
 
 static void next_class(GSimpleAction *action, GVariant *parameter, gpointer window) {
@@ -47,29 +88,54 @@ static void next_class(GSimpleAction *action, GVariant *parameter, gpointer wind
   yk_notice(window, _("Ready for the next class: moves, guesses and attempts are cleared."));
 }
 
-static gboolean has_open_popover(YkWindow *window) {
+static void press(GSimpleAction *action, GVariant *direction, gpointer window) {
+  yk_field_settle(window);
+  yk_navigator_press(YK_WINDOW(window)->navigator, g_variant_get_int32(direction));
+}
+
+static void unblank(YkWindow *window) {
+  gtk_widget_set_visible(window->blank, FALSE);
+}
+
+static gboolean on_presenting_key(YkWindow *window, guint key, GdkModifierType held) {
   GtkWidget *focus = gtk_window_get_focus(GTK_WINDOW(window));
-  return focus && gtk_widget_get_native(focus) != GTK_NATIVE(window);
+  const gboolean in_popover = focus && gtk_widget_get_native(focus) != GTK_NATIVE(window);
+  if (held & (GDK_CONTROL_MASK | GDK_ALT_MASK))
+    return FALSE;
+  if (gtk_widget_get_visible(window->blank)) /* any key brings the picture back, and does no more */
+    unblank(window);
+  else if (key == GDK_KEY_Escape && !in_popover)
+    end_presenting(window);
+  else if ((key == GDK_KEY_period || gdk_keyval_to_lower(key) == GDK_KEY_b) &&
+           !GTK_IS_EDITABLE(focus) && !GTK_IS_TEXT_VIEW(focus))
+    gtk_widget_set_visible(window->blank, TRUE);
+  else if (key == GDK_KEY_Page_Down || key == GDK_KEY_Page_Up)
+    gtk_widget_activate_action(GTK_WIDGET(window), "win.press", "i",
+                               key == GDK_KEY_Page_Down ? 1 : -1);
+  else
+    return FALSE;
+  return TRUE;
 }
 
 /* Before the focused widget, since lists and fields would take these keys for themselves. */
 static gboolean on_key(YkWindow *window, guint key, guint code, GdkModifierType held) {
-  if (key == GDK_KEY_Escape && yk_presenting() && !has_open_popover(window)) {
-    g_action_group_activate_action(G_ACTION_GROUP(window), "present", NULL);
-    return TRUE;
-  }
-  int direction = key == GDK_KEY_Page_Down ? 1 : key == GDK_KEY_Page_Up ? -1 : 0;
-  gboolean whole_page = (held & GDK_CONTROL_MASK) != 0;
-  if (direction == 0 || !(yk_presenting() || whole_page))
-    return FALSE;
+  /* The ring around the focus is for whoever moves it, and would only distract a class. */
+  if (key == GDK_KEY_Tab || key == GDK_KEY_ISO_Left_Tab ||
+      (GDK_KEY_Left <= key && key <= GDK_KEY_Down))
+    gtk_widget_add_css_class(GTK_WIDGET(window), "moving-focus");
+  else if (key == GDK_KEY_Page_Down || key == GDK_KEY_Page_Up || key == GDK_KEY_F5)
+    gtk_widget_remove_css_class(GTK_WIDGET(window), "moving-focus");
+  if (!(held & GDK_CONTROL_MASK) || (key != GDK_KEY_Page_Down && key != GDK_KEY_Page_Up))
+    return yk_presenting() && on_presenting_key(window, key, held);
   yk_field_settle(GTK_WINDOW(window));
-  (whole_page ? yk_navigator_turn_page : yk_navigator_press)(window->navigator, direction);
+  yk_navigator_turn_page(window->navigator, key == GDK_KEY_Page_Down ? 1 : -1);
   return TRUE;
 }
 
 void yk_presenting_attach(YkWindow *window) {
   static const GActionEntry actions[] = {
       {"present", NULL, NULL, "false", present},
+      {"press", press, "i"},
       {"next-class", next_class},
   };
   g_action_map_add_action_entries(G_ACTION_MAP(window), actions, G_N_ELEMENTS(actions), window);
@@ -77,6 +143,11 @@ void yk_presenting_attach(YkWindow *window) {
   gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
   g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(on_key), window);
   gtk_widget_add_controller(GTK_WIDGET(window), keys);
+  g_signal_connect_swapped(window->blank, "clicked", G_CALLBACK(unblank), window);
+  g_signal_connect(window, "notify::fullscreened", G_CALLBACK(on_full_screen), NULL);
+  g_signal_connect_swapped(window->navigator, "moved", G_CALLBACK(show_question), window);
+  g_signal_connect_object(yk_workspace(), "changed", G_CALLBACK(show_question), window,
+                          G_CONNECT_SWAPPED);
   g_signal_connect_object(yk_settings(), "changed::present-light", G_CALLBACK(choose_colours),
                           window, G_CONNECT_SWAPPED);
 }

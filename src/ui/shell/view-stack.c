@@ -78,20 +78,21 @@ static GtkStack *new_stack(YkViewStack *stack) {
   return made;
 }
 
+static gboolean share_a_tab(const YkViewKind *one, const YkViewKind *other) {
+  return one->tab && g_strcmp0(one->tab, other->tab) == 0;
+}
+
 static GtkWidget *add_tab(YkViewStack *stack, const YkViewKind *first) {
   GtkWidget *tab = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
   GtkStack *views = new_stack(stack);
-  if (first->tab && !stack->as_step)
-    gtk_box_append(GTK_BOX(tab), g_object_new(GTK_TYPE_STACK_SWITCHER, "stack", views, "halign",
-                                              GTK_ALIGN_CENTER, "margin-top", 8, NULL));
+  if (share_a_tab(first, first + 1) && !stack->as_step)
+    gtk_box_append(GTK_BOX(tab),
+                   g_object_new(GTK_TYPE_STACK_SWITCHER, "stack", views, "halign", GTK_ALIGN_CENTER,
+                                "margin-top", 6, "margin-bottom", 2, NULL));
   gtk_box_append(GTK_BOX(tab), GTK_WIDGET(views));
   gtk_stack_add_titled(stack->tabs, tab, first->id,
                        first->tab ? _(first->tab) : yk_view_title(first->id));
   return tab;
-}
-
-static gboolean share_a_tab(const YkViewKind *one, const YkViewKind *other) {
-  return one->tab && g_strcmp0(one->tab, other->tab) == 0;
 }
 
 static void add_tabs(YkViewStack *stack) {

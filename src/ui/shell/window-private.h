@@ -1,8 +1,9 @@
 /* Shared by window.c and presenting.c. */
 #pragma once
 
-#include "ui/shell/sidebar.h"
 #include "ui/shell/navigator.h"
+#include "ui/shell/sidebar.h"
+#include "ui/shell/step-bar.h"
 #include "ui/shell/window.h"
 
 struct _YkWindow {
@@ -14,12 +15,18 @@ struct _YkWindow {
   GtkStackSwitcher *switcher;
   AdwToastOverlay *toasts;
   GtkLabel *page_title, *rules_title, *rules;
-  GtkMenuButton *rules_button, *menu_button;
+  GtkMenuButton *menu_button;
+  YkStepBar *step_bar;
+  GtkWidget *header, *work, *rules_panel, *sidebar_button, *ready_button, *add_step;
   GMenu *recent_menu, *ready_menu;
 
   guint fitting;
   gboolean sized;
-  gboolean had_sidebar;
+
+  /* For presenting */
+  GtkWidget *question_band, *arrows, *blank;
+  GtkLabel *question;
+  gboolean had_sidebar, leaving_full_screen;
   guint inhibitor;
 };
 

@@ -1,12 +1,15 @@
 #include "ui/shell/window-private.h"
 
 #include "base/language.h"
+#include "config.h"
 #include "draw/text.h"
 #include "ui/export.h"
+#include "ui/help/guide-window.h"
 #include "ui/notice.h"
 #include "ui/shell/files.h"
-#include "ui/shell/help.h"
 #include "ui/shell/notices.h"
+#include "ui/shell/ready-menu.h"
+#include "ui/shell/shortcuts.h"
 #include "ui/shell/style.h"
 #include "ui/state.h"
 #include "ui/widgets/field.h"
@@ -21,6 +24,20 @@ static void enable(YkWindow *window, const char *name, gboolean enabled) {
   g_simple_action_set_enabled(G_SIMPLE_ACTION(action), enabled);
 }
 
+static void show_place(YkWindow *window) {
+  const YkLesson *lesson = yk_workspace_lesson(yk_workspace());
+  const gboolean untouched = !yk_workspace_path(yk_workspace()) &&
+                             !yk_workspace_is_unsaved(yk_workspace()) &&
+                             yk_lesson_size(lesson) == 1 && !yk_navigator_step(window->navigator);
+  const gboolean offering = untouched && !yk_presenting();
+  gtk_widget_set_visible(window->ready_button, offering);
+  gtk_widget_set_visible(GTK_WIDGET(window->page_title), !offering);
+  gtk_widget_set_visible(window->add_step, !yk_presenting());
+  enable(window, "add-step",
+         !yk_presenting() && !yk_navigator_view(window->navigator)->unprojected);
+  yk_window_fit_soon(window);
+}
+
 static void show_workspace(YkWindow *window) {
   const YkPage *page = yk_current_page();
   const YkHistory *history = yk_workspace_history(yk_workspace());
@@ -33,18 +50,29 @@ static void show_workspace(YkWindow *window) {
   gtk_label_set_text(window->rules, _(yk_page_activity(page)->rules));
   enable(window, "undo", yk_history_peek(history, -1) != NULL);
   enable(window, "redo", yk_history_peek(history, +1) != NULL);
+  show_place(window);
 }
 
-static int sidebar_width(YkWindow *window) {
+static int width_of(gpointer panel) {
   int width = 0;
-  gtk_widget_measure(GTK_WIDGET(window->sidebar), GTK_ORIENTATION_HORIZONTAL, -1, NULL, &width,
-                     NULL, NULL);
+  gtk_widget_measure(panel, GTK_ORIENTATION_HORIZONTAL, -1, NULL, &width, NULL, NULL);
   return width;
 }
 
 static gboolean has_room_for_sidebar(YkWindow *window) {
   return !yk_presenting() &&
-         gtk_widget_get_width(GTK_WIDGET(window)) >= VIEW_WIDTH + sidebar_width(window);
+         gtk_widget_get_width(GTK_WIDGET(window)) >= VIEW_WIDTH + width_of(window->sidebar);
+}
+
+/* The rules stand beside a view that can spare the width, and lie over any other. */
+static int room_for_rules(YkWindow *window, int taken) {
+  if (!gtk_widget_get_visible(window->rules_panel))
+    return 0;
+  int least = 0;
+  gtk_widget_measure(GTK_WIDGET(yk_view_stack_view(window->views)), GTK_ORIENTATION_HORIZONTAL, -1,
+                     &least, NULL, NULL, NULL);
+  const int rules = width_of(window->rules_panel);
+  return taken + least + rules <= gtk_widget_get_width(GTK_WIDGET(window)) ? rules : 0;
 }
 
 static void fit(gpointer data) {
@@ -56,7 +84,9 @@ static void fit(gpointer data) {
     gtk_revealer_set_reveal_child(window->drawer, FALSE);
   window->sized = TRUE;
   gboolean beside = room && gtk_revealer_get_reveal_child(window->drawer);
-  gtk_widget_set_margin_start(GTK_WIDGET(window->views), beside ? sidebar_width(window) : 0);
+  const int taken = beside ? width_of(window->sidebar) : 0;
+  gtk_widget_set_margin_start(window->work, taken);
+  gtk_widget_set_margin_end(window->work, room_for_rules(window, taken));
 }
 
 void yk_window_fit_soon(YkWindow *window) {
@@ -91,8 +121,13 @@ static void show_tab(GSimpleAction *action, GVariant *index, gpointer window) {
   yk_view_stack_show_tab(YK_WINDOW(window)->views, g_variant_get_uint32(index));
 }
 
-static void show_rules(GSimpleAction *action, GVariant *parameter, gpointer window) {
-  gtk_menu_button_popup(YK_WINDOW(window)->rules_button);
+static void add_step(GSimpleAction *action, GVariant *parameter, gpointer window) {
+  yk_field_settle(window);
+  yk_step_bar_add(YK_WINDOW(window)->step_bar);
+}
+
+static void show_guide(GSimpleAction *action, GVariant *parameter, gpointer window) {
+  yk_guide_window_show(window);
 }
 
 static void rename_page(GSimpleAction *action, GVariant *parameter, gpointer window) {
@@ -119,11 +154,14 @@ static void send_text(GSimpleAction *action, GVariant *parameter, gpointer windo
 }
 
 static void show_shortcuts(GSimpleAction *action, GVariant *parameter, gpointer window) {
-  yk_help_show_shortcuts(window);
+  yk_shortcuts_show(window);
 }
 
 static void show_about(GSimpleAction *action, GVariant *parameter, gpointer window) {
-  yk_help_show_about(window);
+  gtk_show_about_dialog(
+      window, "program-name", _("Yaksu"), "version", YK_VERSION, "logo-icon-name", YK_APP_ID,
+      "license-type", GTK_LICENSE_MIT_X11, "copyright", _("© 2027 The Yaksu contributors"),
+      "comments", _("Number games and puzzles for the maths classroom."), "modal", TRUE, NULL);
 }
 
 static void quit(GSimpleAction *action, GVariant *parameter, gpointer window) {
@@ -194,17 +232,6 @@ static void on_focus_moved(GtkWidget *window) {
   g_idle_add_once(rescue_focus, g_object_ref(window));
 }
 
-static void focus_views(gpointer data) {
-  g_autoptr(GtkWidget) window = data;
-  if (gtk_widget_get_mapped(window))
-    yk_view_stack_focus(YK_WINDOW(window)->views);
-}
-
-/* The keys go back to the game, after the button has taken the focus for itself. */
-static void on_rules_closed(GtkWidget *window) {
-  g_idle_add_once(focus_views, g_object_ref(window));
-}
-
 static void map(GtkWidget *widget) {
   GTK_WIDGET_CLASS(yk_window_parent_class)->map(widget);
   g_signal_connect(widget, "notify::focus-widget", G_CALLBACK(on_focus_moved), NULL);
@@ -227,6 +254,7 @@ static void yk_window_class_init(YkWindowClass *class) {
   widget_class->map = map;
   g_type_ensure(YK_TYPE_VIEW_STACK);
   g_type_ensure(YK_TYPE_SIDEBAR);
+  g_type_ensure(YK_TYPE_STEP_BAR);
   gtk_widget_class_set_template_from_resource(widget_class, "/yaksu/shell/window.ui");
   gtk_widget_class_bind_template_child(widget_class, YkWindow, views);
   gtk_widget_class_bind_template_child(widget_class, YkWindow, sidebar);
@@ -236,7 +264,17 @@ static void yk_window_class_init(YkWindowClass *class) {
   gtk_widget_class_bind_template_child(widget_class, YkWindow, page_title);
   gtk_widget_class_bind_template_child(widget_class, YkWindow, rules_title);
   gtk_widget_class_bind_template_child(widget_class, YkWindow, rules);
-  gtk_widget_class_bind_template_child(widget_class, YkWindow, rules_button);
+  gtk_widget_class_bind_template_child(widget_class, YkWindow, rules_panel);
+  gtk_widget_class_bind_template_child(widget_class, YkWindow, header);
+  gtk_widget_class_bind_template_child(widget_class, YkWindow, work);
+  gtk_widget_class_bind_template_child(widget_class, YkWindow, step_bar);
+  gtk_widget_class_bind_template_child(widget_class, YkWindow, sidebar_button);
+  gtk_widget_class_bind_template_child(widget_class, YkWindow, ready_button);
+  gtk_widget_class_bind_template_child(widget_class, YkWindow, add_step);
+  gtk_widget_class_bind_template_child(widget_class, YkWindow, question_band);
+  gtk_widget_class_bind_template_child(widget_class, YkWindow, question);
+  gtk_widget_class_bind_template_child(widget_class, YkWindow, arrows);
+  gtk_widget_class_bind_template_child(widget_class, YkWindow, blank);
   gtk_widget_class_bind_template_child(widget_class, YkWindow, menu_button);
   gtk_widget_class_bind_template_child(widget_class, YkWindow, recent_menu);
   gtk_widget_class_bind_template_child(widget_class, YkWindow, ready_menu);
@@ -246,9 +284,16 @@ static void yk_window_class_init(YkWindowClass *class) {
 
 static void add_actions(YkWindow *window) {
   static const GActionEntry actions[] = {
-      {"undo", step},        {"redo", step},          {"tab", show_tab, "u"},
-      {"rules", show_rules}, {"rename", rename_page}, {"send", send_text, "(ss)"},
-      {"about", show_about}, {"quit", quit},          {"shortcuts", show_shortcuts},
+      {"undo", step},
+      {"redo", step},
+      {"tab", show_tab, "u"},
+      {"add-step", add_step},
+      {"help", show_guide},
+      {"rename", rename_page},
+      {"send", send_text, "(ss)"},
+      {"about", show_about},
+      {"quit", quit},
+      {"shortcuts", show_shortcuts},
   };
   GActionMap *map = G_ACTION_MAP(window);
   g_action_map_add_action_entries(map, actions, G_N_ELEMENTS(actions), window);
@@ -256,6 +301,7 @@ static void add_actions(YkWindow *window) {
       g_settings_create_action(yk_settings(), "plain-cards"),
       g_settings_create_action(yk_settings(), "present-light"),
       G_ACTION(g_property_action_new("sidebar", window->drawer, "reveal-child")),
+      G_ACTION(g_property_action_new("rules", window->rules_panel, "visible")),
   };
   for (gsize i = 0; i < G_N_ELEMENTS(switches); i++) {
     g_action_map_add_action(map, switches[i]);
@@ -273,13 +319,13 @@ static void yk_window_init(YkWindow *window) {
   add_actions(window);
   yk_notices_attach(GTK_APPLICATION_WINDOW(window), window->toasts);
   yk_files_attach(GTK_APPLICATION_WINDOW(window));
-  yk_files_list_ready(window->ready_menu);
+  yk_ready_menu_attach(GTK_APPLICATION_WINDOW(window), window->ready_menu);
   gtk_menu_button_set_create_popup_func(window->menu_button, on_menu_opening, window, NULL);
-  g_signal_connect_object(gtk_menu_button_get_popover(window->rules_button), "closed",
-                          G_CALLBACK(on_rules_closed), window, G_CONNECT_SWAPPED);
+  yk_step_bar_follow(window->step_bar, window->navigator);
+  g_signal_connect_swapped(window->navigator, "moved", G_CALLBACK(show_place), window);
   yk_presenting_attach(window);
   yk_field_settle_on_clicks(GTK_WINDOW(window));
-  yk_help_add_shortcuts(GTK_WIDGET(window));
+  yk_shortcuts_attach(GTK_WIDGET(window));
   gtk_stack_switcher_set_stack(window->switcher, yk_view_stack_tabs(window->views));
   g_signal_connect_object(yk_workspace(), "changed", G_CALLBACK(show_workspace), window,
                           G_CONNECT_SWAPPED);

@@ -14,7 +14,7 @@ static const YkViewKind kinds[] = {
     {"strategies", N_("Strategies"), yk_strategy_slide_get_type, N_("Explain")},
     {"rules", N_("Two rules"), yk_rules_slide_get_type, N_("Explain")},
     {"review", N_("Review"), yk_review_slide_get_type, N_("Explain")},
-    {"sheets", N_("Sheets"), yk_sheets_view_get_type, .unprojected = TRUE},
+    {"sheets", N_("This Board"), yk_sheets_view_get_type, N_("Sheets"), .unprojected = TRUE},
     {NULL},
 };
 

@@ -1,8 +1,10 @@
 /* Makes a view from its kind, and gives it the parts that all views share. */
 #include "ui/view/private.h"
 
+#include "base/language.h"
 #include "tables.h"
 #include "ui/canvas/tools.h"
+#include "ui/paper/handout-view.h"
 
 #define DECLARE(id) extern const YkActivityViews yk_##id##_views;
 #define LIST(id) &yk_##id##_views,
@@ -10,7 +12,18 @@ YK_ACTIVITIES(DECLARE)
 
 const YkActivityViews *yk_activity_views(const YkActivity *activity) {
   static const YkActivityViews *const table[] = {YK_ACTIVITIES(LIST)};
-  return table[yk_activity_index(activity)];
+  static const YkViewKind handouts = {"handouts", N_("The Lesson"), yk_handout_view_get_type,
+                                      N_("Sheets"), .unprojected = TRUE};
+  static YkActivityViews whole[G_N_ELEMENTS(table)];
+  const guint index = yk_activity_index(activity);
+  if (!whole[index].kinds) {
+    GArray *kinds = g_array_new(TRUE, FALSE, sizeof(YkViewKind));
+    for (const YkViewKind *kind = table[index]->kinds; kind->id; kind++)
+      g_array_append_vals(kinds, kind, 1);
+    g_array_append_vals(kinds, &handouts, 1);
+    whole[index] = (YkActivityViews){(gpointer)g_array_free(kinds, FALSE), table[index]->opening};
+  }
+  return &whole[index];
 }
 
 typedef struct {
@@ -31,9 +44,8 @@ static void look_through(GtkWidget *widget, gboolean as_step, Parts *parts) {
 
 static YkScene *compose(gpointer view, YkRect room) {
   const YkFigureState state = yk_view_state(view);
-  return YK_VIEW_GET_CLASS(view)->compose
-                       ? YK_VIEW_GET_CLASS(view)->compose(view, &state, room)
-                       : yk_view_figure(view)->scene(&state, room);
+  return YK_VIEW_GET_CLASS(view)->compose ? YK_VIEW_GET_CLASS(view)->compose(view, &state, room)
+                                          : yk_view_figure(view)->scene(&state, room);
 }
 
 static GtkWidget *append(gpointer box, gpointer child) {

@@ -5,6 +5,7 @@
 #include "cli/number-option.h"
 #include "cli/progress.h"
 #include "cli/tax/board-option.h"
+#include "cli/tax/export/export-handout.h"
 #include "draw/export.h"
 #include "draw/tax/sheets/sheets.h"
 #include "model/tax/sheets/sheet-plan.h"
@@ -23,16 +24,19 @@ static YkSheetKind kind_of(const char *word) {
 }
 
 gboolean yk_export_is_sheet(const char *kind) {
-  return kind_of(kind) < YK_SHEET_KINDS;
+  return kind_of(kind) < YK_SHEET_KINDS || g_str_equal(kind, "plan");
 }
 
 static gboolean query_given(void) {
   return option->recipe || option->size || option->largest || option->seed;
 }
 
+gboolean yk_board_sheets_option_given(void) {
+  return option->factors || option->questions || option->class_set || query_given();
+}
+
 gboolean yk_sheets_option_given(void) {
-  return option->title || option->paper || option->factors || option->questions ||
-         option->class_set || query_given();
+  return option->title || option->paper || yk_board_sheets_option_given();
 }
 
 static gboolean read_class_set(YkSheetPlan *plan, GError **error) {
@@ -99,12 +103,16 @@ gboolean yk_export_sheets(const char *kind, char **arguments, const char *path, 
   YkFormat format = YK_FORMAT_PDF;
   if (!yk_format_of_path(path, &format, NULL) || format != YK_FORMAT_PDF)
     return yk_refuse(error, _("Sheets are saved as PDF, so the file’s name must end in .pdf."));
-  g_autoptr(YkPage) page = read_page(arguments, error);
-  if (!page)
+  const gboolean handout = !*arguments && yk_export_is_handout(kind);
+  if (*arguments && g_str_equal(kind, "plan"))
+    return yk_refuse(error, _("“plan” needs a saved lesson, given with --file."));
+  g_autoptr(YkPage) page = handout ? NULL : read_page(arguments, error);
+  if (!handout && !page)
     return FALSE;
   YkBudget budget = yk_budget(INFINITY);
   yk_progress_begin(&budget, _("Making the sheets"));
-  g_autoptr(YkDocument) document = yk_sheets_new(page, kind_of(kind), &budget, error);
+  g_autoptr(YkDocument) document = handout ? yk_export_handout(kind, &budget, error)
+                                           : yk_sheets_new(page, kind_of(kind), &budget, error);
   g_autoptr(GBytes) pdf = document ? yk_document_pdf(document, &budget, error) : NULL;
   yk_progress_end();
   return pdf && yk_file_write(path, pdf, error);

@@ -38,5 +38,8 @@ gboolean yk_export_is_sheet(const char *kind);
 /* Whether any of the options above was given. */
 gboolean yk_sheets_option_given(void);
 
+/* The same, but for --title and --paper. */
+gboolean yk_board_sheets_option_given(void);
+
 /* Reads the board from `arguments` and the board options, and writes the PDF to `path`. */
 gboolean yk_export_sheets(const char *kind, char **arguments, const char *path, GError **error);

@@ -71,7 +71,7 @@ static gboolean run(char **arguments, GError **error) {
   gboolean sheets = yk_export_is_sheet(kind);
   if (!sheets && !is_picture(kind))
     return yk_refuse(error, _("Begin with what to export: %s."),
-                     "board, tree, map, before, worksheet, key, cards");
+                     "board, tree, map, before, worksheet, key, cards, plan");
   if (!output)
     return yk_refuse(error, _("Name the file to write with -o."));
   if (set_text && !g_str_equal(kind, "before"))
@@ -103,7 +103,9 @@ const YkCommand yk_export_command = {
                 "yaksu-cli export map 1-30 -o map.pdf\n"
                 "yaksu-cli export before 1-100 -o before.svg --language ko\n"
                 "yaksu-cli export worksheet \"1 2 4 8 5 25\" -o sheet.pdf\n"
-                "yaksu-cli export key --class-set 30 --seed 7 -o keys.pdf",
+                "yaksu-cli export key --class-set 30 --seed 7 -o keys.pdf\n"
+                "yaksu-cli export worksheet --file lesson.yaksu --page all -o handout.pdf\n"
+                "yaksu-cli export plan --file lesson.yaksu -o plan.pdf",
     .options = options,
     .run = run,
 };

@@ -36,7 +36,7 @@ void yk_key_add_picture(const YkSheet *sheet, const YkSolution *solution, const 
   double scale = scale_within(picture, rest.width, rest.height - YK_SHEET_HEADING - below - 1);
   if (scale < LEAST_SCALE)
     scale = scale_within(picture, rest.width, PICTURE_HEIGHT);
-  yk_sheet_heading(sheet, _("A picture of the optimal orders"),
+  yk_paper_heading(sheet->document, _("A picture of the optimal orders"),
                    yk_scene_bounds(picture).height * scale + below);
   add_scene(sheet->document, picture, scale);
   if (legend) {
@@ -103,7 +103,7 @@ void yk_key_add_argument(const YkSheet *sheet, const YkSolution *solution) {
   g_autoptr(YkArgument) argument = yk_argument_new(solution);
   if (yk_argument_step(argument, 0)->kind == YK_ARGUMENT_BREAK)
     return;
-  yk_sheet_heading(sheet, _("Why the best first card is best"), 170);
+  yk_paper_heading(sheet->document, _("Why the best first card is best"), 170);
   for (guint i = 0; i < argument->steps->len; i++)
     add_step(sheet->document, argument, i);
 }

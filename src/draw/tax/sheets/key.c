@@ -87,7 +87,8 @@ static void add_first_table(const Key *key) {
   const YkColumn columns[] = {
       {_("First card"), 0.22}, {_("The collector takes"), 0.48}, {_("Best total"), 0.3}};
   YkTable table = {key->sheet->document, columns, G_N_ELEMENTS(columns), ROW};
-  yk_sheet_heading(key->sheet, _("The best total after each first card (★ optimal)"), 4 * ROW);
+  yk_paper_heading(key->sheet->document, _("The best total after each first card (★ optimal)"),
+                   4 * ROW);
   for (guint i = 0; i < yk_first_table_size(key->table); i++) {
     const YkFirstRow *row = yk_first_table_row(key->table, i);
     gboolean best = is_best(key->solution, row);
@@ -106,7 +107,7 @@ static void add_strategies(const Key *key) {
                               {_("Then best play"), 0.22},
                               {_("Optimal first card?"), 0.18}};
   YkTable table = {key->sheet->document, columns, G_N_ELEMENTS(columns), ROW};
-  yk_sheet_heading(key->sheet, _("Strategies that pupils may suggest"),
+  yk_paper_heading(key->sheet->document, _("Strategies that pupils may suggest"),
                    YK_TABLE_HEADING + YK_STRATEGY_COUNT * ROW);
   for (YkStrategy strategy = 0; strategy < YK_STRATEGY_COUNT; strategy++) {
     g_autoptr(YkCards) picks = yk_strategy_play(strategy, key->sheet->board);
@@ -167,8 +168,8 @@ static void add_sets(const Key *key) {
   while (sets->len < room_for(key, MOST_SETS) && mpz_cmp_ui(count, sets->len) > 0)
     g_ptr_array_add(sets, yk_solution_set(key->solution, sets->len));
   g_autofree char *some = g_strdup_printf(_("Optimal sets: the first %u"), sets->len);
-  yk_sheet_heading(key->sheet, mpz_cmp_ui(count, sets->len) > 0 ? some : _("Optimal sets"),
-                   3 * ROW);
+  yk_paper_heading(key->sheet->document,
+                   mpz_cmp_ui(count, sets->len) > 0 ? some : _("Optimal sets"), 3 * ROW);
   add_lists(key, sets, ", ");
 }
 
@@ -179,7 +180,7 @@ static void add_orders(const Key *key) {
   for (; order && orders->len < room_for(key, MOST_ORDERS); order = yk_order_iter_next(iter))
     g_ptr_array_add(orders, yk_cards_copy(order));
   g_autofree char *some = g_strdup_printf(_("Optimal orders: the first %u"), orders->len);
-  yk_sheet_heading(key->sheet, order ? some : _("Optimal orders"), 3 * ROW);
+  yk_paper_heading(key->sheet->document, order ? some : _("Optimal orders"), 3 * ROW);
   add_lists(key, orders, " → ");
 }
 
@@ -196,7 +197,7 @@ void yk_key_add(const YkSheet *sheet, const YkSolution *solution, const YkFirstT
   add_first_table(&key);
   add_strategies(&key);
   if (!yk_solution_has_sets(solution)) {
-    yk_sheet_heading(sheet, _("The order of that game"), 3 * ROW);
+    yk_paper_heading(sheet->document, _("The order of that game"), 3 * ROW);
     add_cards(&key, yk_solution_order(solution), " → ");
     return;
   }
@@ -214,7 +215,7 @@ void yk_key_add_overview(const YkSheet *sheet, GPtrArray *solutions, GPtrArray *
                               {_("Best total"), 0.16}};
   YkTable table = {sheet->document, columns, G_N_ELEMENTS(columns), 26};
   yk_sheet_header(sheet);
-  yk_sheet_heading(sheet, _("All boards at a glance"), 0);
+  yk_paper_heading(sheet->document, _("All boards at a glance"), 0);
   for (guint i = 0; i < solutions->len; i++) {
     const YkSolution *solution = solutions->pdata[i];
     const YkBoard *board = yk_solution_position(solution)->board;

@@ -4,37 +4,11 @@
 #include "base/text/number-text.h"
 #include "draw/card.h"
 
-#define BADGE_WIDTH 92
 #define CARD_GAP 8
 
 void yk_sheet_header(const YkSheet *sheet) {
-  YkScene *scene = yk_document_scene(sheet->document);
-  YkRect rest = yk_document_rest(sheet->document);
-  double width = rest.width - (sheet->number ? BADGE_WIDTH + 12 : 0);
-  YkFont font = {24, .align = YK_ALIGN_LEFT, .bold = TRUE};
-  font.size = yk_text_width(font, sheet->title) > width ? 17 : font.size;
-  yk_scene_text(scene, (YkRect){rest.x, rest.y, width, 18},
-                (YkFont){13, YK_INK(MUTED), YK_ALIGN_LEFT}, sheet->kind_name);
-  double height =
-      18 + yk_scene_paragraph(scene, (YkPoint){rest.x, rest.y + 18}, width, font, sheet->title);
-  if (sheet->number) {
-    YkRect badge = {rest.x + rest.width - BADGE_WIDTH, rest.y + 4, BADGE_WIDTH, 38};
-    g_autofree char *text = g_strdup_printf(_("Board %u"), sheet->number);
-    yk_scene_box(scene, badge, 8, (YkPen){.stroke = YK_INK(TEXT)});
-    yk_scene_text(scene, yk_rect_inset(badge, 7), (YkFont){18, .bold = TRUE}, text);
-  }
-  height = MAX(height, 46) + 4;
-  yk_document_take(sheet->document, height);
-  yk_scene_line(scene, (YkPoint){rest.x, rest.y + height},
-                (YkPoint){rest.x + rest.width, rest.y + height}, (YkPen){.stroke = YK_INK(TEXT)});
-}
-
-void yk_sheet_heading(const YkSheet *sheet, const char *text, double following) {
-  yk_document_need(sheet->document, YK_SHEET_HEADING + following);
-  yk_document_skip(sheet->document, 9);
-  YkRect box = yk_document_take(sheet->document, YK_SHEET_HEADING - 9);
-  yk_scene_text(yk_document_scene(sheet->document), box,
-                (YkFont){15, .align = YK_ALIGN_LEFT, .bold = TRUE}, text);
+  g_autofree char *badge = sheet->number ? yk_sentence(_("Board %u"), sheet->number) : NULL;
+  yk_paper_header(sheet->document, sheet->kind_name, sheet->title, badge);
 }
 
 char *yk_sheet_chain_name(guint64 prime) {
@@ -77,7 +51,7 @@ static void draw_card(const YkSheet *sheet, YkRect box, guint index, const YkPos
 
 void yk_sheet_board(const YkSheet *sheet, const char *heading, const YkPosition *ending) {
   YkGrid grid = grid_for(sheet, yk_document_rest(sheet->document).width, ending != NULL);
-  yk_sheet_heading(sheet, heading, grid.height + grid.gap);
+  yk_paper_heading(sheet->document, heading, grid.height + grid.gap);
   for (guint first = 0; first < grid.count; first += grid.columns) {
     YkRect row = yk_document_take(sheet->document, grid.height + grid.gap);
     double pitch = grid.width + grid.gap;

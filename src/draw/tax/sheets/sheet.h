@@ -1,13 +1,10 @@
 /* One board's part of a document, and the pieces that all three kinds of sheet share. */
 #pragma once
 
-#include "draw/paper/document.h"
+#include "draw/paper/parts.h"
 #include "model/tax/position.h"
 #include "model/tax/sheets/sheet-plan.h"
 #include "model/tax/solver/first-table.h"
-
-#define YK_SHEET_TEXT ((YkFont){13, .align = YK_ALIGN_LEFT})
-#define YK_SHEET_HEADING 34 /* with the space above it */
 
 typedef struct {
   YkDocument *document;
@@ -19,9 +16,6 @@ typedef struct {
 
 /* The title, what kind of sheet this is, and the board's number. */
 void yk_sheet_header(const YkSheet *sheet);
-
-/* A heading, kept on one page with the `following` height of what it heads. */
-void yk_sheet_heading(const YkSheet *sheet, const char *text, double following);
 
 /* The board's cards. With `ending`, the player's are solid and the collector's grey. */
 void yk_sheet_board(const YkSheet *sheet, const char *heading, const YkPosition *ending);

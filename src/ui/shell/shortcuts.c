@@ -1,7 +1,6 @@
-#include "ui/shell/help.h"
+#include "ui/shell/shortcuts.h"
 
 #include "base/language.h"
-#include "config.h"
 
 #include <adwaita.h>
 
@@ -26,12 +25,15 @@ static const Shortcut shortcuts[] = {
     {"<Control>Page_Up", NULL, N_("Previous page")},
     {"<Control>Page_Down", NULL, N_("Next page")},
     {"<Alt>1", NULL, N_("First view; 2 to 9 for the others")},
-    {"F1", "win.rules", N_("Rules")},
+    {"F7", "win.add-step", N_("Keep as a Step")},
+    {"F3", "win.rules", N_("Rules")},
+    {"F1", "win.help", N_("Help")},
     {"<Control>question", "win.shortcuts", N_("Keyboard Shortcuts")},
     {NULL, NULL, N_("Presenting")},
     {"F5|F11|<Shift>F5", "win.present", N_("Start or end presenting")},
-    {"Page_Down", NULL, N_("Next step or page")},
-    {"Page_Up", NULL, N_("Previous step or page")},
+    {"Page_Down", NULL, N_("Go on")},
+    {"Page_Up", NULL, N_("Go back")},
+    {"b", NULL, N_("Blank screen")},
     {"F6", "win.plain-cards", N_("Plain Cards")},
     {NULL, NULL, N_("Cards and pictures")},
     {"Right", NULL, N_("Go from card to card")},
@@ -51,7 +53,7 @@ static GtkShortcutController *add_controller(GtkWidget *window, GtkPropagationPh
 
 /* They come before the focused widget's own, since an input method in Hangul mode swallows keys.
  * Undo and Redo come after, so that in a text field they undo typing. */
-void yk_help_add_shortcuts(GtkWidget *window) {
+void yk_shortcuts_attach(GtkWidget *window) {
   GtkShortcutController *first = add_controller(window, GTK_PHASE_CAPTURE);
   GtkShortcutController *last = add_controller(window, GTK_PHASE_BUBBLE);
   for (gsize i = 0; i < G_N_ELEMENTS(shortcuts); i++) {
@@ -82,7 +84,7 @@ static GtkWidget *shortcut_row(const Shortcut *shortcut) {
   return row;
 }
 
-void yk_help_show_shortcuts(GtkWindow *parent) {
+void yk_shortcuts_show(GtkWindow *parent) {
   g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource("/yaksu/shell/shortcuts.ui");
   GtkWindow *window = GTK_WINDOW(gtk_builder_get_object(builder, "window"));
   AdwPreferencesGroup *group = NULL;
@@ -96,11 +98,4 @@ void yk_help_show_shortcuts(GtkWindow *parent) {
   }
   gtk_window_set_transient_for(window, parent);
   gtk_window_present(window);
-}
-
-void yk_help_show_about(GtkWindow *parent) {
-  gtk_show_about_dialog(
-      parent, "program-name", _("Yaksu"), "version", YK_VERSION, "logo-icon-name", YK_APP_ID,
-      "license-type", GTK_LICENSE_MIT_X11, "copyright", _("© 2027 The Yaksu contributors"),
-      "comments", _("Number games and puzzles for the maths classroom."), "modal", TRUE, NULL);
 }

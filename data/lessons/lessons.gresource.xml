@@ -1,0 +1,7 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/yaksu/lessons">
+    <file alias="1-first-card">1-first-card.json</file>
+    <file alias="2-proof">2-proof.json</file>
+  </gresource>
+</gresources>

@@ -1,0 +1,29 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/yaksu/docs">
+    <file>guide/en/README.md</file>
+    <file>guide/en/balance.md</file>
+    <file>guide/en/explain.md</file>
+    <file>guide/en/first-lesson.md</file>
+    <file>guide/en/install.md</file>
+    <file>guide/en/nim.md</file>
+    <file>guide/en/orders.md</file>
+    <file>guide/en/primes.md</file>
+    <file>guide/en/probability.md</file>
+    <file>guide/en/ready-lesson.md</file>
+    <file>guide/en/ropes.md</file>
+    <file>guide/en/sheets.md</file>
+    <file>guide/ko/README.md</file>
+    <file>guide/ko/balance.md</file>
+    <file>guide/ko/explain.md</file>
+    <file>guide/ko/first-lesson.md</file>
+    <file>guide/ko/install.md</file>
+    <file>guide/ko/nim.md</file>
+    <file>guide/ko/orders.md</file>
+    <file>guide/ko/primes.md</file>
+    <file>guide/ko/probability.md</file>
+    <file>guide/ko/ready-lesson.md</file>
+    <file>guide/ko/ropes.md</file>
+    <file>guide/ko/sheets.md</file>
+  </gresource>
+</gresources>

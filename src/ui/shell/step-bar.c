@@ -1,0 +1,203 @@
+#include "ui/shell/step-bar.h"
+
+#include "base/language.h"
+#include "ui/widgets/field.h"
+
+struct _YkStepBar {
+  GtkBox parent;
+  YkNavigator *navigator;
+  GtkMenuButton *chooser, *details;
+  GtkListBox *list;
+  YkField *prompt, *minutes;
+  GtkTextBuffer *note;
+  GtkWidget *elsewhere;
+  gboolean typing_note; /* further typing belongs to the same step of the history */
+};
+
+G_DEFINE_FINAL_TYPE(YkStepBar, yk_step_bar, GTK_TYPE_BOX)
+
+static guint index_of(YkStepBar *bar) {
+  return yk_navigator_index(bar->navigator);
+}
+
+/* Takes `page`, or else shows `*error`. */
+static gboolean commit(YkStepBar *bar, YkPage *page, gboolean join, GError **error) {
+  g_autoptr(YkPage) taken = page;
+  g_autoptr(YkLesson) lesson =
+      taken ? yk_lesson_with_page(yk_workspace_lesson(yk_workspace()), taken) : NULL;
+  if (lesson && yk_workspace_edit(yk_workspace(), lesson, join, error))
+    return TRUE;
+  yk_notice(GTK_WIDGET(bar), (*error)->message);
+  return FALSE;
+}
+
+static gboolean replace_step(YkStepBar *bar, const YkStep *step, gboolean join) {
+  g_autoptr(GError) error = NULL;
+  return commit(bar, yk_page_with_step(yk_current_page(), index_of(bar), step, &error), join,
+                &error);
+}
+
+static void on_prompt(YkStepBar *bar, const char *text) {
+  const YkStep *step = yk_navigator_step(bar->navigator);
+  if (step && !g_str_equal(text, step->prompt))
+    replace_step(bar, &(YkStep){step->view, text, step->note, step->minutes}, FALSE);
+}
+
+static void on_minutes(YkStepBar *bar, const char *text) {
+  const YkStep *step = yk_navigator_step(bar->navigator);
+  guint64 minutes = 0;
+  if (step && (!*text || yk_field_read_number(bar->minutes, 0, YK_MAX_MINUTES, &minutes)) &&
+      minutes != step->minutes)
+    replace_step(bar, &(YkStep){step->view, step->prompt, step->note, (guint)minutes}, FALSE);
+}
+
+static char *typed_note(YkStepBar *bar) {
+  char *text = NULL;
+  g_object_get(bar->note, "text", &text, NULL);
+  return text;
+}
+
+/* The note is kept key by key, so none of it is ever only on screen. */
+static void on_note(YkStepBar *bar) {
+  const YkStep *step = yk_navigator_step(bar->navigator);
+  g_autofree char *text = typed_note(bar);
+  if (step && !g_str_equal(text, step->note))
+    bar->typing_note |= replace_step(bar, &(YkStep){step->view, step->prompt, text, step->minutes},
+                                     bar->typing_note);
+}
+
+static void on_note_growing(GtkTextBuffer *note, GtkTextIter *at, const char *text, int bytes,
+                            GtkWidget *bar) {
+  if (gtk_text_buffer_get_char_count(note) + g_utf8_strlen(text, bytes) <= YK_MAX_NOTE)
+    return;
+  g_signal_stop_emission_by_name(note, "insert-text");
+  g_autofree char *why = yk_sentence(_("A note holds at most %u characters."), YK_MAX_NOTE);
+  yk_notice(bar, why);
+}
+
+static void show_note(YkStepBar *bar, const char *note) {
+  g_autofree char *typed = typed_note(bar);
+  if (g_str_equal(typed, note))
+    return;
+  bar->typing_note = FALSE;
+  g_signal_handlers_block_by_func(bar->note, on_note, bar);
+  gtk_text_buffer_set_text(bar->note, note, -1);
+  g_signal_handlers_unblock_by_func(bar->note, on_note, bar);
+}
+
+static void on_details_closed(YkStepBar *bar) {
+  bar->typing_note = FALSE;
+}
+
+static void show(YkStepBar *bar) {
+  GtkWidget *widget = GTK_WIDGET(bar);
+  const YkStep *step = yk_navigator_step(bar->navigator);
+  gtk_widget_set_visible(widget, step && !yk_presenting() &&
+                                     !yk_navigator_view(bar->navigator)->unprojected);
+  if (!step)
+    return;
+  const guint index = index_of(bar), count = yk_page_step_count(yk_current_page());
+  const gboolean here = yk_navigator_is_on_step(bar->navigator);
+  g_autofree char *place = yk_sentence(_("Step %1$u of %2$u"), index + 1, count);
+  g_autofree char *minutes = step->minutes ? g_strdup_printf("%u", step->minutes) : g_strdup("");
+  gtk_menu_button_set_label(bar->chooser, place);
+  yk_field_show(bar->prompt, step->prompt);
+  yk_field_show(bar->minutes, minutes);
+  show_note(bar, step->note);
+  gtk_widget_set_visible(GTK_WIDGET(bar->prompt), here);
+  gtk_widget_set_visible(GTK_WIDGET(bar->details), here);
+  gtk_widget_set_visible(bar->elsewhere, !here);
+  gtk_widget_action_set_enabled(widget, "step.previous", index > 0);
+  gtk_widget_action_set_enabled(widget, "step.earlier", index > 0);
+  gtk_widget_action_set_enabled(widget, "step.next", index + 1 < count);
+  gtk_widget_action_set_enabled(widget, "step.later", index + 1 < count);
+}
+
+static GtkWidget *new_row(guint index, const YkStep *step) {
+  g_autofree char *text = g_markup_printf_escaped("<b>%u. %s</b>   %s", index + 1,
+                                                  yk_view_title(step->view), step->prompt);
+  return g_object_new(GTK_TYPE_LABEL, "label", text, "use-markup", TRUE, "xalign", 0.0, "ellipsize",
+                      PANGO_ELLIPSIZE_END, "max-width-chars", 64, NULL);
+}
+
+static void on_list_opening(GtkMenuButton *button, gpointer data) {
+  YkStepBar *bar = data;
+  for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index(bar->list, 0));)
+    gtk_list_box_remove(bar->list, GTK_WIDGET(row));
+  for (guint i = 0; i < yk_page_step_count(yk_current_page()); i++)
+    gtk_list_box_append(bar->list, new_row(i, yk_page_step(yk_current_page(), i)));
+  gtk_list_box_select_row(bar->list, gtk_list_box_get_row_at_index(bar->list, (int)index_of(bar)));
+}
+
+static void on_row_activated(YkStepBar *bar, GtkListBoxRow *row) {
+  gtk_menu_button_popdown(bar->chooser);
+  yk_navigator_go_to_step(bar->navigator, (guint)gtk_list_box_row_get_index(row));
+}
+
+static void go(GtkWidget *widget, const char *action, GVariant *parameter) {
+  YkStepBar *bar = YK_STEP_BAR(widget);
+  const int direction = g_str_equal(action, "step.next") ? 1 : -1;
+  yk_navigator_go_to_step(bar->navigator, index_of(bar) + (guint)direction);
+}
+
+static void reorder(GtkWidget *widget, const char *action, GVariant *parameter) {
+  YkStepBar *bar = YK_STEP_BAR(widget);
+  const guint from = index_of(bar), to = g_str_equal(action, "step.later") ? from + 1 : from - 1;
+  g_autoptr(GError) error = NULL;
+  if (commit(bar, yk_page_with_step_moved(yk_current_page(), from, to), FALSE, &error))
+    yk_navigator_go_to_step(bar->navigator, to);
+}
+
+static void remove_step(GtkWidget *widget, const char *action, GVariant *parameter) {
+  YkStepBar *bar = YK_STEP_BAR(widget);
+  g_autoptr(GError) error = NULL;
+  gtk_menu_button_popdown(bar->details);
+  commit(bar, yk_page_without_step(yk_current_page(), index_of(bar)), FALSE, &error);
+}
+
+void yk_step_bar_add(YkStepBar *bar) {
+  const guint index = yk_navigator_step(bar->navigator) ? index_of(bar) + 1 : 0;
+  const YkStep step = {yk_navigator_view(bar->navigator)->id};
+  g_autoptr(GError) error = NULL;
+  if (!commit(bar, yk_page_with_step_inserted(yk_current_page(), index, &step, &error), FALSE,
+              &error))
+    return;
+  yk_navigator_go_to_step(bar->navigator, index);
+  gtk_widget_grab_focus(GTK_WIDGET(bar->prompt));
+}
+
+void yk_step_bar_follow(YkStepBar *bar, YkNavigator *navigator) {
+  bar->navigator = navigator;
+  g_signal_connect_object(navigator, "moved", G_CALLBACK(show), bar, G_CONNECT_SWAPPED);
+  g_signal_connect_object(yk_workspace(), "changed", G_CALLBACK(show), bar, G_CONNECT_SWAPPED);
+  show(bar);
+}
+
+static void yk_step_bar_class_init(YkStepBarClass *class) {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+  gtk_widget_class_set_template_from_resource(widget_class, "/yaksu/shell/step-bar.ui");
+  gtk_widget_class_bind_template_child(widget_class, YkStepBar, chooser);
+  gtk_widget_class_bind_template_child(widget_class, YkStepBar, details);
+  gtk_widget_class_bind_template_child(widget_class, YkStepBar, list);
+  gtk_widget_class_bind_template_child(widget_class, YkStepBar, prompt);
+  gtk_widget_class_bind_template_child(widget_class, YkStepBar, minutes);
+  gtk_widget_class_bind_template_child(widget_class, YkStepBar, note);
+  gtk_widget_class_bind_template_child(widget_class, YkStepBar, elsewhere);
+  gtk_widget_class_bind_template_callback(widget_class, on_prompt);
+  gtk_widget_class_bind_template_callback(widget_class, on_minutes);
+  gtk_widget_class_bind_template_callback(widget_class, on_note);
+  gtk_widget_class_bind_template_callback(widget_class, on_details_closed);
+  gtk_widget_class_bind_template_callback(widget_class, on_row_activated);
+  gtk_widget_class_install_action(widget_class, "step.previous", NULL, go);
+  gtk_widget_class_install_action(widget_class, "step.next", NULL, go);
+  gtk_widget_class_install_action(widget_class, "step.earlier", NULL, reorder);
+  gtk_widget_class_install_action(widget_class, "step.later", NULL, reorder);
+  gtk_widget_class_install_action(widget_class, "step.remove", NULL, remove_step);
+}
+
+static void yk_step_bar_init(YkStepBar *bar) {
+  gtk_widget_init_template(GTK_WIDGET(bar));
+  gtk_entry_set_max_length(GTK_ENTRY(bar->prompt), YK_MAX_PROMPT);
+  gtk_menu_button_set_create_popup_func(bar->chooser, on_list_opening, bar, NULL);
+  g_signal_connect(bar->note, "insert-text", G_CALLBACK(on_note_growing), bar);
+}

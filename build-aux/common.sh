@@ -11,7 +11,7 @@ root=$(realpath "$(dirname "${BASH_SOURCE[0]}")/..")
     adwaita-icon-theme librsvg2-common fonts-noto-cjk
   )
   test_packages=(
-    python3 python3-dbus python3-gi python3-pil xvfb openbox xdotool xclip dbus-daemon
+    python3 python3-dbus python3-gi python3-pil xvfb openbox xdotool xclip wmctrl dbus-daemon
     at-spi2-core poppler-utils appstream
   )
   bundle_packages=(

@@ -30,6 +30,13 @@ class Window(Program):
         """The widgets that fit now, without waiting."""
         return select(self.widgets(), name, **narrowing)
 
+    def settled_widgets(self):
+        """Every widget that is showing, once no view waits for a worker."""
+        def settled():
+            widgets = self.widgets()
+            return not any("busy" in widget.states for widget in widgets) and widgets
+        return self.wait_until(settled, "the view's work to end")
+
     def find(self, name=None, **narrowing):
         found = self.wait_until(lambda: self.find_all(name, **narrowing), f"{name!r} {narrowing}")
         return min(found, key=lambda widget: widget.rank)

@@ -68,6 +68,15 @@ static char *text_of(GtkWidget *widget) {
   return text;
 }
 
+static gboolean is_busy(GtkWidget *widget) {
+  GtkAccessible *accessible = GTK_ACCESSIBLE(widget);
+  if (!gtk_test_accessible_has_state(accessible, GTK_ACCESSIBLE_STATE_BUSY))
+    return FALSE;
+  g_autofree char *other =
+      gtk_test_accessible_check_state(accessible, GTK_ACCESSIBLE_STATE_BUSY, TRUE);
+  return !other;
+}
+
 static char *states_of(GtkWidget *widget) {
   GtkStateFlags flags = gtk_widget_get_state_flags(widget);
   gboolean window = GTK_IS_WINDOW(widget);
@@ -82,6 +91,7 @@ static char *states_of(GtkWidget *widget) {
                    flags & GTK_STATE_FLAG_DROP_ACTIVE ? "drop-active" : "",
                    GTK_IS_EDITABLE(widget) || GTK_IS_TEXT_VIEW(widget) ? "editable" : "",
                    GTK_IS_POPOVER(widget) ? "popover" : "", cut ? "ellipsized" : "",
+                   is_busy(widget) ? "busy" : "",
                    window && gtk_window_is_active(GTK_WINDOW(widget)) ? "active" : "",
                    window && gtk_window_is_fullscreen(GTK_WINDOW(widget)) ? "fullscreen" : "",
                    NULL);

@@ -4,7 +4,6 @@
 #include "draw/tax/sheets/sheets.h"
 #include "model/tax/explain/strategy.h"
 #include "model/tax/game.h"
-#include "model/tax/ready/ready-lesson.h"
 #include "model/tax/solver/first-table.h"
 
 static YkPage *page_of(const char *text, YkRule rule) {
@@ -152,35 +151,6 @@ static void test_damaged_plans(void) {
         yk_page_with_value(page, "sheets", yk_json_with(sheets, key->data, yk_json_int(-1)), NULL));
 }
 
-/* The row that the guide's table of answers must have for a page. */
-static char *answer_row(const YkPage *page) {
-  YkBudget budget = yk_budget(60);
-  g_autoptr(YkSolution) solution = yk_solve(yk_tax_position(page), &budget);
-  g_autoptr(YkCards) first = yk_solution_next_picks(solution, yk_tax_position(page)->picks);
-  g_autofree char *list = yk_cards_join(first, ", ");
-  return g_strdup_printf("| %s | %u |", list, (guint)yk_solution_best(solution));
-}
-
-static void test_ready_lesson_matches_its_plan(gconstpointer language) {
-  g_autoptr(YkLesson) lesson = yk_tax_ready_lesson();
-  g_autofree char *guide = NULL;
-  g_assert_true(g_file_get_contents(
-      g_test_get_filename(G_TEST_DIST, "..", "docs", "guide", language, "ready-lesson.md", NULL),
-      &guide, NULL, NULL));
-  for (guint i = 0; i < yk_lesson_size(lesson); i++) {
-    g_autofree char *start = g_strdup_printf("\n| %u | 1", i + 1);
-    const char *row = g_strrstr(guide, start);
-    g_assert_nonnull(row);
-    g_auto(GStrv) cells = g_strsplit(row, "|", 6);
-    g_autoptr(YkCards) listed = yk_card_text_read(cells[2], NULL);
-    g_autoptr(YkCards) cards = yk_tax_cards(yk_lesson_page(lesson, i));
-    g_assert_cmpint(yk_cards_compare(listed, cards), ==, 0);
-    g_autofree char *told = g_strdup_printf("|%s|%s|", cells[3], cells[4]);
-    g_autofree char *solved = answer_row(yk_lesson_page(lesson, i));
-    g_assert_cmpstr(told, ==, solved);
-  }
-}
-
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/sheets/boards-stay-on-the-paper", test_boards_stay_on_the_paper);
@@ -188,8 +158,6 @@ int main(int argc, char **argv) {
   g_test_add_func("/sheets/classroom-worksheet-is-one-page", test_classroom_worksheet_is_one_page);
   g_test_add_func("/sheets/stopped-key-says-so", test_stopped_key_says_so);
   g_test_add_func("/sheets/damaged-plans", test_damaged_plans);
-  g_test_add_data_func("/sheets/ready-lesson/en", "en", test_ready_lesson_matches_its_plan);
-  g_test_add_data_func("/sheets/ready-lesson/ko", "ko", test_ready_lesson_matches_its_plan);
   g_test_add_func("/sheets/best-play", test_best_play_never_trails_a_strategy);
   return g_test_run();
 }

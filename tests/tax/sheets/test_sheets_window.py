@@ -77,7 +77,7 @@ class Sheets(WindowTest):
 
     def test_ready_lesson_prints_to_a_file(self):
         window = self.open(size=(1024, 600))
-        window.choose("Main menu", "Ready Lesson: The Best First Card")
+        window.choose("Ready Lessons", "The Best First Card")
         window.find("Learn the game")
         window.click("Sheets")
         window.click("Print…")

@@ -1,0 +1,3 @@
+unit_tests += [['ready-lessons', files('test-ready-lessons.c')]]
+cli_tests += files('test_handouts.py')
+window_tests += files('test_clicker.py', 'test_steps.py')

@@ -1,0 +1,68 @@
+"""Worksheets, keys and plans of any page, and of whole lessons."""
+
+import json
+import re
+import subprocess
+
+from support.cli import CliTest
+from support.lessons import READY, in_language, page, write_lesson
+
+
+def squeezed(text):
+    return re.sub(r"\s+", "", text)
+
+
+def texts_in(value):
+    """Every text that a ready lesson gives in two languages."""
+    if isinstance(value, dict) and "en" in value:
+        return [value]
+    parts = value.values() if isinstance(value, dict) else value if isinstance(value, list) else []
+    return [text for part in parts for text in texts_in(part)]
+
+
+class Handouts(CliTest):
+    def printed(self, kind, *options):
+        self.text("export", kind, *options, "-o", "out.pdf")
+        return squeezed(subprocess.run(["pdftotext", "-raw", self.folder / "out.pdf", "-"],
+                                       capture_output=True, text=True, check=True).stdout)
+
+    def test_both_languages_of_a_ready_lesson_give_the_same_numbers(self):
+        for text in texts_in(list(READY.values())):
+            with self.subTest(text["en"]):
+                self.assertRegex(text["ko"], "[가-힣]")
+                english, korean = ({*re.findall("[0-9]+", text[key])} for key in ("en", "ko"))
+                self.assertEqual(english, korean)
+
+    def test_every_ready_lesson_prints_whole_and_its_notes_only_in_the_plan(self):
+        for name, lesson in in_language(READY, "ko").items():
+            (self.folder / "a.yaksu").write_text(json.dumps(lesson))
+            steps = [step for one in lesson["pages"] for step in one["steps"]]
+            for kind in "worksheet", "key", "plan":
+                with self.subTest(name, kind=kind):
+                    text = self.printed(kind, "--file", "a.yaksu", "--page", "all", "--language",
+                                        "ko")
+                    for step in steps:
+                        self.assertIn(squeezed(step["prompt"]), text)
+                        self.assertEqual(squeezed(step["note"]) in text, kind == "plan")
+
+    def test_only_the_key_has_the_answer_and_neither_has_a_classs_results(self):
+        setup = {"cards": "1 2 4 8 5 25", "attempts": [{"name": "Minsu", "picks": [25, 8]}]}
+        step = {"view": "table", "prompt": "<i>Best</i> & why?"}
+        write_lesson(self.folder / "a.yaksu", page("tax", setup, step, "review"),
+                     page("primes", {"compare": ["84", "90"]}))
+        for number, answer in ("1", "35"), ("2", "1,260"):
+            sheet, key = (self.printed(kind, "--file", "a.yaksu", "--page", number)
+                          for kind in ("worksheet", "key"))
+            self.assertIn(answer, key)
+            self.assertNotIn(answer, sheet)
+            self.assertNotIn("Minsu", sheet + key)
+            self.assertEqual("<i>Best</i>&why?" in sheet, number == "1")
+
+    def test_refusals(self):
+        write_lesson(self.folder / "a.yaksu", page("nim", {"pile": 12}))
+        self.refused("export", "plan", "1-12", "-o", "a.pdf", naming="--file")
+        self.refused("export", "plan", "-o", "a.pdf", naming="--file")
+        self.refused("export", "key", "--file", "a.yaksu", "--page", "2", "-o", "a.pdf",
+                     naming="--page")
+        self.refused("export", "key", "--file", "a.yaksu", "--factors", "-o", "a.pdf",
+                     naming="--title")

@@ -6,11 +6,11 @@
     <file>guide/en/explain.md</file>
     <file>guide/en/first-lesson.md</file>
     <file>guide/en/install.md</file>
+    <file>guide/en/lessons.md</file>
     <file>guide/en/nim.md</file>
     <file>guide/en/orders.md</file>
     <file>guide/en/primes.md</file>
     <file>guide/en/probability.md</file>
-    <file>guide/en/ready-lesson.md</file>
     <file>guide/en/ropes.md</file>
     <file>guide/en/sheets.md</file>
     <file>guide/ko/README.md</file>
@@ -18,11 +18,11 @@
     <file>guide/ko/explain.md</file>
     <file>guide/ko/first-lesson.md</file>
     <file>guide/ko/install.md</file>
+    <file>guide/ko/lessons.md</file>
     <file>guide/ko/nim.md</file>
     <file>guide/ko/orders.md</file>
     <file>guide/ko/primes.md</file>
     <file>guide/ko/probability.md</file>
-    <file>guide/ko/ready-lesson.md</file>
     <file>guide/ko/ropes.md</file>
     <file>guide/ko/sheets.md</file>
   </gresource>

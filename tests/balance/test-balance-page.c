@@ -28,7 +28,7 @@ static gboolean shows(const YkPage *page, YkBalanceLook look, const char *words)
 }
 
 static void test_worst_case(void) {
-  const YkBalanceLook look = {YK_PLACE_LEFT, .outlook = TRUE};
+  const YkBalanceLook look = {YK_PLACE_LEFT, .worst_case = TRUE};
   g_autoptr(YkPage) page = yk_page_new_default(&yk_balance_activity);
   load(&page, "1-4", "5-8");
   g_assert_true(shows(page, look, "Left sinks: 4 cases, 3 in all"));
@@ -120,7 +120,7 @@ static void test_damaged_pages(void) {
 static void test_the_whole_tree_is_drawn(void) {
   const YkNotebook notebook = yk_notebook_new(YK_MAX_BALLS, TRUE);
   g_autoptr(YkWeighingPlan) plan = yk_weighing_plan_new(&notebook);
-  g_autoptr(YkScene) scene = yk_balance_plan_scene(plan, (YkPlanOpening){plan->weighings});
+  g_autoptr(YkScene) scene = yk_balance_plan_scene(plan, (YkFolds){plan->weighings}, FALSE);
   g_autoptr(GHashTable) ids = g_hash_table_new(NULL, NULL);
   guint leaves = 0;
   for (guint i = 0; i < yk_scene_item_count(scene); i++) {

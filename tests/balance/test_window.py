@@ -84,7 +84,9 @@ class Balance(WindowTest):
         window.key("Next", "Next", "Next")
         window.click("Plan")
         self.assertNotIn("It takes", window.text())
-        window.click("Uncover")
+        window.key(*["Next"] * 3)
+        self.assertNotIn("It takes", window.text())
+        window.key("Next")
         window.wait_for_text("It takes 3 weighings")
         window.click("1–4 against 5–8")
         window.wait_until_gone(re.compile("^Left sinks: "))
@@ -94,9 +96,11 @@ class Balance(WindowTest):
         window.wait_for_text("1,000")
         window.fill("Number of balls", "1000\n")
         self.assertNotIn("there are 20", window.text())
+        window.key(*["Next"] * 3)
         for step in "890–926 against", "964–976 against", "989–992 against", "997, 998 against":
             window.click(re.compile(f"^Stays level: {step}"))
         window.fill("Number of balls", "2\n")
+        window.key("Next")
         window.wait_for_text("No plan can work")
 
     def test_a_balls_states_differ_without_colour(self):

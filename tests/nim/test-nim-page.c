@@ -56,7 +56,7 @@ static void check_children(const YkNimPlan *plan, guint parent) {
 }
 
 static void test_whole_plans_win(void) {
-  g_autoptr(YkNimFolds) folds = yk_nim_folds_new(99);
+  const YkFolds *folds = &(YkFolds){99};
   for (guint64 pile = 2; pile <= 30; pile++) {
     g_autoptr(YkNimPlan) plan = yk_nim_plan_new(yk_nim_opening(pile), folds);
     g_assert_true(plan->whole);
@@ -78,19 +78,21 @@ static void check_ids_differ(const YkScene *scene) {
 
 static void test_huge_plans_open_in_part(void) {
   const YkNimPosition start = yk_nim_opening(yk_fibonacci(87));
-  g_autoptr(YkNimFolds) folds = yk_nim_folds_new(1);
+  g_autoptr(YkCards) flipped = yk_cards_new();
+  const YkFolds *folds = &(YkFolds){1, flipped};
   g_autoptr(YkNimPlan) first = yk_nim_plan_new(start, folds);
   const YkNimNode more = yk_nim_plan_node(first, first->nodes->len - 2);
   g_assert_cmpint(more.kind, ==, YK_NIM_MORE);
-  yk_nim_folds_toggle(folds, first, more.id);
+  yk_ids_toggle(flipped, more.id);
   g_autoptr(YkNimPlan) second = yk_nim_plan_new(start, folds);
   g_assert_cmpuint(second->nodes->len, >, first->nodes->len);
   check_children(second, 0);
 
-  g_autoptr(YkNimFolds) deep = yk_nim_folds_new(99);
-  g_autoptr(YkNimPlan) full = yk_nim_plan_new(start, deep);
-  g_autoptr(YkScene) scene = yk_nim_plan_scene(full);
-  g_assert_true(full->full);
+  const YkFolds deep = {yk_nim_plan_depth(start, 99, 2000)};
+  g_autoptr(YkNimPlan) full = yk_nim_plan_new(start, &deep);
+  g_autoptr(YkScene) scene = yk_nim_plan_scene(full, FALSE);
+  g_assert_cmpuint(full->leaves, >, 2000 / 7);
+  g_assert_cmpuint(full->leaves, <=, 2000);
   check_ids_differ(scene);
 }
 

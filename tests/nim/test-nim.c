@@ -1,5 +1,6 @@
 /* The strategy against a brute force of the rules, and the Fibonacci stories against counting. */
 #include "model/nim/fibonacci.h"
+#include "model/nim/reason.h"
 #include "model/nim/stories.h"
 #include "model/nim/strategy.h"
 
@@ -54,6 +55,63 @@ static void test_verdicts(void) {
                                                      : YK_NIM_HAD_NO_WIN;
       g_assert_cmpint(yk_nim_judge(yk_nim_opening(pile), take), ==, expected);
     }
+}
+
+/* The least take that wins a starting pile, or 0. */
+static guint64 least_winning_take(guint64 pile) {
+  for (guint64 take = 1; take < pile; take++)
+    if (take_wins(pile, take))
+      return take;
+  return 0;
+}
+
+static void check_reason(guint64 pile, const YkNimReason *reason, guint64 take) {
+  const guint64 left = pile - take, answer = least_winning_take(left);
+  g_assert_cmpint(yk_nim_reason_wins(reason), ==, take_wins(pile, take));
+  g_assert_cmpint(reason->kind <= YK_NIM_TRAP, ==, left <= 2 * take);
+  if (reason->kind == YK_NIM_TRAP || reason->kind == YK_NIM_LEAVES_LOST)
+    g_assert_cmpuint(answer, ==, 0);
+  if (reason->kind == YK_NIM_IS_ANSWERED)
+    g_assert_true(answer > 0 && answer <= 2 * take);
+  if (reason->kind == YK_NIM_OUT_OF_REACH)
+    g_assert_cmpuint(answer, >, 2 * take);
+  if (take == yk_cards_at(reason->takes, 0)) {
+    g_assert_cmpuint(reason->left, ==, left);
+    g_assert_cmpuint(reason->answer, ==, answer);
+  }
+}
+
+static void test_reasons(void) {
+  for (guint64 pile = 2; pile <= LARGEST; pile++) {
+    g_autoptr(GArray) reasons = yk_nim_reasons(pile);
+    guint met[LARGEST] = {0};
+    for (guint i = 0; i < reasons->len; i++) {
+      const YkNimReason *reason = &g_array_index(reasons, YkNimReason, i);
+      for (guint k = 0; k < reason->takes->len; k++) {
+        check_reason(pile, reason, yk_cards_at(reason->takes, k));
+        met[yk_cards_at(reason->takes, k)] += reason->kind != YK_NIM_TRAP;
+      }
+      /* Its words say “or more”. */
+      if (reason->kind == YK_NIM_REST_IS_TAKEN)
+        g_assert_cmpuint(reason->takes->len, ==, pile - yk_cards_at(reason->takes, 0));
+    }
+    for (guint64 take = 1; take < pile; take++)
+      g_assert_cmpuint(met[take], ==, 1);
+  }
+}
+
+static void test_reasons_in_words(void) {
+  g_autoptr(GArray) reasons = yk_nim_reasons(12);
+  const char *const words[] = {"Taking 4 or more lets B take the rest.",
+                               "A trap: taking 4 leaves the losing pile 8, but B may take up to 8.",
+                               "Taking 2 leaves 10, which B wins by taking 2.",
+                               "Taking 3 leaves 9, which B wins by taking 1.",
+                               "Taking 1 leaves 11. B needs to take 3, but may take only 2."};
+  g_assert_cmpuint(reasons->len, ==, G_N_ELEMENTS(words));
+  for (guint i = 0; i < reasons->len; i++) {
+    g_autofree char *text = yk_nim_reason_words(&g_array_index(reasons, YkNimReason, i));
+    g_assert_cmpstr(text, ==, words[i]);
+  }
 }
 
 static void test_reference(void) {
@@ -186,5 +244,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/fibonacci/square-test", test_square_test);
   g_test_add_func("/fibonacci/stepping-stones", test_stepping_stones);
   g_test_add_func("/fibonacci/rabbits", test_rabbits);
+  g_test_add_func("/nim/reasons", test_reasons);
+  g_test_add_func("/nim/reasons-in-words", test_reasons_in_words);
   return g_test_run();
 }

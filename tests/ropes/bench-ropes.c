@@ -41,22 +41,22 @@ static YkTicks missing_time(const YkRopeTimes *times) {
 }
 
 static gboolean measure(const Case *trial) {
-  g_autoptr(YkKit) kit = yk_kit_read(trial->ropes, NULL);
+  g_autoptr(YkRopeSet) set = yk_rope_set_read(trial->ropes, NULL);
   guint reports = 0;
   YkBudget budget = yk_budget(INFINITY);
   budget.report = count_report;
   budget.listener = &reports;
   g_autoptr(GTimer) timer = g_timer_new();
-  g_autoptr(YkRopeTimes) times = yk_rope_times_find(kit, &budget, NULL);
+  g_autoptr(YkRopeTimes) times = yk_rope_times_find(set, &budget, NULL);
   const double listing = g_timer_elapsed(timer, NULL);
 
   mpq_t target;
   mpq_init(target);
-  yk_kit_to_minutes(kit, missing_time(times), target);
+  yk_rope_set_to_minutes(set, missing_time(times), target);
   YkRopePlan plan;
   g_timer_start(timer);
   const gboolean refuted =
-      yk_rope_plan_find(kit, target, &budget, &plan, NULL) && plan.verdict == YK_ROPES_EXHAUSTED;
+      yk_rope_plan_find(set, target, &budget, &plan, NULL) && plan.verdict == YK_ROPES_EXHAUSTED;
   const double proving = g_timer_elapsed(timer, NULL);
   mpq_clear(target);
 

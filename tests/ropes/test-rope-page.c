@@ -59,14 +59,14 @@ static void test_half_the_time_is_not_half_the_length(void) {
 /* Turning screenful after screenful must show each time once, in order. */
 static void test_screenfuls_cover_the_list(void) {
   const YkBudget budget = yk_budget(INFINITY);
-  g_autoptr(YkKit) kit = yk_kit_read("60, 45, 20/3, 7", NULL);
-  g_autoptr(YkRopeTimes) times = yk_rope_times_find(kit, &budget, NULL);
+  g_autoptr(YkRopeSet) set = yk_rope_set_read("60, 45, 20/3, 7", NULL);
+  g_autoptr(YkRopeTimes) times = yk_rope_times_find(set, &budget, NULL);
   for (gboolean only = FALSE; only <= TRUE; only++) {
     guint seen = 0;
-    for (YkTimesWindow window = {times, only}; window.index != G_MAXUINT;) {
-      g_autoptr(YkScene) scene = yk_ropes_times_scene(&window, ROOM);
-      g_assert_cmpint(yk_times_window_turn(&window, -1) == G_MAXUINT, ==, seen == 0);
-      window.index = yk_times_window_turn(&window, +1);
+    for (YkScreenful screenful = {times, only}; screenful.index != G_MAXUINT;) {
+      g_autoptr(YkScene) scene = yk_ropes_times_scene("", &screenful, ROOM);
+      g_assert_cmpint(yk_screenful_turn(&screenful, -1) == G_MAXUINT, ==, seen == 0);
+      screenful.index = yk_screenful_turn(&screenful, +1);
       for (guint i = 0; i < yk_scene_item_count(scene); i++) {
         if (yk_scene_item(scene, i)->role != YK_ROLE_BUTTON)
           continue;

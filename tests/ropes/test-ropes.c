@@ -14,9 +14,9 @@ typedef struct {
   guint flames[YK_MAX_ROPES];
 } Burning;
 
-static Burning unlit(const YkKit *kit) {
-  Burning burning = {.count = kit->count, .events = 1};
-  memcpy(burning.left, kit->time, sizeof burning.left);
+static Burning unlit(const YkRopeSet *set) {
+  Burning burning = {.count = set->count, .events = 1};
+  memcpy(burning.left, set->time, sizeof burning.left);
   return burning;
 }
 
@@ -63,49 +63,49 @@ static void try_every_lighting(Burning burning, guint rope, YkRopeTime *found) {
   }
 }
 
-static void assert_plan_measures(const YkRopePlan *plan, const YkKit *kit, YkTicks target) {
-  Burning burning = unlit(kit);
-  YkFire fire = yk_fire_new(kit);
+static void assert_plan_measures(const YkRopePlan *plan, const YkRopeSet *set, YkTicks target) {
+  Burning burning = unlit(set);
+  YkBurnState burn = yk_burn_state_new(set);
   YkTicks start = -1, stop = -1;
   for (guint i = 0; i < plan->move_count; i++) {
-    const YkFireMove move = plan->moves[i];
-    if (move.kind == YK_FIRE_LIGHT) {
+    const YkBurnMove move = plan->moves[i];
+    if (move.kind == YK_BURN_LIGHT) {
       g_assert_cmpint(burning.left[move.rope], >, 0);
       g_assert_cmpuint(++burning.flames[move.rope], <=, 2);
-    } else if (move.kind == YK_FIRE_RUN) {
+    } else if (move.kind == YK_BURN_RUN) {
       g_assert_true(burn_to_next_event(&burning));
     } else {
-      *(move.kind == YK_FIRE_START_WATCH ? &start : &stop) = burning.at[burning.events - 1];
+      *(move.kind == YK_BURN_START_WATCH ? &start : &stop) = burning.at[burning.events - 1];
     }
-    g_assert_true(yk_fire_move(&fire, move, NULL));
-    g_assert_cmpint(fire.now, ==, burning.at[burning.events - 1]);
+    g_assert_true(yk_burn_move(&burn, move, NULL));
+    g_assert_cmpint(burn.now, ==, burning.at[burning.events - 1]);
   }
   g_assert_cmpint(start, >=, 0);
   g_assert_cmpint(stop - start, ==, target);
-  g_assert_cmpint(yk_fire_measured(&fire), ==, target);
+  g_assert_cmpint(yk_burn_measured(&burn), ==, target);
   g_assert_cmpuint(ropes_lit(&burning), ==, plan->ropes);
 }
 
 /* `ropes` is 0 for a time that cannot be measured. */
-static void assert_plan(const YkKit *kit, YkTicks ticks, guint ropes) {
+static void assert_plan(const YkRopeSet *set, YkTicks ticks, guint ropes) {
   const YkBudget budget = yk_budget(INFINITY);
   mpq_t target;
   mpq_init(target);
-  yk_kit_to_minutes(kit, ticks, target);
+  yk_rope_set_to_minutes(set, ticks, target);
   YkRopePlan plan;
-  g_assert_true(yk_rope_plan_find(kit, target, &budget, &plan, NULL));
+  g_assert_true(yk_rope_plan_find(set, target, &budget, &plan, NULL));
   mpq_clear(target);
   g_assert_cmpint(plan.verdict == YK_ROPES_POSSIBLE, ==, ropes > 0);
   g_assert_cmpuint(plan.ropes, ==, ropes);
   if (ropes > 0)
-    assert_plan_measures(&plan, kit, ticks);
+    assert_plan_measures(&plan, set, ticks);
 }
 
 static YkRopeTimes *find_times(const char *text) {
   const YkBudget budget = yk_budget(INFINITY);
-  g_autoptr(YkKit) kit = yk_kit_read(text, NULL);
-  g_assert_nonnull(kit);
-  return yk_rope_times_find(kit, &budget, NULL);
+  g_autoptr(YkRopeSet) set = yk_rope_set_read(text, NULL);
+  g_assert_nonnull(set);
+  return yk_rope_times_find(set, &budget, NULL);
 }
 
 static void assert_list(const YkRopeTimes *times, gboolean only_from_start, const char *expected) {
@@ -114,7 +114,7 @@ static void assert_list(const YkRopeTimes *times, gboolean only_from_start, cons
   g_autoptr(GString) list = g_string_new(NULL);
   for (guint i = 0; i < (only_from_start ? times->from_start_count : times->count); i++) {
     const YkTicks ticks = times->at[only_from_start ? times->from_start[i] : i].ticks;
-    g_autofree char *text = yk_kit_fraction_text(times->kit, ticks);
+    g_autofree char *text = yk_rope_set_fraction_text(times->set, ticks);
     g_string_append_printf(list, "%s%s", i ? "," : "", text);
   }
   g_assert_cmpstr(list->str, ==, expected);
@@ -135,7 +135,7 @@ static void test_published_counts(void) {
     assert_list(times, TRUE, cells[3]);
     assert_list(times, FALSE, cells[4]);
     for (guint i = 0; i < times->count; i += count <= 6 ? 1 : times->count / 6)
-      assert_plan(times->kit, times->at[i].ticks, times->at[i].ropes);
+      assert_plan(times->set, times->at[i].ticks, times->at[i].ropes);
   }
 }
 
@@ -147,13 +147,13 @@ static void test_against_brute_force(void) {
       g_string_append_printf(text, "%d/%u,", g_rand_int_range(random, 1, round % 2 ? 4 : 20),
                              1 + round % 3);
     g_autoptr(YkRopeTimes) times = find_times(text->str);
-    const YkKit *kit = times->kit;
-    g_autofree YkRopeTime *found = g_new0(YkRopeTime, kit->total + 2);
-    try_every_lighting(unlit(kit), 0, found);
+    const YkRopeSet *set = times->set;
+    g_autofree YkRopeTime *found = g_new0(YkRopeTime, set->total + 2);
+    try_every_lighting(unlit(set), 0, found);
     guint listed = 0;
-    for (YkTicks ticks = 1; ticks <= kit->total + 1; ticks++) {
-      if (kit->count <= 4 || ticks % 97 == 0)
-        assert_plan(kit, ticks, found[ticks].ropes);
+    for (YkTicks ticks = 1; ticks <= set->total + 1; ticks++) {
+      if (set->count <= 4 || ticks % 97 == 0)
+        assert_plan(set, ticks, found[ticks].ropes);
       if (found[ticks].ropes == 0)
         continue;
       g_assert_cmpint(times->at[listed].ticks, ==, ticks);
@@ -167,11 +167,11 @@ static void test_against_brute_force(void) {
 static void test_largest_times_do_not_overflow(void) {
   g_autoptr(YkRopeTimes) times =
       find_times("95000000000000001 95000000000000003 95000000000000007");
-  g_assert_cmpint(times->kit->total, >, G_MAXINT64 / 8);
-  g_assert_cmpint(times->at[times->count - 1].ticks, ==, times->kit->total);
+  g_assert_cmpint(times->set->total, >, G_MAXINT64 / 8);
+  g_assert_cmpint(times->at[times->count - 1].ticks, ==, times->set->total);
   for (guint i = 0; i < times->count; i++)
-    assert_plan(times->kit, times->at[i].ticks, times->at[i].ropes);
-  g_assert_null(yk_kit_read("97000000000000001 97000000000000003 97000000000000007", NULL));
+    assert_plan(times->set, times->at[i].ticks, times->at[i].ropes);
+  g_assert_null(yk_rope_set_read("97000000000000001 97000000000000003 97000000000000007", NULL));
 }
 
 static void test_seek(void) {
@@ -200,48 +200,48 @@ static void cancel_part_way(gpointer listener, double fraction) {
 }
 
 static void test_budget(void) {
-  g_autoptr(YkKit) kit = yk_kit_read("1009 1301 1709 1901 2309 2903", NULL);
+  g_autoptr(YkRopeSet) set = yk_rope_set_read("1009 1301 1709 1901 2309 2903", NULL);
   g_autoptr(GCancellable) cancellable = g_cancellable_new();
   g_autoptr(GError) error = NULL;
   Watcher watcher = {cancellable};
   YkBudget budget = {cancellable, G_MAXINT64, 1, 1 << 30, cancel_part_way, NULL, &watcher};
-  g_assert_null(yk_rope_times_find(kit, &budget, &error));
+  g_assert_null(yk_rope_times_find(set, &budget, &error));
   g_assert_error(error, YK_ERROR, YK_ERROR_FAILED);
   g_assert_cmpfloat_with_epsilon(watcher.done, 0.03, 0.02);
 
   /* A stopped search must never pass for a proof that there is no plan. */
   YkRopePlan plan;
-  g_assert_false(yk_rope_plan_find(kit, kit->tick, &budget, &plan, NULL));
+  g_assert_false(yk_rope_plan_find(set, set->tick, &budget, &plan, NULL));
 
   g_clear_error(&error);
   budget = (YkBudget){.deadline = G_MAXINT64, .memory = 100000};
-  g_assert_null(yk_rope_times_find(kit, &budget, &error));
+  g_assert_null(yk_rope_times_find(set, &budget, &error));
   g_assert_nonnull(strstr(error->message, "memory"));
 }
 
-static void assert_refused(YkFire *fire, YkFireMove move, const char *reason) {
-  const YkFire before = *fire;
+static void assert_refused(YkBurnState *burn, YkBurnMove move, const char *reason) {
+  const YkBurnState before = *burn;
   g_autoptr(GError) error = NULL;
-  g_assert_false(yk_fire_move(fire, move, &error));
+  g_assert_false(yk_burn_move(burn, move, &error));
   g_assert_nonnull(strstr(error->message, reason));
-  g_assert_cmpmem(fire, sizeof *fire, &before, sizeof before);
+  g_assert_cmpmem(burn, sizeof *burn, &before, sizeof before);
 }
 
 static void test_illegal_moves(void) {
-  g_autoptr(YkKit) kit = yk_kit_read("60 60", NULL);
-  const YkFireMove light = {YK_FIRE_LIGHT}, run = {YK_FIRE_RUN};
-  const YkFireMove start = {YK_FIRE_START_WATCH}, stop = {YK_FIRE_STOP_WATCH};
-  YkFire fire = yk_fire_new(kit);
-  assert_refused(&fire, run, "Nothing is burning");
-  assert_refused(&fire, stop, "not running");
-  assert_refused(&fire, (YkFireMove){YK_FIRE_LIGHT, 2}, "no rope 3");
-  g_assert_true(yk_fire_move(&fire, light, NULL) && yk_fire_move(&fire, start, NULL));
-  assert_refused(&fire, light, "already burning");
-  assert_refused(&fire, start, "already running");
-  assert_refused(&fire, stop, "No time has passed");
-  g_assert_true(yk_fire_move(&fire, run, NULL));
-  assert_refused(&fire, (YkFireMove){YK_FIRE_LIGHT, 0, YK_END_RIGHT}, "burnt out");
-  assert_refused(&fire, run, "Nothing is burning");
+  g_autoptr(YkRopeSet) set = yk_rope_set_read("60 60", NULL);
+  const YkBurnMove light = {YK_BURN_LIGHT}, run = {YK_BURN_RUN};
+  const YkBurnMove start = {YK_BURN_START_WATCH}, stop = {YK_BURN_STOP_WATCH};
+  YkBurnState burn = yk_burn_state_new(set);
+  assert_refused(&burn, run, "Nothing is burning");
+  assert_refused(&burn, stop, "not running");
+  assert_refused(&burn, (YkBurnMove){YK_BURN_LIGHT, 2}, "no rope 3");
+  g_assert_true(yk_burn_move(&burn, light, NULL) && yk_burn_move(&burn, start, NULL));
+  assert_refused(&burn, light, "already burning");
+  assert_refused(&burn, start, "already running");
+  assert_refused(&burn, stop, "No time has passed");
+  g_assert_true(yk_burn_move(&burn, run, NULL));
+  assert_refused(&burn, (YkBurnMove){YK_BURN_LIGHT, 0, YK_END_RIGHT}, "burnt out");
+  assert_refused(&burn, run, "Nothing is burning");
 }
 
 int main(int argc, char **argv) {

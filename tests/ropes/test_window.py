@@ -75,13 +75,15 @@ class Ropes(WindowTest):
         window.wait_for_text("Rope 2 has a burning time of 0")
         window.fill(ROPES, "60, 60\n")
         window.click("Plan")
-        self.assertNotIn("ropes measure", window.text())
-        window.click("Uncover")
-        window.wait_for_text("2 ropes measure 45 min, from 0 min to 45 min")
-        window.find("30 min: Rope 1 burns out. Light the other end of rope 2.")
+        self.assertNotIn("2 ropes measure", window.text())
         window.key("Next", "Next")
-        self.assertNotIn("enabled", window.find("Next Step").states)
+        window.find("30 min: Rope 1 burns out. Light the other end of rope 2.")
+        self.assertNotRegex(window.text(), "2 ropes measure|Stop the stopwatch")
+        window.key("Next")
+        window.wait_for_text("2 ropes measure 45 min, from 0 min to 45 min")
         window.fill("Time to measure", "20\n")
+        self.assertNotIn("cannot measure", window.text())
+        window.key("Next")
         window.wait_for_text("cannot measure 20 min")
 
         window.click("Present")
@@ -98,7 +100,7 @@ class Ropes(WindowTest):
         window.fill(ROPES, "60 " * 7 + "\n")
         window.wait_for_text("386 different times")
         window.click("Only from the start")
-        window.click("Longer times")
+        window.click("Next")
         window.wait_for_text(re.compile(r"[1-9]\d–\d+ of 218"))
 
     def test_an_edit_ends_the_search_of_a_hidden_tab(self):
@@ -119,6 +121,13 @@ class Ropes(WindowTest):
                     window.click("Undo")
                     window.click(tab)
                     window.wait_for_text(answer)
+
+    def test_a_stopped_search_can_be_taken_up_again(self):
+        window = self.open_puzzle("2048 " * 11, "22527")
+        window.click("Plan")
+        window.click("Stop")
+        window.click("Keep Searching")
+        window.find("Stop")
 
     def test_one_minute_is_singular(self):
         window = self.open_puzzle("1, 1", "1")

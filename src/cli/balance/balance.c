@@ -4,7 +4,7 @@
 #include "base/text/number-text.h"
 #include "cli/command.h"
 #include "cli/output.h"
-#include "draw/balance/words.h"
+#include "model/balance/words.h"
 #include "model/balance/plan.h"
 
 #include <stdio.h>

@@ -4,7 +4,7 @@
 #include "cli/command.h"
 #include "cli/output.h"
 #include "cli/progress.h"
-#include "draw/ropes/words.h"
+#include "model/ropes/words.h"
 #include "model/ropes/times.h"
 
 #include <math.h>
@@ -13,22 +13,22 @@
 static char *target_text;
 static gboolean list;
 
-static void set_time(JsonObject *object, const char *key, const YkKit *kit, YkTicks ticks) {
-  g_autofree char *text = yk_kit_fraction_text(kit, ticks);
+static void set_time(JsonObject *object, const char *key, const YkRopeSet *set, YkTicks ticks) {
+  g_autofree char *text = yk_rope_set_fraction_text(set, ticks);
   json_object_set_string_member(object, key, text);
 }
 
-static JsonArray *lightings_json(const YkFire *fire) {
+static JsonArray *lightings_json(const YkBurnState *burn) {
   JsonArray *lightings = json_array_new();
   YkTicks moments[YK_MAX_ROPES + 1];
-  const guint count = yk_fire_moments(fire, moments);
+  const guint count = yk_burn_moments(burn, moments);
   for (guint i = 0; i < count; i++) {
-    for (guint rope = 0; rope < fire->kit->count; rope++) {
-      const guint ends = yk_fire_ends_lit_at(fire, rope, moments[i]);
+    for (guint rope = 0; rope < burn->set->count; rope++) {
+      const guint ends = yk_burn_ends_lit_at(burn, rope, moments[i]);
       if (ends == 0)
         continue;
       JsonObject *lighting = json_object_new();
-      set_time(lighting, "at", fire->kit, moments[i]);
+      set_time(lighting, "at", burn->set, moments[i]);
       json_object_set_int_member(lighting, "rope", rope + 1);
       json_object_set_int_member(lighting, "ends", ends);
       json_array_add_object_element(lightings, lighting);
@@ -37,14 +37,14 @@ static JsonArray *lightings_json(const YkFire *fire) {
   return lightings;
 }
 
-static void print_plan_json(const YkRopePlan *plan, const YkKit *kit) {
+static void print_plan_json(const YkRopePlan *plan, const YkRopeSet *set) {
   g_autoptr(JsonObject) object = json_object_new();
   json_object_set_boolean_member(object, "possible", plan->verdict == YK_ROPES_POSSIBLE);
   if (plan->verdict == YK_ROPES_POSSIBLE) {
-    const YkFire fire = yk_rope_plan_replay(plan, kit, plan->move_count);
-    set_time(object, "from", kit, fire.watch_start);
-    set_time(object, "to", kit, fire.watch_stop);
-    json_object_set_array_member(object, "plan", lightings_json(&fire));
+    const YkBurnState burn = yk_rope_plan_replay(plan, set, plan->move_count);
+    set_time(object, "from", set, burn.watch_start);
+    set_time(object, "to", set, burn.watch_stop);
+    json_object_set_array_member(object, "plan", lightings_json(&burn));
     json_object_set_int_member(object, "ropes", plan->ropes);
   } else {
     for (const char *const *key = (const char *const[]){"from", "to", "plan", "ropes", NULL}; *key;
@@ -54,32 +54,32 @@ static void print_plan_json(const YkRopePlan *plan, const YkKit *kit) {
   yk_output_object(object);
 }
 
-static void print_plan(const YkRopePlan *plan, const YkKit *kit, const mpq_t target) {
-  g_autofree char *verdict = yk_ropes_verdict_words(plan, kit, target);
+static void print_plan(const YkRopePlan *plan, const YkRopeSet *set, const mpq_t target) {
+  g_autofree char *verdict = yk_ropes_verdict_words(plan, set, target);
   puts(verdict);
   if (plan->verdict != YK_ROPES_POSSIBLE)
     return;
-  const YkFire fire = yk_rope_plan_replay(plan, kit, plan->move_count);
+  const YkBurnState burn = yk_rope_plan_replay(plan, set, plan->move_count);
   YkTicks moments[YK_MAX_ROPES + 1];
-  const guint count = yk_fire_moments(&fire, moments);
+  const guint count = yk_burn_moments(&burn, moments);
   for (guint i = 0; i < count; i++) {
-    g_autofree char *time = yk_ropes_time_words(kit, moments[i]);
-    g_autofree char *what = yk_ropes_moment_words(&fire, moments[i], " ");
+    g_autofree char *time = yk_ropes_time_words(set, moments[i]);
+    g_autofree char *what = yk_ropes_moment_words(&burn, moments[i], " ");
     printf("  %s: %s\n", time, what);
   }
 }
 
-static gboolean solve(const YkKit *kit, const YkBudget *budget, GError **error) {
+static gboolean solve(const YkRopeSet *set, const YkBudget *budget, GError **error) {
   mpq_t target;
   mpq_init(target);
   YkRopePlan plan;
-  const gboolean solved = yk_kit_read_target(target_text, target, error) &&
-                          yk_rope_plan_find(kit, target, budget, &plan, error);
+  const gboolean solved = yk_rope_set_read_target(target_text, target, error) &&
+                          yk_rope_plan_find(set, target, budget, &plan, error);
   yk_progress_end();
   if (solved && yk_output_json)
-    print_plan_json(&plan, kit);
+    print_plan_json(&plan, set);
   else if (solved)
-    print_plan(&plan, kit, target);
+    print_plan(&plan, set, target);
   mpq_clear(target);
   return solved;
 }
@@ -90,7 +90,7 @@ static void print_times_json(const YkRopeTimes *times, gboolean only_from_start)
   for (guint i = 0; i < times->count && !ferror(stdout); i++) {
     if (only_from_start && !times->at[i].from_start)
       continue;
-    g_autofree char *text = yk_kit_fraction_text(times->kit, times->at[i].ticks);
+    g_autofree char *text = yk_rope_set_fraction_text(times->set, times->at[i].ticks);
     printf("%s\"%s\"", before, text);
     before = ",";
   }
@@ -100,13 +100,13 @@ static void print_times(const YkRopeTimes *times, gboolean from_start) {
   for (guint i = 0; i < times->count && !ferror(stdout); i++) {
     if (times->at[i].from_start != from_start)
       continue;
-    g_autofree char *text = yk_kit_time_text(times->kit, times->at[i].ticks);
+    g_autofree char *text = yk_rope_set_time_text(times->set, times->at[i].ticks);
     printf("  %s\n", text);
   }
 }
 
-static gboolean list_times(const YkKit *kit, const YkBudget *budget, GError **error) {
-  g_autoptr(YkRopeTimes) times = yk_rope_times_find(kit, budget, error);
+static gboolean list_times(const YkRopeSet *set, const YkBudget *budget, GError **error) {
+  g_autoptr(YkRopeTimes) times = yk_rope_times_find(set, budget, error);
   yk_progress_end();
   if (!times)
     return FALSE;
@@ -128,14 +128,14 @@ static gboolean list_times(const YkKit *kit, const YkBudget *budget, GError **er
 
 static gboolean run(char **arguments, GError **error) {
   g_autofree char *text = g_strjoinv(", ", arguments);
-  g_autoptr(YkKit) kit = yk_kit_read(text, error);
-  if (!kit)
+  g_autoptr(YkRopeSet) set = yk_rope_set_read(text, error);
+  if (!set)
     return FALSE;
   if (list == (target_text != NULL))
     return yk_refuse(error, _("Give either --target MINUTES or --list."));
   YkBudget budget = yk_budget(INFINITY);
   yk_progress_begin(&budget, _("Trying every way to light the ropes…"));
-  return list ? list_times(kit, &budget, error) : solve(kit, &budget, error);
+  return list ? list_times(set, &budget, error) : solve(set, &budget, error);
 }
 
 const YkCommand yk_ropes_command = {

@@ -1,1 +1,1 @@
-draw_sources += files('art.c', 'notes.c', 'plan-scene.c', 'play-scene.c', 'scales.c', 'words.c')
+draw_sources += files('art.c', 'notes.c', 'plan-scene.c', 'play-scene.c', 'scales.c')

@@ -2,7 +2,7 @@
 
 #include "base/language.h"
 #include "draw/balance/scales.h"
-#include "draw/balance/words.h"
+#include "model/balance/words.h"
 #include "draw/stage.h"
 
 #define PADDING 12.0
@@ -10,7 +10,7 @@
 #define GROUP 42.0
 #define MOST_RUNS 4
 
-static const YkFont head_font = {15, .align = YK_ALIGN_LEFT, .bold = TRUE};
+static const YkFont head_font = {17, .align = YK_ALIGN_LEFT, .bold = TRUE};
 
 static YkRect draw_panel(YkScene *scene, YkRect box) {
   yk_scene_box(scene, box, 12, (YkPen){YK_INK(SURFACE), YK_INK(LINE), 1});
@@ -31,12 +31,12 @@ static void draw_weighing(YkScene *scene, YkRect row, const YkWeighing *weighing
   const double side = (row.width - 22 - 44) / 2, x = row.x + 22;
   yk_scene_begin(scene, (YkItem){.role = YK_ROLE_LABEL, .bounds = row, .label = label});
   yk_scene_printf(scene, (YkRect){row.x, row.y, 20, row.height},
-                  (YkFont){13, YK_INK(MUTED), YK_ALIGN_LEFT}, "%u.", number);
-  yk_scene_text(scene, (YkRect){x, row.y, side, row.height}, (YkFont){16, .align = YK_ALIGN_RIGHT},
+                  (YkFont){14, YK_INK(MUTED), YK_ALIGN_LEFT, .minor = TRUE}, "%u.", number);
+  yk_scene_text(scene, (YkRect){x, row.y, side, row.height}, (YkFont){20, .align = YK_ALIGN_RIGHT, .minor = TRUE},
                 left);
   yk_tilt_draw(scene, (YkRect){x + side + 7, row.y + 3, 30, 19}, weighing->tilt, YK_INK(TEXT));
   yk_scene_text(scene, (YkRect){x + side + 44, row.y, side, row.height},
-                (YkFont){16, .align = YK_ALIGN_LEFT}, right);
+                (YkFont){20, .align = YK_ALIGN_LEFT, .minor = TRUE}, right);
   yk_scene_end(scene);
 }
 
@@ -61,9 +61,9 @@ static void draw_group(YkScene *scene, YkRect row, const YkNotebook *notebook,
   yk_scene_begin(scene, (YkItem){.role = YK_ROLE_LABEL, .bounds = row, .label = label});
   yk_ball_draw(scene, (YkRect){row.x, row.y + 6, 28, 28}, 0, suspicion);
   yk_scene_text(scene, (YkRect){row.x + 38, row.y + 2, row.width - 38, 16},
-                (YkFont){13, YK_INK(MUTED), YK_ALIGN_LEFT}, yk_suspicion_words(suspicion));
+                (YkFont){14, YK_INK(MUTED), YK_ALIGN_LEFT, .minor = TRUE}, yk_suspicion_words(suspicion));
   yk_scene_text(scene, (YkRect){row.x + 38, row.y + 18, row.width - 38, 21},
-                (YkFont){18, yk_suspicion_ink(suspicion), YK_ALIGN_LEFT, .bold = TRUE}, list);
+                (YkFont){20, yk_suspicion_ink(suspicion), YK_ALIGN_LEFT, .bold = TRUE}, list);
   yk_scene_end(scene);
 }
 
@@ -105,33 +105,19 @@ static void draw_outcome(YkScene *scene, YkRect row, YkTilt tilt, guint cases, g
   yk_scene_begin(scene, (YkItem){.role = YK_ROLE_LABEL, .bounds = row, .label = label});
   yk_tilt_draw(scene, (YkRect){row.x, row.y + 3, 30, 19}, tilt, ink);
   yk_scene_text(scene, (YkRect){row.x + 42, row.y, half - 4, row.height},
-                (YkFont){16, ink, YK_ALIGN_LEFT}, left);
+                (YkFont){17, ink, YK_ALIGN_LEFT}, left);
   yk_scene_text(scene, (YkRect){row.x + 42 + half, row.y, half, row.height},
-                (YkFont){16, ink, YK_ALIGN_RIGHT, .bold = worst}, verdict);
+                (YkFont){17, ink, YK_ALIGN_RIGHT, .bold = worst}, verdict);
   yk_scene_end(scene);
 }
 
-/* `done` weighings have left the notebook as it is `before` this one. */
-static void draw_conclusion(YkScene *scene, YkRect row, guint worst, guint done,
-                            const YkNotebook *before) {
-  const guint needed = yk_notebook_weighings_needed(before);
-  const gboolean best = worst != YK_UNSOLVABLE && worst == done + needed;
-  g_autofree char *text = worst == YK_UNSOLVABLE ? g_strdup(_("No weighing can settle it."))
-                          : needed == 0          ? g_strdup(_("This weighing is not needed."))
-                          : best ? g_strdup_printf(_("At worst %u. None is better."), worst)
-                                 : g_strdup_printf(_("At worst %u. There is a better one."), worst);
-  yk_scene_label(scene, row,
-                 (YkFont){15, best ? YK_INK(GOOD) : YK_INK(BAD), YK_ALIGN_LEFT, .bold = TRUE},
-                 text);
-}
-
-void yk_balance_outlook_draw(YkScene *scene, YkRect box, const YkBalancePuzzle *puzzle) {
+void yk_balance_worst_case_draw(YkScene *scene, YkRect box, const YkBalancePuzzle *puzzle) {
   YkRect area = draw_panel(scene, box);
   const YkPans *pans = &puzzle->pans;
   if (!yk_pans_check(pans, puzzle->setup.balls, NULL)) {
     yk_scene_label(scene, yk_cut_top(&area, ROW, 0), head_font, _("Worst Case"));
     yk_scene_paragraph(scene, (YkPoint){area.x, area.y + 4}, area.width,
-                       (YkFont){15, YK_INK(MUTED), YK_ALIGN_LEFT},
+                       (YkFont){17, YK_INK(MUTED), YK_ALIGN_LEFT},
                        _("Put as many balls on each pan to see what each outcome would leave."));
     return;
   }
@@ -152,5 +138,8 @@ void yk_balance_outlook_draw(YkScene *scene, YkRect box, const YkBalancePuzzle *
   for (YkTilt tilt = YK_LEFT_DOWN; tilt < YK_TILTS; tilt++)
     draw_outcome(scene, yk_cut_top(&area, ROW, 0), tilt, cases[tilt], totals[tilt],
                  cases[tilt] && totals[tilt] == worst);
-  draw_conclusion(scene, yk_cut_top(&area, ROW + 2, 0), worst, done, before);
+  gboolean best = FALSE;
+  g_autofree char *conclusion = yk_worst_case_words(worst, done, before, &best);
+  yk_scene_label(scene, yk_cut_top(&area, ROW + 2, 0),
+                 (YkFont){17, best ? YK_INK(GOOD) : YK_INK(BAD), YK_ALIGN_LEFT, .bold = TRUE}, conclusion);
 }

@@ -2,19 +2,25 @@
 
 #include "base/language.h"
 #include "draw/balance/scales.h"
-#include "draw/balance/words.h"
+#include "draw/blank.h"
+#include "draw/legend.h"
+#include "draw/stage.h"
+#include "model/balance/words.h"
 #include "draw/tree/links.h"
+
+#include <math.h>
 
 #define MOST_CASES_ACROSS 27
 #define BALL 38.0
 #define NODE_HEIGHT 46.0
+#define BLANK_PAN 50.0
 #define PAN_GAP 20.0
 #define SIGN_WIDTH 30.0
 #define SIGN_HEIGHT 20.0
 #define SIGN_GAP 5.0
 #define MORE_SIZE 26.0 /* the mark of a closed weighing */
 
-static const YkFont pan_font = {18, .bold = TRUE};
+static const YkFont pan_font = {21, .bold = TRUE};
 
 typedef struct {
   const YkWeighingPlan *plan;
@@ -25,7 +31,8 @@ typedef struct {
 } Node;
 
 typedef struct {
-  YkPlanOpening opening;
+  YkFolds folds;
+  gboolean blank;
   YkTreeDirection direction;
   YkTreeLayout *layout;
   GArray *nodes; /* of Node, in the layout's order */
@@ -33,10 +40,6 @@ typedef struct {
 
 guint yk_balance_plan_first_depth(const YkWeighingPlan *plan) {
   return plan->cases <= MOST_CASES_ACROSS ? plan->weighings : 2;
-}
-
-guint yk_balance_plan_id_after(guint id, YkTilt tilt) {
-  return 4 * id + tilt;
 }
 
 /* With wide gaps, or "1, 779" would be read as one number. */
@@ -60,11 +63,9 @@ static YkPoint face_size(const Node *node) {
 }
 
 static void add_branch(Tree *tree, guint parent, Node node, guint depth) {
-  const gboolean flipped = tree->opening.flipped &&
-                           g_hash_table_contains(tree->opening.flipped, GUINT_TO_POINTER(node.id));
   const gboolean weighs = node.plan->cases > 1, down = tree->direction == YK_TREE_DOWN;
-  node.open = weighs && (depth < tree->opening.depth) != flipped;
-  node.pan_width = weighs ? pan_width(&node.plan->pans) : 0;
+  node.open = weighs && yk_folds_is_open(&tree->folds, node.id, depth);
+  node.pan_width = !weighs ? 0 : tree->blank ? BLANK_PAN : pan_width(&node.plan->pans);
   YkPoint size = face_size(&node);
   if (depth > 0)
     *(down ? &size.y : &size.x) += (down ? SIGN_HEIGHT : SIGN_WIDTH) + SIGN_GAP;
@@ -73,12 +74,12 @@ static void add_branch(Tree *tree, guint parent, Node node, guint depth) {
   for (YkTilt tilt = YK_LEFT_DOWN; node.open && tilt < YK_TILTS; tilt++)
     if (node.plan->after[tilt])
       add_branch(tree, index,
-                 (Node){node.plan->after[tilt], yk_balance_plan_id_after(node.id, tilt), tilt},
+                 (Node){node.plan->after[tilt], 4 * node.id + tilt, tilt},
                  depth + 1);
 }
 
 static void draw_pan(YkScene *scene, YkRect box, const YkCards *balls) {
-  g_autofree char *text = pan_words(balls);
+  g_autofree char *text = balls ? pan_words(balls) : g_strdup("");
   const double floor = box.y + 31, right = box.x + box.width;
   const YkPoint bowl[] = {
       {box.x, floor}, {box.x + 8, floor + 10}, {right - 8, floor + 10}, {right, floor}};
@@ -87,12 +88,13 @@ static void draw_pan(YkScene *scene, YkRect box, const YkCards *balls) {
                  (YkPen){{YK_COLOUR_SPARK, 25}, YK_INK(GOLD), 1.2});
 }
 
-static void draw_weighing(YkScene *scene, YkRect face, const Node *node,
-                          YkTreeDirection direction) {
+static void draw_weighing(YkScene *scene, YkRect face, const Node *node, const Tree *tree) {
+  const YkPans pans = tree->blank ? (YkPans){NULL} : node->plan->pans;
+  const YkTreeDirection direction = tree->direction;
   const double left = face.x + 8, middle = yk_rect_centre(face).x;
   yk_scene_box(scene, face, 10, (YkPen){YK_INK(SURFACE), YK_INK(MUTED)});
-  draw_pan(scene, (YkRect){left, face.y, node->pan_width}, node->plan->pans.left);
-  draw_pan(scene, (YkRect){middle + PAN_GAP / 2, face.y, node->pan_width}, node->plan->pans.right);
+  draw_pan(scene, (YkRect){left, face.y, node->pan_width}, pans.left);
+  draw_pan(scene, (YkRect){middle + PAN_GAP / 2, face.y, node->pan_width}, pans.right);
   yk_scene_polyline(
       scene,
       (YkPoint[]){{middle, face.y + 24}, {middle + 6, face.y + 39}, {middle - 6, face.y + 39}}, 3,
@@ -118,26 +120,21 @@ static void draw_node(YkScene *scene, const Tree *tree, guint index) {
   g_autofree char *label =
       index ? g_strdup_printf("%s: %s", yk_tilt_words(node->tilt), what) : g_strdup(what);
   yk_scene_begin(scene, (YkItem){node->id, plan->cases == 1 ? YK_ROLE_LABEL : YK_ROLE_TOGGLE, box,
-                                 label, node->open});
+                                 tree->blank ? "?" : label, node->open});
   if (index > 0)
     yk_tilt_draw(scene,
                  tree->direction == YK_TREE_DOWN
                      ? (YkRect){centre.x - SIGN_WIDTH / 2, box.y, SIGN_WIDTH, SIGN_HEIGHT}
                      : (YkRect){box.x + 2, centre.y - SIGN_HEIGHT / 2, SIGN_WIDTH - 2, SIGN_HEIGHT},
                  node->tilt, YK_INK(TEXT));
-  if (plan->cases == 1)
+  if (plan->cases == 1 && tree->blank)
+    yk_blank_draw(scene, yk_rect_inset(face, 1), TRUE);
+  else if (plan->cases == 1)
     yk_ball_draw(scene, face, plan->odd.ball,
                  plan->odd.heavy ? YK_BALL_MAYBE_HEAVY : YK_BALL_MAYBE_LIGHT);
   else
-    draw_weighing(scene, face, node, tree->direction);
+    draw_weighing(scene, face, node, tree);
   yk_scene_end(scene);
-}
-
-static double add_key(YkScene *legend, double x, const char *text) {
-  const YkFont font = {15, .align = YK_ALIGN_LEFT};
-  const double width = yk_text_width(font, text);
-  yk_scene_text(legend, (YkRect){x + SIGN_WIDTH + 8, 0, width, 28}, font, text);
-  return x + SIGN_WIDTH + width + 30;
 }
 
 static gboolean finds_lighter(const YkWeighingPlan *plan) {
@@ -147,31 +144,24 @@ static gboolean finds_lighter(const YkWeighingPlan *plan) {
          finds_lighter(plan->after[2]);
 }
 
-static YkScene *new_legend(const YkWeighingPlan *plan) {
-  YkScene *legend = yk_scene_new();
-  double x = 0;
-  for (YkTilt tilt = YK_LEFT_DOWN; tilt < YK_TILTS; tilt++) {
-    yk_tilt_draw(legend, (YkRect){x, 3, SIGN_WIDTH, SIGN_HEIGHT}, tilt, YK_INK(TEXT));
-    x = add_key(legend, x, yk_tilt_words(tilt));
-  }
-  yk_ball_draw(legend, (YkRect){x + 2, 0, 28, 28}, 0, YK_BALL_MAYBE_HEAVY);
-  x = add_key(legend, x, _("Heavier ball"));
-  if (finds_lighter(plan)) {
-    yk_ball_draw(legend, (YkRect){x + 2, 0, 28, 28}, 0, YK_BALL_MAYBE_LIGHT);
-    add_key(legend, x, _("Lighter ball"));
-  }
-  return legend;
+static void add_legend(YkScene *scene, gboolean lighter) {
+  YkLegend legend = yk_legend_for(scene, INFINITY);
+  for (YkTilt tilt = YK_LEFT_DOWN; tilt < YK_TILTS; tilt++)
+    yk_tilt_draw(legend.scene, yk_legend_add(&legend, SIGN_WIDTH, yk_tilt_words(tilt)), tilt, YK_INK(TEXT));
+  yk_ball_draw(legend.scene, yk_legend_add(&legend, 20, _("Heavier ball")), 0, YK_BALL_MAYBE_HEAVY);
+  if (lighter)
+    yk_ball_draw(legend.scene, yk_legend_add(&legend, 20, _("Lighter ball")), 0, YK_BALL_MAYBE_LIGHT);
 }
 
-YkScene *yk_balance_plan_scene(const YkWeighingPlan *plan, YkPlanOpening opening) {
+YkScene *yk_balance_plan_scene(const YkWeighingPlan *plan, YkFolds folds, gboolean blank) {
   g_autoptr(YkTreeLayout) layout = yk_tree_layout_new();
   g_autoptr(GArray) nodes = g_array_new(FALSE, FALSE, sizeof(Node));
-  Tree tree = {opening, plan->cases <= MOST_CASES_ACROSS ? YK_TREE_DOWN : YK_TREE_RIGHT, layout,
+  Tree tree = {folds, blank, plan->cases <= MOST_CASES_ACROSS ? YK_TREE_DOWN : YK_TREE_RIGHT, layout,
                nodes};
   add_branch(&tree, YK_TREE_NO_PARENT, (Node){plan, 1}, 0);
   const gboolean down = tree.direction == YK_TREE_DOWN;
   const YkTreeSize size =
-      yk_tree_layout_place(layout, tree.direction, (YkTreeGaps){5, 12, down ? 38 : 60});
+      yk_tree_layout_place(layout, tree.direction, (YkTreeGaps){1, 8, down ? 30 : 60});
 
   YkScene *scene = yk_scene_new();
   for (guint i = 0; i < nodes->len; i++)
@@ -182,7 +172,17 @@ YkScene *yk_balance_plan_scene(const YkWeighingPlan *plan, YkPlanOpening opening
   yk_scene_reserve(scene, yk_rect_inset((YkRect){0, 0, size.width, size.height}, -8));
   YkSceneInfo *info = yk_scene_info(scene);
   info->title = g_strdup(_("A plan with the fewest weighings"));
-  info->legend = new_legend(plan);
+  add_legend(scene, finds_lighter(plan));
   info->anchor = yk_rect_centre(yk_tree_node_box(layout, 0));
+  return scene;
+}
+
+YkScene *yk_balance_question_scene(const char *heading, gboolean paper, YkRect room) {
+  YkRect area;
+  YkScene *scene = yk_stage_new(room, g_strdup(_("Balance")), &area);
+  yk_stage_caption(scene, yk_cut_top(&area, 64, 8), (YkFont){24, .bold = TRUE}, heading);
+  const YkScales scales = yk_scales_place(yk_cut_left(&area, (paper ? 0.25 : 0.45) * area.width, 20), 0);
+  yk_scales_draw(scene, &scales, -1);
+  yk_blank_draw(scene, yk_rect_inset(area, 2), paper);
   return scene;
 }

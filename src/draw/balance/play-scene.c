@@ -1,15 +1,16 @@
 #include "draw/balance/play-scene.h"
 
 #include "base/language.h"
-#include "base/text/number-text.h"
 #include "draw/balance/notes.h"
 #include "draw/balance/scales.h"
-#include "draw/balance/words.h"
+#include "model/balance/words.h"
 #include "draw/stage.h"
 
-#define NOTES_WIDTH 250.0
-#define ANSWER_WIDTH 84.0
+#define ANSWER_WIDTH 92.0
 #define GAP 10.0
+
+/* With more balls than these, their numbers cannot all be read from the back row. */
+enum { MOST_READ = 30, MOST_READ_ON_A_PAN = 10 };
 
 typedef struct {
   const YkBalancePuzzle *puzzle;
@@ -28,43 +29,11 @@ YkBallPlace yk_ball_place(const YkBalancePuzzle *puzzle, guint ball) {
   return yk_cards_find(puzzle->pans.right, ball) >= 0 ? YK_PLACE_RIGHT : YK_PLACE_TRAY;
 }
 
-static char *task_words(YkBalanceSetup setup) {
-  g_autofree char *balls = yk_number_text(setup.balls);
-  g_autofree char *odd = g_strdup_printf(setup.unknown ? _("One ball in %s is heavier or lighter.")
-                                                       : _("One ball in %s is heavier."),
-                                         balls);
-  g_autofree char *goal = setup.goal
-                              ? g_strdup_printf(ngettext("Find it in %u weighing.",
-                                                         "Find it in %u weighings.", setup.goal),
-                                                setup.goal)
-                              : g_strdup(_("How few weighings find it?"));
-  return g_strjoin(" ", odd, goal, NULL);
-}
-
-static char *verdict_words(const YkBalancePuzzle *puzzle, YkInk *ink) {
-  const guint count = puzzle->weighings->len, goal = puzzle->setup.goal;
-  g_autofree char *truth = yk_odd_ball_words(puzzle->odd);
-  *ink = YK_INK(RIVAL);
-  if (!yk_odd_ball_equal(puzzle->named, puzzle->odd))
-    return g_strdup_printf(yk_notebook_allows(&puzzle->notebook, puzzle->named)
-                               ? _("%s Your answer was possible, but not certain.")
-                               : _("%s The weighings had ruled your answer out."),
-                           truth);
-  if (yk_notebook_cases(&puzzle->notebook) > 1)
-    return g_strdup_printf(_("%s But that was luck: other cases were still possible."), truth);
-  if (goal && count > goal)
-    return g_strdup_printf(_("%1$s But it took %2$u weighings, which is more than the goal."),
-                           truth, count);
-  *ink = YK_INK(GOOD);
-  return g_strdup_printf(ngettext("Solved! %1$s You proved it in %2$u weighing.",
-                                  "Solved! %1$s You proved it in %2$u weighings.", count),
-                         truth, count);
-}
-
 static void draw_heading(YkScene *scene, YkRect box, const YkBalancePuzzle *puzzle) {
-  YkInk ink = YK_INK(TEXT);
-  g_autofree char *text =
-      puzzle->named.ball ? verdict_words(puzzle, &ink) : task_words(puzzle->setup);
+  gboolean solved = FALSE;
+  g_autofree char *text = puzzle->named.ball ? yk_balance_ending_words(puzzle, &solved)
+                                             : yk_balance_task_words(puzzle->setup);
+  const YkInk ink = solved ? YK_INK(GOOD) : puzzle->named.ball ? YK_INK(RIVAL) : YK_INK(TEXT);
   yk_scene_label(scene, box, (YkFont){24, ink, .bold = TRUE}, text);
 }
 
@@ -85,7 +54,7 @@ static void draw_pan_button(YkScene *scene, const Table *table, guint pan) {
                chosen ? (YkPen){.fill = YK_INK(ACCENT)}
                       : (YkPen){YK_INK(SURFACE), YK_INK(LINE), 1});
   yk_scene_text(scene, yk_rect_inset(tag, 4),
-                (YkFont){14, chosen ? YK_INK(SURFACE) : YK_INK(TEXT), .bold = chosen}, text);
+                (YkFont){15, chosen ? YK_INK(SURFACE) : YK_INK(TEXT), .bold = chosen, .minor = TRUE}, text);
 }
 
 static YkRect answer_slot(YkRect box) {
@@ -102,9 +71,9 @@ static void draw_answer_box(YkScene *scene, const Table *table, YkBallPlace plac
                chosen ? (YkPen){yk_ink_pale(ink), ink, 2.5}
                       : (YkPen){YK_INK(SURFACE), YK_INK(LINE), 1});
   yk_scene_ellipse(scene, yk_rect_inset(slot, 3), (YkPen){.stroke = ink, .dashed = TRUE});
-  yk_scene_text(scene, slot, (YkFont){20, ink, .bold = TRUE}, "?");
-  yk_scene_text(scene, (YkRect){box.x + 4, slot.y + slot.height + 3, box.width - 8, 18},
-                (YkFont){13, ink, .bold = chosen}, name);
+  yk_scene_text(scene, slot, (YkFont){20, ink, .bold = TRUE}, table->look.paper ? "" : "?");
+  yk_scene_text(scene, (YkRect){box.x + 2, slot.y + slot.height + 3, box.width - 4, 18},
+                (YkFont){14, ink, .bold = chosen, .minor = TRUE}, name);
   yk_scene_end(scene);
 }
 
@@ -165,8 +134,8 @@ static void draw_ball(YkScene *scene, const Table *table, guint ball) {
 }
 
 static void draw_notes(YkScene *scene, YkRect column, const Table *table) {
-  if (table->look.outlook)
-    yk_balance_outlook_draw(scene, yk_cut_bottom(&column, YK_OUTLOOK_HEIGHT, GAP), table->puzzle);
+  if (table->look.worst_case)
+    yk_balance_worst_case_draw(scene, yk_cut_bottom(&column, YK_WORST_CASE_HEIGHT, GAP), table->puzzle);
   yk_balance_notes_draw(scene, column, table->puzzle,
                         table->puzzle->weighings->len - (guint)table->look.swinging,
                         table->notebook);
@@ -178,8 +147,10 @@ YkScene *yk_balance_play_scene(const YkBalancePuzzle *puzzle, YkBalanceLook look
   YkRect area;
   YkScene *scene = yk_stage_new(room, g_strdup(_("Balance")), &area);
   draw_heading(scene, yk_cut_top(&area, 34, 8), puzzle);
-  draw_notes(scene, yk_cut_right(&area, NOTES_WIDTH, 16), &table);
-  draw_tray(scene, yk_cut_bottom(&area, puzzle->setup.balls <= 30 ? 76 : 0.36 * area.height, GAP),
+  draw_notes(scene, yk_cut_right(&area, CLAMP(0.3 * area.width, 250, 330), 16), &table);
+  const guint balls = puzzle->setup.balls;
+  yk_scene_info(scene)->overview = balls > MOST_READ || MAX(puzzle->pans.left->len, puzzle->pans.right->len) > MOST_READ_ON_A_PAN;
+  draw_tray(scene, yk_cut_bottom(&area, balls <= 12 ? 76 : balls <= MOST_READ ? 94 : 0.36 * area.height, GAP),
             &table);
   table.scales = yk_scales_place(area, look.lean);
   yk_scales_draw(scene, &table.scales, (int)(look.chosen - YK_PLACE_LEFT));

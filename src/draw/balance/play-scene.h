@@ -17,8 +17,9 @@ typedef struct {
   YkBallPlace chosen; /* where a click sends a ball */
   double lean;        /* from -1, the left pan down, to 1 */
   gboolean swinging;  /* the last weighing is not yet written down */
-  gboolean outlook;   /* show the worst case of the weighing on the pans */
+  gboolean worst_case;   /* show the worst case of the weighing on the pans */
   gboolean plain;     /* leave it to the class to work out what is still possible */
+  gboolean paper;
 } YkBalanceLook;
 
 YkBallPlace yk_ball_place(const YkBalancePuzzle *puzzle, guint ball);

@@ -108,7 +108,7 @@ YkRect yk_scales_ball(const YkScales *scales, guint pan, guint index, guint coun
   guint base = MIN(count, 3);
   while (base * (base + 1) / 2 < count)
     base++;
-  const double size = 0.84 * load.width / MAX(base, 3.3);
+  const double size = load.width * MIN(0.27, 1.0 / base);
   guint row = 0;
   for (; index >= base - row; row++)
     index -= base - row;
@@ -147,7 +147,7 @@ void yk_ball_draw(YkScene *scene, YkRect box, guint ball, YkSuspicion suspicion)
     pen = (YkPen){{ink.colour, 76}, ink, 0.09 * size};
   yk_scene_ellipse(scene, yk_rect_inset(box, (hollow ? 0.075 : 0.03) * size), pen);
   if (arrow) {
-    const double y = centre.y + arrow * 0.18 * size;
+    const double y = centre.y + arrow * 0.2 * size;
     const YkPoint head[] = {{centre.x - 0.16 * size, y},
                             {centre.x + 0.16 * size, y},
                             {centre.x, y + arrow * 0.19 * size}};
@@ -155,7 +155,7 @@ void yk_ball_draw(YkScene *scene, YkRect box, guint ball, YkSuspicion suspicion)
   }
   if (ball)
     yk_scene_printf(scene,
-                    yk_rect_around((YkPoint){centre.x, centre.y - arrow * 0.08 * size},
-                                   (hollow ? 0.68 : 0.76) * size, 0.5 * size),
-                    (YkFont){0.46 * size, mark, .bold = !normal}, "%u", ball);
+                    yk_rect_around((YkPoint){centre.x, centre.y - arrow * 0.07 * size},
+                                   (hollow ? 0.72 : 0.8) * size, 0.5 * size),
+                    (YkFont){0.54 * size, mark, .bold = !normal}, "%u", ball);
 }

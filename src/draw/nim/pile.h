@@ -9,6 +9,7 @@
 typedef struct {
   guint64 selected; /* a take that waits to be confirmed, or 0 */
   gboolean strategy;
+  gboolean paper;
 } YkNimLook;
 
 /* Each button's id is the pile that it leaves, plus 1. A stone thus keeps its id all game. */

@@ -1,9 +1,14 @@
 /* The winning strategy as a tree. A node is a row of cells: the take, the answer, what is left. */
 #include "base/arithmetic/digits.h"
 #include "base/language.h"
+#include "base/text/sentence.h"
+#include "draw/blank.h"
 #include "draw/card.h"
+#include "draw/legend.h"
 #include "draw/nim/scenes.h"
 #include "draw/tree/links.h"
+
+#include <math.h>
 
 enum { HEIGHT = 34, KNOB = 9 };
 
@@ -14,7 +19,7 @@ typedef struct {
 static char *take_text(YkNimNode node) {
   if (node.take == node.last_take)
     return yk_number_text(node.take);
-  return g_strdup_printf("%s–%s", yk_digits(node.take).text, yk_digits(node.last_take).text);
+  return g_strconcat(yk_digits(node.take).text, C_("range", "–"), yk_digits(node.last_take).text, NULL);
 }
 
 static Cells cells_of(YkNimNode node, guint winner) {
@@ -30,12 +35,10 @@ static Cells cells_of(YkNimNode node, guint winner) {
   return cells;
 }
 
-/* From a count of characters, since measuring thousands of texts would be slow. */
+static const YkFont cell_font = {18, .bold = TRUE};
+
 static double cell_width(const char *text) {
-  double width = *text ? 22 : 0;
-  for (; *text; text = g_utf8_next_char(text))
-    width += g_unichar_iswide(g_utf8_get_char(text)) ? 16 : g_ascii_isdigit(*text) ? 10.5 : 7.5;
-  return width;
+  return *text ? yk_text_width(cell_font, text) + 20 : 0;
 }
 
 static double node_width(const Cells *cells) {
@@ -47,7 +50,7 @@ static void draw_cell(YkScene *scene, YkRect *row, const char *text, YkPen pen, 
     return;
   const YkRect cell = yk_cut_left(row, cell_width(text), 0);
   yk_scene_box(scene, yk_rect_inset(cell, 3), 6, pen);
-  yk_scene_text(scene, yk_rect_narrow(cell, 6), (YkFont){17, ink, .bold = TRUE}, text);
+  yk_scene_text(scene, yk_rect_narrow(cell, 6), (YkFont){cell_font.size, ink, .bold = TRUE}, text);
 }
 
 static void draw_cells(YkScene *scene, YkRect box, const Cells *cells, guint winner) {
@@ -86,33 +89,24 @@ static void draw_node(YkScene *scene, YkRect box, YkNimNode node, guint winner) 
   const YkPoint knob = {box.x + box.width + KNOB + 3, box.y + HEIGHT / 2.0};
   g_autofree char *label = node_label(node);
   YkRect bounds = box;
-  bounds.width += node.shown ? 0 : 2 * KNOB + 3;
+  bounds.width += node.open ? 0 : 2 * KNOB + 3;
   yk_scene_begin(scene, (YkItem){node.id, ends ? YK_ROLE_LABEL : YK_ROLE_TOGGLE, bounds, label,
-                                 .on = node.shown > 0});
+                                 .on = node.open});
   draw_cells(scene, box, &cells, winner);
   if (ends)
     yk_star_draw(scene, knob, KNOB + 1, (YkPen){YK_INK(GOLD)});
-  else if (node.shown == 0)
+  else if (!node.open)
     draw_plus(scene, knob);
   yk_scene_end(scene);
 }
 
-static YkScene *legend_new(guint winner) {
-  g_autofree char *take = g_strdup_printf(_("%s takes"), yk_nim_side(!winner));
-  g_autofree char *answer = g_strdup_printf(_("%s answers"), yk_nim_side(winner));
-  const char *texts[] = {take, answer, _("Stones left")};
-  const YkInk loser = yk_nim_ink(!winner);
-  const YkInk fills[] = {yk_ink_pale(loser), yk_nim_ink(winner), YK_INK(SURFACE)};
-  const YkInk inks[] = {loser, YK_INK(SURFACE), YK_INK(TEXT)};
-  YkScene *legend = yk_scene_new();
-  YkRect row = {0, 0, 0, 30};
-  for (guint i = 0; i < G_N_ELEMENTS(texts); i++) {
-    const YkFont font = {16, inks[i], .bold = TRUE};
-    const YkRect cell = yk_cut_left(&row, yk_text_width(font, texts[i]) + 24, 6);
-    yk_scene_box(legend, cell, 7, (YkPen){fills[i], i == 2 ? YK_INK(LINE) : YK_INK(NONE), 1});
-    yk_scene_text(legend, cell, font, texts[i]);
-  }
-  return legend;
+static void add_legend(YkScene *scene, guint winner) {
+  g_autofree char *take = yk_sentence(_("%s takes"), yk_nim_side(!winner));
+  g_autofree char *answer = yk_sentence(_("%s answers"), yk_nim_side(winner));
+  YkLegend legend = yk_legend_for(scene, INFINITY);
+  yk_legend_add_box(&legend, (YkPen){yk_ink_pale(yk_nim_ink(!winner)), yk_nim_ink(!winner), 1}, take);
+  yk_legend_add_box(&legend, (YkPen){yk_nim_ink(winner)}, answer);
+  yk_legend_add_box(&legend, (YkPen){YK_INK(SURFACE), YK_INK(LINE), 1}, _("Stones left"));
 }
 
 static void draw_link(YkScene *scene, YkRect parent, YkRect child) {
@@ -138,12 +132,7 @@ static YkTreeLayout *lay_out(const YkNimPlan *plan, double *widths) {
   return layout;
 }
 
-char *yk_nim_plan_title(const YkNimPlan *plan) {
-  return g_strdup_printf(_("How %1$s wins from %2$s stones"), yk_nim_side(plan->winner),
-                         yk_digits(yk_nim_plan_node(plan, 0).position.pile).text);
-}
-
-YkScene *yk_nim_plan_scene(const YkNimPlan *plan) {
+YkScene *yk_nim_plan_scene(const YkNimPlan *plan, gboolean paper) {
   const guint count = plan->nodes->len;
   g_autofree double *widths = g_new(double, count);
   g_autofree YkRect *boxes = g_new0(YkRect, count);
@@ -157,9 +146,17 @@ YkScene *yk_nim_plan_scene(const YkNimPlan *plan) {
   }
   for (guint i = 0; i < count; i++)
     draw_node(scene, boxes[i], yk_nim_plan_node(plan, i), plan->winner);
+  const YkNimNode last = yk_nim_plan_node(plan, count - 1);
   YkSceneInfo *info = yk_scene_info(scene);
-  info->title = yk_nim_plan_title(plan);
-  info->legend = legend_new(plan->winner);
-  info->anchor = yk_rect_centre(boxes[0]);
+  info->title = yk_nim_plan_words(yk_nim_plan_node(plan, 0).position, count > 1);
+  /* The first node of the deepest level, which is the one revealed last. */
+  for (guint i = count; i-- > 0 && yk_nim_plan_node(plan, i).depth == last.depth;)
+    info->anchor = yk_rect_centre(boxes[i]);
+  if (count > 1)
+    add_legend(scene, plan->winner);
+  else
+    yk_blank_draw(scene,
+                  yk_rect_around((YkPoint){widths[0] + 330, HEIGHT / 2.0}, 580, paper ? 260 : 160),
+                  paper);
   return scene;
 }

@@ -1,10 +1,11 @@
 /* A game in play: the pile between the two players' trays, and what to say of it. */
 #include "base/arithmetic/digits.h"
 #include "base/language.h"
+#include "draw/blank.h"
 #include "draw/card.h"
 #include "draw/nim/scenes.h"
 
-enum { LISTED_TAKES = 8, MOST_IN_TRAY = 60 };
+enum { LISTED_TAKES = 8, MOST_IN_TRAY = 60, LARGEST_READ = 60 };
 
 /* How many takes had been made once `turn` made its latest; 0 if it has made none. */
 static guint latest_take(const YkNimGame *game, guint turn) {
@@ -24,7 +25,7 @@ static char *takes_text(const YkNimGame *game, guint latest) {
 
 /* The stones keep the ids that they had in the pile, and so travel here. */
 static void draw_latest(YkScene *scene, YkRect area, YkNimPosition after, YkInk ink) {
-  yk_scene_text(scene, yk_cut_top(&area, 22, 0), (YkFont){14, YK_INK(MUTED)}, _("Last take"));
+  yk_scene_text(scene, yk_cut_top(&area, 22, 0), (YkFont){17, YK_INK(MUTED)}, _("Last take"));
   yk_scene_text(scene, yk_cut_top(&area, 48, 4), (YkFont){40, ink, .bold = TRUE},
                 yk_digits(after.last).text);
   if (after.last > MOST_IN_TRAY)
@@ -39,7 +40,7 @@ static void draw_latest(YkScene *scene, YkRect area, YkNimPosition after, YkInk 
   }
 }
 
-static void draw_tray(YkScene *scene, YkRect tray, const YkNimGame *game, guint turn) {
+static void draw_tray(YkScene *scene, YkRect tray, const YkNimGame *game, guint turn, gboolean paper) {
   const YkNimPosition now = yk_nim_now(game);
   const YkInk ink = yk_nim_ink(turn);
   const gboolean lit = (now.turn == turn) == (now.pile > 0);
@@ -49,33 +50,16 @@ static void draw_tray(YkScene *scene, YkRect tray, const YkNimGame *game, guint 
   const YkRect head = yk_cut_top(&tray, 46, 10);
   yk_scene_box(scene, head, 10, (YkPen){lit ? ink : yk_ink_pale(ink)});
   yk_scene_text(scene, yk_rect_narrow(head, 6),
-                (YkFont){24, lit ? YK_INK(SURFACE) : ink, .bold = TRUE}, yk_nim_name(game, turn));
+                (YkFont){24, lit ? YK_INK(SURFACE) : ink, .bold = TRUE, .minor = TRUE}, yk_nim_name(game, turn));
   const guint latest = latest_take(game, turn);
+  while (latest == 0 && paper && tray.height >= 40)
+    yk_blank_draw(scene, yk_cut_top(&tray, 40, 6), TRUE);
   if (latest == 0)
     return;
   g_autofree char *takes = takes_text(game, latest);
   g_autofree char *list = g_strdup_printf(_("Takes: %s"), takes);
-  yk_stage_caption(scene, yk_cut_bottom(&tray, 62, 4), (YkFont){14, YK_INK(MUTED)}, list);
+  yk_stage_caption(scene, yk_cut_bottom(&tray, 62, 4), (YkFont){15, YK_INK(MUTED), .minor = TRUE}, list);
   draw_latest(scene, tray, yk_nim_position(game, latest), ink);
-}
-
-static char *strategy_text(YkNimPosition now) {
-  g_autoptr(YkCards) winning = yk_nim_winning_takes(now);
-  if (winning->len == 0)
-    return g_strdup(_("No take wins: even the smallest group is too large to take."));
-  g_autofree char *takes = yk_nim_takes_text(now, 6);
-  GString *text = g_string_new(NULL);
-  g_string_printf(text, ngettext("Winning take: %s", "Winning takes: %s", winning->len), takes);
-  const guint64 trap = yk_nim_trap(now);
-  const YkNimPosition after = yk_nim_after(now, trap);
-  if (trap > 0) {
-    g_string_append_c(text, '\n');
-    g_string_append_printf(text,
-                           _("A trap: taking %1$s leaves the Fibonacci number %2$s, but the other "
-                             "player can then take them all."),
-                           yk_digits(trap).text, yk_digits(after.pile).text);
-  }
-  return g_string_free(text, FALSE);
 }
 
 static char *pile_text(YkNimPosition now, gboolean strategy) {
@@ -95,8 +79,9 @@ static void draw_turn(YkScene *scene, YkRect area, const YkNimGame *game, YkNimL
   yk_scene_label(scene, yk_cut_top(&area, 30, 8), (YkFont){21, yk_nim_ink(now.turn), .bold = TRUE},
                  turn);
   if (look.strategy) {
-    g_autofree char *strategy = strategy_text(now);
-    yk_stage_caption(scene, yk_cut_bottom(&area, 54, 4), (YkFont){18}, strategy);
+    g_autofree char *strategy = yk_nim_strategy_words(now);
+    const double height = yk_text_height((YkFont){18}, strategy, area.width);
+    yk_stage_caption(scene, yk_cut_bottom(&area, MAX(height, 54), 4), (YkFont){18}, strategy);
   }
   yk_nim_pile_draw(scene, area, game, look);
 }
@@ -116,10 +101,11 @@ static void draw_ending(YkScene *scene, YkRect area, const YkNimGame *game) {
 YkScene *yk_nim_play_scene(YkRect room, const YkNimGame *game, YkNimLook look) {
   YkRect area;
   YkScene *scene = yk_stage_new(room, g_strdup(_("Fibonacci Nim")), &area);
+  yk_scene_info(scene)->overview = yk_nim_position(game, 0).pile > LARGEST_READ;
   const double tray = area.width * 0.17;
   const YkRect left = yk_cut_left(&area, tray, 16), right = yk_cut_right(&area, tray, 16);
-  draw_tray(scene, left, game, 0);
-  draw_tray(scene, right, game, 1);
+  draw_tray(scene, left, game, 0, look.paper);
+  draw_tray(scene, right, game, 1, look.paper);
   if (yk_nim_now(game).pile > 0)
     draw_turn(scene, area, game, look);
   else

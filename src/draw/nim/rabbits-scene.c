@@ -4,7 +4,7 @@
 #include "draw/nim/scenes.h"
 #include "model/nim/stories.h"
 
-enum { LAST_MONTH_DRAWN = 12, FIRST_PAIR_ID = 1000 };
+enum { FIRST_PAIR_ID = 1000 };
 
 /* One rabbit in a unit square of `box`, facing right (+1) or left (-1). */
 static void draw_rabbit(YkScene *scene, YkRect box, double facing, YkInk ink) {
@@ -40,7 +40,7 @@ static void draw_age(YkScene *scene, YkRect panel, Age age, double width) {
                                            yk_digits(age.count).text);
   yk_scene_box(scene, panel, 14, (YkPen){YK_INK(PANEL)});
   panel = yk_rect_inset(panel, 8);
-  yk_scene_label(scene, yk_cut_top(&panel, 20, 0), (YkFont){15, YK_INK(MUTED)}, age.name);
+  yk_scene_label(scene, yk_cut_top(&panel, 20, 0), (YkFont){17, YK_INK(MUTED)}, age.name);
   yk_scene_label(scene, yk_cut_top(&panel, 28, 4), (YkFont){22, age.ink, .bold = TRUE}, pairs);
   const guint drawn = width > 0 ? (guint)age.count : 1;
   width = (width > 0 ? width : 150) * age.size;
@@ -62,7 +62,7 @@ static void draw_ages(YkScene *scene, YkRect area, guint month) {
   };
   const double shares[] = {0.42, 0.27, 0.31}, all = area.width - 20;
   const YkRect pen = {0, 0, all * shares[0] - 16, area.height - 68};
-  const double width = month > LAST_MONTH_DRAWN
+  const double width = month > YK_LAST_MONTH_DRAWN
                            ? 0
                            : yk_grid_fit(pen, (guint)now.grown, (YkPoint){150, 84}, 21).width;
   for (guint i = 0; i < G_N_ELEMENTS(ages); i++)
@@ -70,7 +70,7 @@ static void draw_ages(YkScene *scene, YkRect area, guint month) {
 }
 
 /* Months still to come keep their totals to themselves. */
-static void draw_month(YkScene *scene, YkRect box, guint month, guint now) {
+static void draw_month(YkScene *scene, YkRect box, guint month, guint now, gboolean paper) {
   const YkDigits total = yk_digits(yk_rabbits_total(yk_rabbits(month)));
   g_autofree char *name = g_strdup_printf(_("Month %u"), month);
   yk_scene_begin(scene, (YkItem){month + 1, YK_ROLE_TOGGLE, box, name, .on = month == now});
@@ -80,52 +80,29 @@ static void draw_month(YkScene *scene, YkRect box, guint month, guint now) {
   else if (now >= 2 && month < now && month + 2 >= now)
     pen = (YkPen){YK_INK(SURFACE), month + 1 == now ? YK_INK(TEXT) : YK_INK(RIVAL), 3};
   yk_scene_box(scene, yk_rect_inset(box, 1.5), 9, pen);
-  box = yk_rect_inset(box, 5);
+  box = yk_rect_inset(box, 4);
   const YkInk ink = month == now ? YK_INK(SURFACE) : month < now ? YK_INK(TEXT) : YK_INK(LINE);
-  yk_scene_text(scene, yk_cut_top(&box, 18, 0), (YkFont){12, month == now ? ink : YK_INK(MUTED)},
+  yk_scene_text(scene, yk_cut_top(&box, 18, 0), (YkFont){14, month == now ? ink : YK_INK(MUTED), .minor = TRUE},
                 name);
-  yk_scene_text(scene, box, (YkFont){23, ink, .bold = TRUE}, month <= now ? total.text : "?");
+  yk_scene_text(scene, box, (YkFont){23, ink, .bold = TRUE}, month <= now ? total.text : paper ? "" : "?");
   yk_scene_end(scene);
 }
 
-static void draw_months(YkScene *scene, YkRect row, guint now) {
-  const guint count = now <= LAST_MONTH_DRAWN ? LAST_MONTH_DRAWN + 1 : now < 30 ? 8 : 4;
-  const guint first = now <= LAST_MONTH_DRAWN ? 0 : MIN(now + 1, YK_MAX_MONTH) + 1 - count;
+static void draw_months(YkScene *scene, YkRect row, guint now, gboolean paper) {
+  const guint count = now <= YK_LAST_MONTH_DRAWN ? YK_LAST_MONTH_DRAWN + 1 : now < 30 ? 8 : 4;
+  const guint first = now <= YK_LAST_MONTH_DRAWN ? 0 : MIN(now + 1, YK_MAX_MONTH) + 1 - count;
   const double width = (row.width + 2) / count - 2;
   for (guint month = first; month < first + count; month++)
-    draw_month(scene, yk_cut_left(&row, width, 2), month, now);
+    draw_month(scene, yk_cut_left(&row, width, 2), month, now, paper);
 }
 
-static char *headline_text(guint month) {
-  const YkRabbits now = yk_rabbits(month);
-  const guint64 total = yk_rabbits_total(now);
-  g_autofree char *sum = month < 2 || month > 30
-                             ? yk_number_text(total)
-                             : g_strdup_printf("%s + %s = %s", yk_digits(total - now.newborn).text,
-                                               yk_digits(now.newborn).text, yk_digits(total).text);
-  return g_strdup_printf(ngettext("Month %1$u: %2$s pair", "Month %1$u: %2$s pairs", MIN(total, 2)),
-                         month, sum);
-}
-
-static char *story_text(guint month) {
-  const YkRabbits now = yk_rabbits(month);
-  if (month < 2)
-    return g_strdup(
-        _("One newborn pair starts it all. From the age of two months, every pair bears "
-          "a new pair each month."));
-  return g_strdup_printf(
-      _("Last month’s %1$s, and %2$s newborn: one for each pair that was there two "
-        "months ago."),
-      yk_digits(now.grown + now.young).text, yk_digits(now.newborn).text);
-}
-
-YkScene *yk_rabbits_scene(YkRect room, guint month) {
+YkScene *yk_rabbits_scene(YkRect room, guint month, gboolean paper) {
   YkRect area;
   YkScene *scene = yk_stage_new(room, g_strdup(_("Rabbits")), &area);
-  g_autofree char *headline = headline_text(month), *story = story_text(month);
+  g_autofree char *headline = yk_rabbits_count_words(month), *story = yk_rabbits_story_words(month);
   yk_scene_label(scene, yk_cut_top(&area, 36, 0), (YkFont){28, .bold = TRUE}, headline);
-  yk_scene_label(scene, yk_cut_top(&area, 24, 8), (YkFont){16, YK_INK(MUTED)}, story);
-  draw_months(scene, yk_cut_bottom(&area, 62, 10), month);
+  yk_stage_caption(scene, yk_cut_top(&area, 50, 2), (YkFont){17, YK_INK(MUTED)}, story);
+  draw_months(scene, yk_cut_bottom(&area, 62, 10), month, paper);
   draw_ages(scene, area, month);
   return scene;
 }

@@ -1,5 +1,7 @@
 /* Stepping stones: every way across, sorted by its last step, which is the recurrence. */
+#include "base/arithmetic/digits.h"
 #include "base/language.h"
+#include "draw/blank.h"
 #include "draw/nim/scenes.h"
 #include "model/nim/stories.h"
 
@@ -54,22 +56,23 @@ static void draw_ways(YkScene *scene, YkRect panel, guint stones, guint step, do
   }
 }
 
-/* Each stone bears the number of ways to reach it, and the last is reached from the two before. */
-static void draw_river(YkScene *scene, YkRect area, guint stones) {
+/* Each stone so far bears the number of ways to reach it; the last is reached from the two before. */
+static void draw_river(YkScene *scene, YkRect area, guint stones, guint reached, gboolean paper) {
   const double pitch = MIN(area.width / stones, 84);
   const YkRect row = yk_cut_bottom(&area, 56, 0);
   const double left = row.x + (row.width - pitch * stones) / 2, middle = yk_rect_centre(row).y;
   yk_scene_box(scene, row, 14, (YkPen){yk_ink_pale(yk_ink_prime(13))});
-  const double top = middle - pitch * 0.29, end = left + pitch * (stones - 0.5);
+  const double top = middle - pitch * 0.29, end = left + pitch * (reached - 0.5);
   for (guint stone = 1; stone <= stones; stone++) {
-    const guint step = stones - stone;
-    const YkInk ink = step == 1 || step == 2 ? yk_nim_ink(step - 1) : YK_INK(MUTED);
+    const int step = (int)reached - (int)stone;
+    const YkInk ink = step == 1 || step == 2 ? yk_nim_ink((guint)step - 1) : YK_INK(MUTED);
     const YkRect box =
         yk_rect_around((YkPoint){end - pitch * step, middle}, pitch * 0.88, pitch * 0.58);
-    yk_stone_draw(scene, box, stone, (YkPen){step == 0 ? YK_INK(TEXT) : ink});
-    yk_scene_printf(scene, yk_rect_narrow(box, pitch * 0.12),
-                    (YkFont){pitch * 0.32, YK_INK(SURFACE), .bold = TRUE}, "%u",
-                    (guint)yk_crossing_count(stone));
+    yk_stone_draw(scene, box, stone,
+                  step < 0 ? (YkPen){YK_INK(SURFACE), ink} : (YkPen){step ? ink : YK_INK(TEXT)});
+    yk_scene_text(scene, yk_rect_narrow(box, pitch * 0.1),
+                  (YkFont){pitch * 0.32, step < 0 ? ink : YK_INK(SURFACE), .bold = TRUE},
+                  step >= 0 ? yk_digits(yk_crossing_count(stone)).text : paper ? "" : "?");
     if (step == 1 || step == 2)
       yk_stage_arch(scene, (YkPoint){end - pitch * step, top},
                     (YkPoint){end + pitch * (step == 1 ? -0.16 : 0.1), top}, step == 1 ? 16 : 34,
@@ -77,25 +80,24 @@ static void draw_river(YkScene *scene, YkRect area, guint stones) {
   }
 }
 
-YkScene *yk_stepping_stones_scene(YkRect room, guint stones) {
+YkScene *yk_stepping_stones_scene(YkRect room, guint stones, guint reached, gboolean paper) {
   YkRect area;
   YkScene *scene = yk_stage_new(room, g_strdup(_("Stepping stones")), &area);
-  const guint ways = (guint)yk_crossing_count(stones),
-              shorts = (guint)yk_crossing_count(stones - 1);
-  g_autofree char *headline = g_strdup_printf(
-      ngettext("%1$u stones: %2$u + %3$u = %4$u way", "%1$u stones: %2$u + %3$u = %4$u ways", ways),
-      stones, shorts, ways - shorts, ways);
+  g_autofree char *headline = reached > 1 ? yk_crossing_words(reached)
+                                          : g_strdup_printf(_("%u stones: how many ways?"), stones);
   yk_scene_label(scene, yk_cut_top(&area, 36, 0), (YkFont){28, .bold = TRUE}, headline);
-  yk_scene_label(
-      scene, yk_cut_top(&area, 24, 0), (YkFont){16, YK_INK(MUTED)},
-      _("Go from the first stone to the last in steps of one or two. Each stone shows the "
-        "ways to reach it."));
-  draw_river(scene, yk_cut_top(&area, 98, 10), stones);
-  const YkRect left = yk_cut_left(&area, area.width * (stones > 7 ? 0.6 : 0.5) - 5, 10);
-  const YkPoint largest = {1.5 * PITCH * stones, 1.5 * WAY_HEIGHT};
-  const YkGrid fit =
-      yk_grid_fit((YkRect){0, 0, left.width - 20, left.height - 50}, shorts, largest, 18);
+  yk_scene_label(scene, yk_cut_top(&area, 24, 0), (YkFont){17, YK_INK(MUTED)},
+                 _("Cross in steps of one or two. Each stone shows the ways to reach it."));
+  draw_river(scene, yk_cut_top(&area, 98, 10), stones, reached, paper);
+  if (reached == 1) {
+    yk_blank_draw(scene, yk_rect_inset(area, 1), paper);
+    return scene;
+  }
+  const YkRect left = yk_cut_left(&area, area.width * (reached > 7 ? 0.6 : 0.5) - 5, 10);
+  const YkGrid fit = yk_grid_fit((YkRect){0, 0, left.width - 20, left.height - 50},
+                                 (guint)yk_crossing_count(reached - 1),
+                                 (YkPoint){1.5 * PITCH * reached, 1.5 * WAY_HEIGHT}, 18);
   for (guint step = 1; step <= 2; step++)
-    draw_ways(scene, step == 1 ? left : area, stones, step, fit.height / WAY_HEIGHT);
+    draw_ways(scene, step == 1 ? left : area, reached, step, fit.height / WAY_HEIGHT);
   return scene;
 }

@@ -2,7 +2,6 @@
 
 #include "base/arithmetic/digits.h"
 #include "draw/activity-art.h"
-#include "model/nim/fibonacci.h"
 
 #include <math.h>
 
@@ -34,24 +33,6 @@ void yk_stone_draw(YkScene *scene, YkRect box, guint64 shape, YkPen pen) {
     *next++ = c;
   }
   yk_scene_curve(scene, points, G_N_ELEMENTS(points), pen);
-}
-
-/* Digits are not grouped, as commas may separate the numbers. */
-static char *list_text(YkCards *numbers, const char *separator, guint most) {
-  const gboolean is_cut = numbers->len > most;
-  g_autofree char *text =
-      yk_cards_join(g_array_set_size(numbers, MIN(numbers->len, most)), separator);
-  return g_strconcat(text, is_cut ? separator : NULL, "…", NULL);
-}
-
-char *yk_nim_terms_text(guint64 pile, guint most) {
-  g_autoptr(YkCards) terms = yk_zeckendorf(pile);
-  return list_text(terms, " + ", most);
-}
-
-char *yk_nim_takes_text(YkNimPosition position, guint most) {
-  g_autoptr(YkCards) takes = yk_nim_winning_takes(position);
-  return list_text(takes, ", ", most);
 }
 
 static YkScene *thumbnail(const YkPage *page) {

@@ -1,4 +1,3 @@
 draw_sources += files(
-  'art.c', 'plan-scene.c', 'play-scene.c', 'rack.c', 'rope.c', 'timeline.c', 'times-scene.c',
-  'words.c',
+  'art.c', 'plan-scene.c', 'play-scene.c', 'rope-rows.c', 'rope.c', 'timeline.c', 'times-scene.c',
 )

@@ -1,7 +1,8 @@
 #include "base/language.h"
+#include "draw/blank.h"
 #include "draw/ropes/scenes.h"
 #include "draw/ropes/timeline.h"
-#include "draw/ropes/words.h"
+#include "model/ropes/words.h"
 
 #define HEADING_HEIGHT 48.0
 #define STEP_GAP 6.0
@@ -9,7 +10,7 @@
 #define FEW_STEPS 4 /* get a line for each sentence */
 
 static const YkFont heading_font = {22, .bold = TRUE};
-static const YkFont step_font = {16, .align = YK_ALIGN_LEFT};
+static const YkFont step_font = {17, .align = YK_ALIGN_LEFT};
 
 typedef struct {
   guint count;
@@ -22,26 +23,26 @@ static double words_width(const Steps *steps) {
   return steps->width - TIME_WIDTH - 22;
 }
 
-static char *step_words(const Steps *steps, const YkFire *fire, guint step) {
-  return yk_ropes_moment_words(fire, steps->moments[step], steps->count <= FEW_STEPS ? "\n" : " ");
+static char *step_words(const Steps *steps, const YkBurnState *burn, guint step) {
+  return yk_ropes_moment_words(burn, steps->moments[step], steps->count <= FEW_STEPS ? "\n" : " ");
 }
 
-static Steps measure_steps(const YkFire *fire) {
+static Steps measure_steps(const YkBurnState *burn) {
   Steps steps = {0};
-  steps.count = yk_fire_moments(fire, steps.moments);
-  steps.width = steps.count <= FEW_STEPS ? 330 : 280 + 30 * steps.count;
+  steps.count = yk_burn_moments(burn, steps.moments);
+  steps.width = steps.count <= FEW_STEPS ? 400 : 300 + 30 * steps.count;
   for (guint step = 0; step < steps.count; step++) {
-    g_autofree char *words = step_words(&steps, fire, step);
+    g_autofree char *words = step_words(&steps, burn, step);
     steps.heights[step] = yk_text_height(step_font, words, words_width(&steps)) + 14;
     steps.height += steps.heights[step] + STEP_GAP;
   }
   return steps;
 }
 
-static void draw_step(YkScene *scene, YkRect box, const YkFireFrame *frame, const Steps *steps,
+static void draw_step(YkScene *scene, YkRect box, const YkBurnFrame *frame, const Steps *steps,
                       guint step) {
-  g_autofree char *time = yk_ropes_time_words(frame->fire->kit, steps->moments[step]);
-  g_autofree char *words = step_words(steps, frame->fire, step);
+  g_autofree char *time = yk_ropes_time_words(frame->burn->set, steps->moments[step]);
+  g_autofree char *words = step_words(steps, frame->burn, step);
   g_autofree char *label = g_strdelimit(g_strdup_printf("%s: %s", time, words), "\n", ' ');
   const gboolean current = steps->moments[step] == frame->moment;
   yk_scene_begin(scene, (YkItem){step + 1, YK_ROLE_TOGGLE, box, label, current});
@@ -55,32 +56,30 @@ static void draw_step(YkScene *scene, YkRect box, const YkFireFrame *frame, cons
   yk_scene_end(scene);
 }
 
-YkScene *yk_ropes_plan_scene(const YkRopePuzzle *puzzle, const YkRopePlan *plan,
-                             const YkFireFrame *frame, YkRect room) {
-  const Steps steps = measure_steps(frame->fire);
-  const double timeline = yk_timeline_height(puzzle->kit);
-  const double height = MAX(steps.height, yk_ropes_least_height(puzzle->kit) + timeline);
+YkScene *yk_ropes_plan_scene(const char *heading, const YkBurnFrame *frame, guint revealed, YkRect room) {
+  const Steps steps = measure_steps(frame->burn);
+  const double timeline = yk_timeline_height(frame->burn->set);
+  const double height = MAX(steps.height, yk_ropes_least_height(frame->burn->set) + timeline);
   YkRect area;
   YkScene *scene =
       yk_ropes_stage_new(room, _("A plan with the fewest ropes"), HEADING_HEIGHT + height, &area);
-  g_autofree char *verdict = yk_ropes_verdict_words(plan, puzzle->kit, puzzle->target);
-  yk_stage_caption(scene, yk_cut_top(&area, HEADING_HEIGHT - 6, 6), heading_font, verdict);
+  yk_stage_caption(scene, yk_cut_top(&area, HEADING_HEIGHT - 6, 6), heading_font, heading);
   YkRect column = yk_cut_right(&area, steps.width, 14);
-  yk_cut_top(&column, (column.height - steps.height) / 2, 0);
-  for (guint step = 0; step < steps.count; step++)
+  for (guint step = 0; step < revealed; step++)
     draw_step(scene, yk_cut_top(&column, steps.heights[step], STEP_GAP), frame, &steps, step);
-  yk_timeline_draw(scene, yk_cut_bottom(&area, timeline, 0), frame, TRUE);
+  yk_timeline_draw(scene, yk_cut_bottom(&area, timeline, 0), frame);
   yk_ropes_draw(scene, area, frame, FALSE);
   return scene;
 }
 
-YkScene *yk_ropes_notice_scene(const YkKit *kit, const char *sentence, YkRect room) {
-  const YkFire fire = yk_fire_new(kit);
+YkScene *yk_ropes_unlit_scene(const YkRopeSet *set, const char *heading, gboolean asking, gboolean paper, YkRect room) {
+  const YkBurnState burn = yk_burn_state_new(set);
   YkRect area;
-  YkScene *scene = yk_ropes_stage_new(room, _("Ropes"), 140 + yk_ropes_least_height(kit), &area);
-  area = yk_rect_narrow(area, 40);
-  yk_stage_caption(scene, yk_cut_top(&area, 120, 0), heading_font, sentence);
+  YkScene *scene = yk_ropes_stage_new(room, _("Ropes"), 120 + yk_ropes_least_height(set), &area);
+  yk_stage_caption(scene, yk_cut_top(&area, asking ? HEADING_HEIGHT - 6 : 100, 6), heading_font, heading);
+  if (asking)
+    yk_blank_draw(scene, yk_rect_inset(yk_cut_right(&area, 0.38 * area.width, 14), 2), paper);
   yk_cut_bottom(&area, 20, 0);
-  yk_ropes_draw(scene, area, &(YkFireFrame){&fire}, FALSE);
+  yk_ropes_draw(scene, area, &(YkBurnFrame){&burn}, FALSE);
   return scene;
 }

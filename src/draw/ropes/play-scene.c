@@ -1,7 +1,7 @@
 #include "base/language.h"
 #include "draw/ropes/scenes.h"
 #include "draw/ropes/timeline.h"
-#include "draw/ropes/words.h"
+#include "model/ropes/words.h"
 
 #include <math.h>
 
@@ -39,40 +39,38 @@ static void draw_dial(YkScene *scene, YkPoint centre, double radius, double turn
 }
 
 /* One turn of the hand is an hour, as on a clock. */
-static void draw_stopwatch(YkScene *scene, YkRect area, const YkFireFrame *frame, gboolean solved) {
-  const YkFire *fire = frame->fire;
-  const gboolean started = fire->watch_start <= frame->moment;
-  const gboolean running = started && fire->watch_stop > frame->moment;
-  const YkTicks ticks = started ? MIN(fire->watch_stop, frame->moment) - fire->watch_start : 0;
-  const double minutes = ((double)ticks + running * frame->beyond) * mpq_get_d(fire->kit->tick);
+static void draw_stopwatch(YkScene *scene, YkRect area, const YkBurnFrame *frame, gboolean solved) {
+  const YkBurnState *burn = frame->burn;
+  const gboolean started = burn->watch_start <= frame->moment;
+  const gboolean running = started && burn->watch_stop > frame->moment;
+  const YkTicks ticks = started ? MIN(burn->watch_stop, frame->moment) - burn->watch_start : 0;
+  const double minutes = ((double)ticks + running * frame->beyond) * mpq_get_d(burn->set->tick);
   const YkInk ink = solved ? YK_INK(GOOD) : started ? YK_INK(ACCENT) : YK_INK(MUTED);
   const char *state = running   ? _("Stopwatch running")
                       : started ? _("Stopwatch stopped")
                                 : C_("ropes", "Stopwatch");
   g_autofree char *reading = running && frame->beyond > 0
                                  ? g_strdup_printf(_("about %.0f min"), minutes)
-                                 : yk_ropes_time_words(fire->kit, ticks);
+                                 : yk_ropes_time_words(burn->set, ticks);
   const YkRect box = yk_rect_around(yk_rect_centre(area), WATCH_WIDTH, WATCH_HEIGHT);
   draw_dial(scene, (YkPoint){yk_rect_centre(box).x, box.y + 72}, 54, minutes / 60, ink);
   yk_scene_label(scene, (YkRect){box.x, box.y + 136, box.width, 30},
                  (YkFont){26, ink, .bold = TRUE}, reading);
-  yk_scene_label(scene, (YkRect){box.x, box.y + 167, box.width, 18}, (YkFont){14, YK_INK(MUTED)},
+  yk_scene_label(scene, (YkRect){box.x, box.y + 167, box.width, 18}, (YkFont){14, YK_INK(MUTED), .minor = TRUE},
                  state);
 }
 
-YkScene *yk_ropes_play_scene(const YkRopePuzzle *puzzle, const YkFireFrame *frame, YkRect room) {
-  const double timeline = yk_timeline_height(puzzle->kit);
-  const double middle = MAX(WATCH_HEIGHT, yk_ropes_least_height(puzzle->kit));
+YkScene *yk_ropes_play_scene(const YkRopePuzzle *puzzle, const YkBurnFrame *frame, gboolean paper, YkRect room) {
+  const double timeline = yk_timeline_height(puzzle->set);
+  const double middle = MAX(WATCH_HEIGHT, yk_ropes_least_height(puzzle->set));
   YkRect area;
   YkScene *scene = yk_ropes_stage_new(room, _("Ropes"), HEADING_HEIGHT + middle + timeline, &area);
   const gboolean solved = yk_ropes_is_solved(puzzle);
-  g_autofree char *target = yk_minutes_text(puzzle->target);
-  g_autofree char *task = g_strdup_printf(
-      solved ? _("Solved! You measured exactly %s min.") : _("Measure exactly %s min."), target);
+  g_autofree char *task = yk_ropes_task_words(puzzle, solved);
   yk_scene_label(scene, yk_cut_top(&area, HEADING_HEIGHT, 0),
                  (YkFont){26, solved ? YK_INK(GOOD) : YK_INK(TEXT), .bold = TRUE}, task);
-  yk_timeline_draw(scene, yk_cut_bottom(&area, timeline, 0), frame, FALSE);
+  yk_timeline_draw(scene, yk_cut_bottom(&area, timeline, 0), frame);
   draw_stopwatch(scene, yk_cut_right(&area, WATCH_WIDTH, 12), frame, solved);
-  yk_ropes_draw(scene, area, frame, TRUE);
+  yk_ropes_draw(scene, area, frame, !paper);
   return scene;
 }

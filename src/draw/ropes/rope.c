@@ -8,7 +8,7 @@ typedef struct {
   YkRect box;
   guint rope;
   double radius; /* at its usual thickness */
-} Lie;
+} RopeShape;
 
 /* Ropes take turns to be slow at the left and at the right, and each has lumps of its own. */
 static double skew(guint rope) {
@@ -38,14 +38,14 @@ double yk_rope_flame_place(guint rope, double share) {
   return low;
 }
 
-static YkPoint point_at(const Lie *lie, double place) {
-  const double wave = sin(G_PI * place) * sin(3 * G_PI * place + 1.7 * lie->rope);
-  return (YkPoint){lie->box.x + lie->box.width * place,
-                   yk_rect_centre(lie->box).y + 0.7 * lie->radius * wave};
+static YkPoint point_at(const RopeShape *shape, double place) {
+  const double wave = sin(G_PI * place) * sin(3 * G_PI * place + 1.7 * shape->rope);
+  return (YkPoint){shape->box.x + shape->box.width * place,
+                   yk_rect_centre(shape->box).y + 0.7 * shape->radius * wave};
 }
 
-static double radius_at(const Lie *lie, double place) {
-  return lie->radius * (0.62 + 0.38 * slowness(lie->rope, place));
+static double radius_at(const RopeShape *shape, double place) {
+  return shape->radius * (0.62 + 0.38 * slowness(shape->rope, place));
 }
 
 /* One turn of a strand: a leaf that leans across the rope. */
@@ -69,15 +69,15 @@ static void draw_ash(YkScene *scene, YkPoint at, double radius, guint index) {
   yk_scene_ellipse(scene, yk_rect_around(at, 1.7 * size, size), (YkPen){.fill = YK_INK(LINE)});
 }
 
-static void draw_body(YkScene *scene, const Lie *lie, double from, double to) {
-  const guint count = (guint)(lie->box.width / (1.15 * lie->radius));
+static void draw_body(YkScene *scene, const RopeShape *shape, double from, double to) {
+  const guint count = (guint)(shape->box.width / (1.15 * shape->radius));
   for (guint i = 0; i < count; i++) {
     const double place = (i + 0.5) / count;
     if (from <= place && place <= to)
-      draw_strand(scene, point_at(lie, place), radius_at(lie, place), lie->box.width / count,
+      draw_strand(scene, point_at(shape, place), radius_at(shape, place), shape->box.width / count,
                   i % 3 ? 58 : 42);
     else
-      draw_ash(scene, point_at(lie, place), lie->radius, i);
+      draw_ash(scene, point_at(shape, place), shape->radius, i);
   }
 }
 
@@ -105,9 +105,9 @@ void yk_flame_draw(YkScene *scene, YkPoint base, double height, double lean) {
 }
 
 /* The flicker follows the flame's place, so a still picture needs no clock. */
-static void draw_fire(YkScene *scene, const Lie *lie, double place) {
-  const YkPoint at = point_at(lie, place);
-  const double size = 4.4 * lie->radius, flicker = 90 * place + lie->rope;
+static void draw_fire(YkScene *scene, const RopeShape *shape, double place) {
+  const YkPoint at = point_at(shape, place);
+  const double size = 4.4 * shape->radius, flicker = 90 * place + shape->rope;
   yk_scene_ellipse(scene,
                    yk_rect_around((YkPoint){at.x, at.y - 0.15 * size}, 1.15 * size, 1.15 * size),
                    (YkPen){.fill = yk_ink_faded(YK_INK(SPARK), 75)});
@@ -115,9 +115,9 @@ static void draw_fire(YkScene *scene, const Lie *lie, double place) {
                 0.12 * cos(1.7 * flicker));
 }
 
-static void draw_smoke(YkScene *scene, const Lie *lie, double place) {
-  const YkPoint at = point_at(lie, place);
-  const double r = lie->radius;
+static void draw_smoke(YkScene *scene, const RopeShape *shape, double place) {
+  const YkPoint at = point_at(shape, place);
+  const double r = shape->radius;
   const YkPoint wisp[] = {{at.x, at.y - 0.7 * r},
                           {at.x + 1.5 * r, at.y - 1.7 * r},
                           {at.x - 1.5 * r, at.y - 2.2 * r},
@@ -126,9 +126,9 @@ static void draw_smoke(YkScene *scene, const Lie *lie, double place) {
   yk_scene_ellipse(scene, yk_rect_around(at, r, r), (YkPen){.fill = YK_INK(FLAME)});
 }
 
-void yk_rope_draw(YkScene *scene, YkRect box, const YkFireFrame *frame, guint rope) {
-  const Lie lie = {box, rope, 0.16 * box.height};
-  const YkTicks *lit = frame->fire->lit[rope], out = yk_fire_burn_out(frame->fire, rope);
+void yk_rope_draw(YkScene *scene, YkRect box, const YkBurnFrame *frame, guint rope) {
+  const RopeShape shape = {box, rope, 0.16 * box.height};
+  const YkTicks *lit = frame->burn->lit[rope], out = yk_burn_out_time(frame->burn, rope);
   const gboolean burning = out > frame->moment;
   double place[2] = {0, 1};
   for (YkRopeEnd end = YK_END_LEFT; end <= YK_END_RIGHT; end++) {
@@ -136,13 +136,13 @@ void yk_rope_draw(YkScene *scene, YkRect box, const YkFireFrame *frame, guint ro
       continue;
     const double ticks =
         (double)(MIN(frame->moment, out) - lit[end]) + (burning ? frame->beyond : 0);
-    const double share = ticks / (double)frame->fire->kit->time[rope];
+    const double share = ticks / (double)frame->burn->set->time[rope];
     place[end] = yk_rope_flame_place(rope, end == YK_END_LEFT ? share : 1 - share);
   }
-  draw_body(scene, &lie, burning ? place[YK_END_LEFT] : 1, place[YK_END_RIGHT]);
+  draw_body(scene, &shape, burning ? place[YK_END_LEFT] : 1, place[YK_END_RIGHT]);
   for (YkRopeEnd end = YK_END_LEFT; end <= YK_END_RIGHT; end++)
     if (burning && lit[end] <= frame->moment)
-      draw_fire(scene, &lie, place[end]);
+      draw_fire(scene, &shape, place[end]);
   if (out == frame->moment)
-    draw_smoke(scene, &lie, place[YK_END_LEFT]);
+    draw_smoke(scene, &shape, place[YK_END_LEFT]);
 }

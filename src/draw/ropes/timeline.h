@@ -3,7 +3,6 @@
 
 #include "draw/ropes/rope.h"
 
-double yk_timeline_height(const YkKit *kit);
+double yk_timeline_height(const YkRopeSet *set);
 
-/* With `whole`, it also shows what comes after the frame, and marks where the frame is. */
-void yk_timeline_draw(YkScene *scene, YkRect box, const YkFireFrame *frame, gboolean whole);
+void yk_timeline_draw(YkScene *scene, YkRect box, const YkBurnFrame *frame);

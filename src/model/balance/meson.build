@@ -1,2 +1,2 @@
-model_sources += files('notebook.c', 'plan.c', 'puzzle.c')
+model_sources += files('notebook.c', 'plan.c', 'puzzle.c', 'words.c')
 activities += 'balance'

@@ -65,12 +65,12 @@ static void free_puzzle(gpointer state) {
 }
 
 static YkOddBall hidden_ball(const YkBalancePuzzle *puzzle) {
-  const YkNotebook all = yk_notebook_new(puzzle->setup.balls, puzzle->setup.unknown);
+  const YkNotebook all = yk_balance_start(puzzle);
   return yk_notebook_case(&all, puzzle->seed % yk_notebook_cases(&all));
 }
 
 /* Some case that fits the weighings, and is not the one named if any other does. */
-static YkOddBall spiteful_ball(const YkBalancePuzzle *puzzle) {
+static YkOddBall adversary_ball(const YkBalancePuzzle *puzzle) {
   const guint cases = yk_notebook_cases(&puzzle->notebook), index = puzzle->seed % cases;
   const YkOddBall odd = yk_notebook_case(&puzzle->notebook, index);
   return yk_odd_ball_equal(odd, puzzle->named)
@@ -130,7 +130,7 @@ static gboolean apply_naming(YkBalancePuzzle *puzzle, JsonNode *move, GError **e
   if (!heavy && !puzzle->setup.unknown)
     return yk_json_refuse("heavy", error);
   puzzle->named = (YkOddBall){(guint)ball, heavy};
-  puzzle->odd = puzzle->setup.adversary ? spiteful_ball(puzzle) : hidden_ball(puzzle);
+  puzzle->odd = puzzle->setup.adversary ? adversary_ball(puzzle) : hidden_ball(puzzle);
   return TRUE;
 }
 

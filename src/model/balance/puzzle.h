@@ -51,3 +51,8 @@ YkPage *yk_balance_after_naming(const YkPage *page, YkOddBall named, GError **er
 
 /* Reads the balls of one pan, which may be none. The caller frees them. */
 YkCards *yk_balance_read_pan(const char *text, GError **error);
+
+/* The notebook before any weighing. */
+static inline YkNotebook yk_balance_start(const YkBalancePuzzle *puzzle) {
+  return yk_notebook_new(puzzle->setup.balls, puzzle->setup.unknown);
+}

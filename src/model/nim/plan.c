@@ -1,51 +1,17 @@
 #include "model/nim/plan.h"
 
 /* With a node for the rest and one for the finish, a branch opens to seven rows at most. */
-enum { ROUNDS_AT_A_TIME = 5, MOST_NODES = 2000 };
+enum { ROUNDS_AT_A_TIME = 5 };
 
-struct YkNimFolds {
-  guint depth;
-  GHashTable *changed; /* from a node's id to its `shown` */
-};
-
-YkNimFolds *yk_nim_folds_new(guint depth) {
-  YkNimFolds *folds = g_new(YkNimFolds, 1);
-  *folds = (YkNimFolds){depth, g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, g_free)};
-  return folds;
-}
-
-void yk_nim_folds_free(YkNimFolds *folds) {
-  g_hash_table_unref(folds->changed);
-  g_free(folds);
-}
-
-void yk_nim_folds_toggle(YkNimFolds *folds, const YkNimPlan *plan, guint64 id) {
-  for (guint i = 0; i < plan->nodes->len; i++) {
-    YkNimNode node = yk_nim_plan_node(plan, i);
-    if (node.id != id)
-      continue;
-    guint64 shown = node.shown ? 0 : ROUNDS_AT_A_TIME;
-    if (node.kind == YK_NIM_MORE) {
-      node = yk_nim_plan_node(plan, node.parent);
-      shown = node.shown + ROUNDS_AT_A_TIME;
-    }
-    g_hash_table_insert(folds->changed, g_memdup2(&node.id, sizeof node.id),
-                        g_memdup2(&shown, sizeof shown));
-  }
-}
-
-static guint64 wanted_rounds(const YkNimFolds *folds, const YkNimNode *node) {
-  const guint64 *changed = g_hash_table_lookup(folds->changed, &node->id);
-  if (changed)
-    return *changed;
-  return node->depth < folds->depth ? ROUNDS_AT_A_TIME : 0;
+/* A hash of the path. */
+static guint64 id_below(YkNimNode parent, YkNimNodeKind kind, guint64 take) {
+  const guint64 mixed = (parent.id ^ parent.id >> 29) * G_GUINT64_CONSTANT(0x9E3779B97F4A7C15);
+  return MAX(mixed + 2 * take + (kind == YK_NIM_MORE), 2);
 }
 
 static void add_child(YkNimPlan *plan, guint parent, YkNimNode child) {
-  YkNimNode above = yk_nim_plan_node(plan, parent);
-  /* A hash of the path. A MORE node shares the id of the round that will take its place. */
-  guint64 mixed = (above.id ^ above.id >> 29) * G_GUINT64_CONSTANT(0x9E3779B97F4A7C15) + child.take;
-  child.id = MAX(mixed, 2);
+  const YkNimNode above = yk_nim_plan_node(plan, parent);
+  child.id = id_below(above, child.kind, child.take);
   child.parent = parent;
   child.depth = above.depth + 1;
   g_array_append_val(plan->nodes, child);
@@ -58,14 +24,17 @@ static void add_round(YkNimPlan *plan, guint parent, guint64 take, YkNimPosition
                         .position = yk_nim_after(won, answer)});
 }
 
-static void add_children(YkNimPlan *plan, guint parent) {
+static void add_children(YkNimPlan *plan, guint parent, const YkFolds *folds) {
   const YkNimNode node = yk_nim_plan_node(plan, parent);
   if (node.position.turn == plan->winner) {
     add_round(plan, parent, 0, node.position);
     return;
   }
   const guint64 safe = yk_nim_largest_safe_take(node.position), limit = node.position.limit;
-  const guint64 rounds = safe <= node.shown + 1 ? safe : node.shown;
+  guint64 rounds = ROUNDS_AT_A_TIME;
+  while (yk_folds_is_flipped(folds, id_below(node, YK_NIM_MORE, rounds + 1)))
+    rounds += ROUNDS_AT_A_TIME;
+  rounds = safe <= rounds + 1 ? safe : rounds;
   for (guint64 take = 1; take <= rounds; take++)
     add_round(plan, parent, take, yk_nim_after(node.position, take));
   if (rounds < safe)
@@ -74,7 +43,7 @@ static void add_children(YkNimPlan *plan, guint parent) {
     add_child(plan, parent, (YkNimNode){YK_NIM_FINISH, .take = safe + 1, .last_take = limit});
 }
 
-YkNimPlan *yk_nim_plan_new(YkNimPosition start, const YkNimFolds *folds) {
+YkNimPlan *yk_nim_plan_new(YkNimPosition start, const YkFolds *folds) {
   YkNimPlan *plan = g_new(YkNimPlan, 1);
   *plan = (YkNimPlan){.winner = yk_nim_wins(start) ? start.turn : !start.turn,
                       .nodes = g_array_new(FALSE, FALSE, sizeof(YkNimNode)),
@@ -84,13 +53,11 @@ YkNimPlan *yk_nim_plan_new(YkNimPosition start, const YkNimFolds *folds) {
   for (guint i = 0; i < plan->nodes->len; i++) {
     YkNimNode *node = &g_array_index(plan->nodes, YkNimNode, i);
     if (node->position.pile > 0) {
-      guint64 wanted = wanted_rounds(folds, node);
-      node->shown = plan->nodes->len < MOST_NODES ? wanted : 0;
-      plan->full |= node->shown < wanted;
-      plan->whole &= node->shown > 0;
+      node->open = yk_folds_is_open(folds, node->id, node->depth);
+      plan->whole &= node->open;
     }
-    if (node->shown > 0)
-      add_children(plan, i);
+    if (node->open)
+      add_children(plan, i, folds);
     else
       plan->leaves++;
   }
@@ -100,4 +67,14 @@ YkNimPlan *yk_nim_plan_new(YkNimPosition start, const YkNimFolds *folds) {
 void yk_nim_plan_free(YkNimPlan *plan) {
   g_array_unref(plan->nodes);
   g_free(plan);
+}
+
+guint yk_nim_plan_depth(YkNimPosition start, guint most_depth, guint most_leaves) {
+  for (YkFolds folds = {1};; folds.depth++) {
+    g_autoptr(YkNimPlan) plan = yk_nim_plan_new(start, &folds);
+    if (plan->leaves > most_leaves)
+      return folds.depth - 1;
+    if (plan->whole || folds.depth == most_depth)
+      return folds.depth;
+  }
 }

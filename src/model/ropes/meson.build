@@ -1,2 +1,2 @@
-model_sources += files('fire.c', 'kit.c', 'plan.c', 'puzzle.c', 'times.c', 'search.c')
+model_sources += files('burn-state.c', 'rope-set.c', 'plan.c', 'puzzle.c', 'times.c', 'search.c', 'words.c')
 activities += 'ropes'

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/budget.h"
-#include "model/ropes/fire.h"
+#include "model/ropes/burn-state.h"
 
 typedef enum {
   YK_ROPES_POSSIBLE,
@@ -18,14 +18,14 @@ typedef enum {
 typedef struct {
   YkRopeVerdict verdict;
   guint ropes;
-  YkFireMove moves[YK_MAX_PLAN_MOVES]; /* at each moment: lightings by rope, then the stopwatch */
+  YkBurnMove moves[YK_MAX_PLAN_MOVES]; /* at each moment: lightings by rope, then the stopwatch */
   guint move_count;
 } YkRopePlan;
 
 /* Of the plans with the fewest ropes, finds one that ends soonest. FALSE, with the reason, only if
  * the budget runs out. */
-gboolean yk_rope_plan_find(const YkKit *kit, const mpq_t target, const YkBudget *budget,
+gboolean yk_rope_plan_find(const YkRopeSet *set, const mpq_t target, const YkBudget *budget,
                            YkRopePlan *plan, GError **error);
 
 /* The ropes after the first `moves` moves of the plan. */
-YkFire yk_rope_plan_replay(const YkRopePlan *plan, const YkKit *kit, guint moves);
+YkBurnState yk_rope_plan_replay(const YkRopePlan *plan, const YkRopeSet *set, guint moves);

@@ -3,7 +3,7 @@
 #include "base/language.h"
 
 static const char *const move_ids[] = {
-    [YK_FIRE_RUN] = "burn", [YK_FIRE_START_WATCH] = "start", [YK_FIRE_STOP_WATCH] = "stop"};
+    [YK_BURN_RUN] = "burn", [YK_BURN_START_WATCH] = "start", [YK_BURN_STOP_WATCH] = "stop"};
 static const char *const end_ids[] = {"left", "right"};
 
 static JsonNode *default_setup(void) {
@@ -12,7 +12,7 @@ static JsonNode *default_setup(void) {
 
 static void free_puzzle(gpointer state) {
   YkRopePuzzle *puzzle = state;
-  g_clear_pointer(&puzzle->kit, yk_kit_unref);
+  g_clear_pointer(&puzzle->set, yk_rope_set_unref);
   mpq_clear(puzzle->target);
   g_free(puzzle);
 }
@@ -24,44 +24,44 @@ static gpointer open_puzzle(JsonNode *setup, GError **error) {
     return NULL;
   YkRopePuzzle *puzzle = g_new0(YkRopePuzzle, 1);
   mpq_init(puzzle->target);
-  puzzle->kit = yk_kit_read(ropes, error);
-  if (!puzzle->kit || !yk_kit_read_target(target, puzzle->target, error)) {
+  puzzle->set = yk_rope_set_read(ropes, error);
+  if (!puzzle->set || !yk_rope_set_read_target(target, puzzle->target, error)) {
     free_puzzle(puzzle);
     return NULL;
   }
-  puzzle->fire = yk_fire_new(puzzle->kit);
+  puzzle->burn = yk_burn_state_new(puzzle->set);
   return puzzle;
 }
 
 static gpointer copy_puzzle(gconstpointer state) {
   const YkRopePuzzle *puzzle = state;
   YkRopePuzzle *copy = g_new(YkRopePuzzle, 1);
-  copy->kit = yk_kit_ref(puzzle->kit);
-  copy->fire = puzzle->fire;
+  copy->set = yk_rope_set_ref(puzzle->set);
+  copy->burn = puzzle->burn;
   mpq_init(copy->target);
   mpq_set(copy->target, puzzle->target);
   return copy;
 }
 
-static gboolean apply_lighting(YkFire *fire, JsonNode *move, GError **error) {
+static gboolean apply_lighting(YkBurnState *burn, JsonNode *move, GError **error) {
   gint64 rope = 0;
   if (!yk_json_read_int(move, "light", 1, YK_MAX_ROPES, &rope, error))
     return FALSE;
   const char *id = yk_json_read_string(move, "end", NULL);
   for (YkRopeEnd end = YK_END_LEFT; end <= YK_END_RIGHT; end++)
     if (g_strcmp0(id, end_ids[end]) == 0)
-      return yk_fire_move(fire, (YkFireMove){YK_FIRE_LIGHT, (guint)rope - 1, end}, error);
+      return yk_burn_move(burn, (YkBurnMove){YK_BURN_LIGHT, (guint)rope - 1, end}, error);
   return yk_json_refuse("end", error);
 }
 
 static gboolean apply_move(gpointer state, JsonNode *move, GError **error) {
-  YkFire *fire = &((YkRopePuzzle *)state)->fire;
+  YkBurnState *burn = &((YkRopePuzzle *)state)->burn;
   if (JSON_NODE_HOLDS_OBJECT(move))
-    return apply_lighting(fire, move, error);
+    return apply_lighting(burn, move, error);
   const char *id = yk_json_read_string(move, NULL, NULL);
-  for (guint kind = YK_FIRE_RUN; kind < G_N_ELEMENTS(move_ids); kind++)
+  for (guint kind = YK_BURN_RUN; kind < G_N_ELEMENTS(move_ids); kind++)
     if (g_strcmp0(id, move_ids[kind]) == 0)
-      return yk_fire_move(fire, (YkFireMove){kind}, error);
+      return yk_burn_move(burn, (YkBurnMove){kind}, error);
   return yk_json_refuse(NULL, error);
 }
 
@@ -87,16 +87,16 @@ const YkRopePuzzle *yk_ropes_puzzle(const YkPage *page) {
 
 gboolean yk_ropes_is_solved(const YkRopePuzzle *puzzle) {
   YkTicks target = 0;
-  return puzzle->fire.watch_stop != YK_NEVER &&
-         yk_kit_to_ticks(puzzle->kit, puzzle->target, &target) &&
-         yk_fire_measured(&puzzle->fire) == target;
+  return puzzle->burn.watch_stop != YK_NEVER &&
+         yk_rope_set_to_ticks(puzzle->set, puzzle->target, &target) &&
+         yk_burn_measured(&puzzle->burn) == target;
 }
 
 YkPage *yk_ropes_with_ropes(const YkPage *page, const char *ropes, GError **error) {
-  g_autoptr(YkKit) kit = yk_kit_read(ropes, error);
-  if (!kit)
+  g_autoptr(YkRopeSet) set = yk_rope_set_read(ropes, error);
+  if (!set)
     return NULL;
-  if (yk_kit_equal(kit, yk_ropes_puzzle(page)->kit))
+  if (yk_rope_set_equal(set, yk_ropes_puzzle(page)->set))
     return yk_page_ref(page);
   return yk_page_with_setup(page, yk_json_with(yk_page_setup(page), "ropes", yk_json_string(ropes)),
                             error);
@@ -106,8 +106,8 @@ YkPage *yk_ropes_with_target(const YkPage *page, const char *target, GError **er
   return yk_page_with_value(page, "target", yk_json_string(target), error);
 }
 
-YkPage *yk_ropes_after(const YkPage *page, YkFireMove move, GError **error) {
-  JsonNode *node = move.kind == YK_FIRE_LIGHT
+YkPage *yk_ropes_after(const YkPage *page, YkBurnMove move, GError **error) {
+  JsonNode *node = move.kind == YK_BURN_LIGHT
                        ? yk_json_object("light", yk_json_int(move.rope + 1), "end",
                                         yk_json_string(end_ids[move.end]), NULL)
                        : yk_json_string(move_ids[move.kind]);

@@ -5,12 +5,12 @@
 #pragma once
 
 #include "model/page.h"
-#include "model/ropes/fire.h"
+#include "model/ropes/burn-state.h"
 
 typedef struct {
-  YkKit *kit;
+  YkRopeSet *set;
   mpq_t target; /* in minutes */
-  YkFire fire;
+  YkBurnState burn;
 } YkRopePuzzle;
 
 extern const YkActivity yk_ropes_activity;
@@ -25,4 +25,4 @@ gboolean yk_ropes_is_solved(const YkRopePuzzle *puzzle);
  * target keeps them. */
 YkPage *yk_ropes_with_ropes(const YkPage *page, const char *ropes, GError **error);
 YkPage *yk_ropes_with_target(const YkPage *page, const char *target, GError **error);
-YkPage *yk_ropes_after(const YkPage *page, YkFireMove move, GError **error);
+YkPage *yk_ropes_after(const YkPage *page, YkBurnMove move, GError **error);

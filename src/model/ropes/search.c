@@ -10,17 +10,17 @@ typedef guint32 EventSet;
 #define EVENT(index) ((EventSet)1 << (index))
 
 typedef struct {
-  YkRopeSearch *walk;
+  YkRopeSearch *search;
   guint32 twins[YK_MAX_ROPES]; /* for each rope, the equal ropes before it */
   guint steps;
   gboolean spent;
-} Walker;
+} Searcher;
 
 typedef struct {
   guint last;    /* the newest event */
   guint32 unlit; /* ropes */
   EventSet loose;
-  double done, share; /* of the whole walk: what came before this branch, and this branch */
+  double done, share; /* of the whole search: what came before this branch, and this branch */
 } Branch;
 
 typedef struct {
@@ -33,12 +33,12 @@ typedef struct {
   guint count;
 } Choices;
 
-/* How many events `set` holds, as far as it matters here. Faster than a portable population count.
+/* How many `events` there are, as far as it matters here. Faster than a portable population count.
  */
-static gboolean holds_at_most(EventSet set, guint most) {
-  for (; set && most > 0; most--)
-    set &= set - 1;
-  return set == 0;
+static gboolean holds_at_most(EventSet events, guint most) {
+  for (; events && most > 0; most--)
+    events &= events - 1;
+  return events == 0;
 }
 
 /* Two lightings with one result are one choice. It counts as tying the events of both, which can
@@ -54,11 +54,11 @@ static void offer(Choices *choices, YkRopeEvent event, EventSet ties) {
 }
 
 /* The ways for `rope` to burn out after the newest event. */
-static void list_choices(const YkRopeSearch *walk, const Branch *branch, guint8 rope,
+static void list_choices(const YkRopeSearch *search, const Branch *branch, guint8 rope,
                          Choices *choices) {
-  const YkRopeEvent *events = walk->events;
-  const YkTicks time = walk->kit->time[rope], now = events[branch->last].at;
-  const guint may_stay_loose = 1 + (walk->ropes - branch->last - 1);
+  const YkRopeEvent *events = search->events;
+  const YkTicks time = search->set->time[rope], now = events[branch->last].at;
+  const guint may_stay_loose = 1 + (search->ropes - branch->last - 1);
   choices->count = 0;
   for (int a = (int)branch->last; a >= 0 && events[a].at + time > now; a--) {
     const YkTicks alone = events[a].at + time;
@@ -76,53 +76,53 @@ static void list_choices(const YkRopeSearch *walk, const Branch *branch, guint8 
 }
 
 /* The intervals that end at the newest event and leave no rope idle. */
-static gboolean report_intervals(YkRopeSearch *walk, const Branch *branch) {
+static gboolean report_intervals(YkRopeSearch *search, const Branch *branch) {
   const EventSet others = branch->loose & ~EVENT(branch->last);
   if (others)
     return !holds_at_most(others, 1) ||
-           walk->found(walk, (guint)__builtin_ctz(others), branch->last);
+           search->found(search, (guint)__builtin_ctz(others), branch->last);
   for (guint from = 0; from < branch->last; from++)
-    if (!walk->found(walk, from, branch->last))
+    if (!search->found(search, from, branch->last))
       return FALSE;
   return TRUE;
 }
 
-static gboolean poll_budget(Walker *walker, const Branch *branch) {
-  if (walker->steps++ % STEPS_BETWEEN_POLLS != 0)
+static gboolean poll_budget(Searcher *searcher, const Branch *branch) {
+  if (searcher->steps++ % STEPS_BETWEEN_POLLS != 0)
     return TRUE;
-  yk_budget_report(walker->walk->budget, branch->done);
-  walker->spent = yk_budget_spent(walker->walk->budget);
-  return !walker->spent;
+  yk_budget_report(searcher->search->budget, branch->done);
+  searcher->spent = yk_budget_spent(searcher->search->budget);
+  return !searcher->spent;
 }
 
 /* The unlit ropes, but only the first of equal ones. */
-static guint list_ropes(const Walker *walker, guint32 unlit, guint8 *ropes) {
+static guint list_ropes(const Searcher *searcher, guint32 unlit, guint8 *ropes) {
   guint count = 0;
   for (guint32 rest = unlit; rest; rest &= rest - 1) {
     const int rope = __builtin_ctz(rest);
-    if (!(walker->twins[rope] & unlit))
+    if (!(searcher->twins[rope] & unlit))
       ropes[count++] = (guint8)rope;
   }
   return count;
 }
 
-static gboolean explore(Walker *walker, const Branch *branch) {
-  YkRopeSearch *walk = walker->walk;
-  if (!poll_budget(walker, branch))
+static gboolean explore(Searcher *searcher, const Branch *branch) {
+  YkRopeSearch *search = searcher->search;
+  if (!poll_budget(searcher, branch))
     return FALSE;
   guint8 ropes[YK_MAX_ROPES];
-  const guint rope_count = list_ropes(walker, branch->unlit, ropes);
+  const guint rope_count = list_ropes(searcher, branch->unlit, ropes);
   Branch next = {.last = branch->last + 1, .done = branch->done};
   for (guint r = 0; r < rope_count; r++) {
     Choices choices;
-    list_choices(walk, branch, ropes[r], &choices);
+    list_choices(search, branch, ropes[r], &choices);
     next.unlit = branch->unlit & ~(1U << ropes[r]);
     next.share = branch->share / (rope_count * MAX(choices.count, 1));
     for (guint i = 0; i < choices.count; i++) {
-      if (choices.at[i].event.at < walk->horizon) {
-        walk->events[next.last] = choices.at[i].event;
+      if (choices.at[i].event.at < search->horizon) {
+        search->events[next.last] = choices.at[i].event;
         next.loose = (branch->loose & ~choices.at[i].ties) | EVENT(next.last);
-        if (!report_intervals(walk, &next) || (next.last < walk->ropes && !explore(walker, &next)))
+        if (!report_intervals(search, &next) || (next.last < search->ropes && !explore(searcher, &next)))
           return FALSE;
       }
       next.done += next.share;
@@ -131,18 +131,18 @@ static gboolean explore(Walker *walker, const Branch *branch) {
   return TRUE;
 }
 
-gboolean yk_rope_search(YkRopeSearch *walk, GError **error) {
-  const YkKit *kit = walk->kit;
-  Walker walker = {.walk = walk};
-  for (guint rope = 0; rope < kit->count; rope++)
+gboolean yk_rope_search(YkRopeSearch *search, GError **error) {
+  const YkRopeSet *set = search->set;
+  Searcher searcher = {.search = search};
+  for (guint rope = 0; rope < set->count; rope++)
     for (guint other = 0; other < rope; other++)
-      if (kit->time[other] == kit->time[rope])
-        walker.twins[rope] |= 1U << other;
+      if (set->time[other] == set->time[rope])
+        searcher.twins[rope] |= 1U << other;
 
-  walk->events[0] = (YkRopeEvent){0};
-  if (explore(&walker, &(Branch){.unlit = (1U << kit->count) - 1, .share = 1}))
+  search->events[0] = (YkRopeEvent){0};
+  if (explore(&searcher, &(Branch){.unlit = (1U << set->count) - 1, .share = 1}))
     return TRUE;
-  if (walker.spent)
+  if (searcher.spent)
     yk_fail(error, _("The search was stopped before it finished."));
   return FALSE;
 }

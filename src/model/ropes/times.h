@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/budget.h"
-#include "model/ropes/kit.h"
+#include "model/ropes/rope-set.h"
 
 typedef struct {
   YkTicks ticks;
@@ -13,7 +13,7 @@ typedef struct {
 
 /* Immutable. There may be millions, so they stay numbers until one is shown. */
 typedef struct {
-  YkKit *kit;
+  YkRopeSet *set;
   YkRopeTime *at; /* rising */
   guint count;
   guint *from_start; /* the indexes of those from the start, rising */
@@ -21,7 +21,7 @@ typedef struct {
 } YkRopeTimes;
 
 /* NULL, with the reason, if the budget's time or memory runs out. */
-YkRopeTimes *yk_rope_times_find(const YkKit *kit, const YkBudget *budget, GError **error);
+YkRopeTimes *yk_rope_times_find(const YkRopeSet *set, const YkBudget *budget, GError **error);
 
 void yk_rope_times_free(YkRopeTimes *times);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(YkRopeTimes, yk_rope_times_free)

@@ -3,7 +3,6 @@
 #include "draw/balance/play-scene.h"
 #include "draw/balance/scales.h"
 #include "ui/balance/views.h"
-#include "ui/canvas/canvas.h"
 #include "ui/widgets/field.h"
 
 #include <adwaita.h>
@@ -13,9 +12,8 @@
 
 struct _YkBalancePlay {
   YkView parent;
-  YkCanvas *canvas;
   GtkLabel *advice;
-  GtkToggleButton *outlook;
+  GtkToggleButton *worst_case;
   GtkWidget *restart, *empty, *weigh;
   YkField *left, *right;
   AdwAnimation *swing; /* from 0 to 1 */
@@ -39,13 +37,13 @@ static double lean_at(YkTilt tilt, double time) {
                           : yk_tilt_lean(tilt) * (1 - dying * cos(turns));
 }
 
-static YkScene *compose(gpointer data, YkRect room) {
-  YkBalancePlay *self = data;
+static YkScene *compose(YkView *view, const YkFigureState *state, YkRect room) {
+  YkBalancePlay *self = YK_BALANCE_PLAY(view);
   const YkBalancePuzzle *puzzle = puzzle_of(self);
   const double time =
       puzzle->weighed && is_swinging(self) ? adw_animation_get_value(self->swing) : 1;
   const YkBalanceLook look = {self->chosen, lean_at(yk_balance_tilt(puzzle), time), time < 1,
-                              gtk_toggle_button_get_active(self->outlook), yk_plain_cards()};
+                              gtk_toggle_button_get_active(self->worst_case), yk_plain_cards()};
   return yk_balance_play_scene(puzzle, look, room);
 }
 
@@ -70,7 +68,7 @@ static const char *advice_words(YkBalancePlay *self) {
 
 static void redraw(YkBalancePlay *self) {
   gtk_label_set_text(self->advice, advice_words(self));
-  yk_canvas_refresh(self->canvas, YK_REFRESH_STILL);
+  yk_canvas_refresh(yk_view_canvas(self), YK_REFRESH_STILL);
 }
 
 static void on_swing(double time, gpointer self) {
@@ -92,18 +90,14 @@ static void show_page(YkView *view, const YkPage *page, const YkPage *before) {
     self->chosen = YK_PLACE_LEFT;
   show_pan(self->left, puzzle->pans.left);
   show_pan(self->right, puzzle->pans.right);
-  gtk_widget_set_sensitive(self->restart, yk_page_move_count(page) > 0);
+  gtk_widget_set_sensitive(self->restart, yk_view_reveal_count(view) > 0);
   gtk_widget_set_sensitive(self->empty, loaded && !over);
   gtk_widget_set_sensitive(self->weigh, !over);
-  if (one_move_on && puzzle->weighed && !over) {
+  if (one_move_on && puzzle->weighed && !over)
     adw_animation_play(self->swing);
-    redraw(self);
-    return;
-  }
-  if (is_swinging(self))
+  else if (is_swinging(self))
     adw_animation_skip(self->swing);
   gtk_label_set_text(self->advice, advice_words(self));
-  yk_canvas_refresh(self->canvas, YK_REFRESH_GLIDE);
 }
 
 static void load(YkBalancePlay *self, const YkPans *pans) {
@@ -182,9 +176,9 @@ static void on_restart(YkBalancePlay *self) {
   yk_view_commit(self, yk_page_rewound(yk_view_page(self), 0), NULL);
 }
 
-/* With no move to redo, the clicker weighs what is on the pans. */
+/* With no move left to reveal, the clicker weighs what is on the pans. */
 static gboolean step(YkView *view, int direction) {
-  if (yk_view_step_history(view, direction))
+  if (YK_VIEW_CLASS(yk_balance_play_parent_class)->step(view, direction))
     return TRUE;
   YkPage *weighed = direction > 0 ? yk_balance_after_weighing(yk_view_page(view), NULL) : NULL;
   return weighed && yk_view_commit(view, weighed, NULL);
@@ -199,12 +193,12 @@ static void yk_balance_play_class_init(YkBalancePlayClass *class) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
   G_OBJECT_CLASS(class)->dispose = dispose;
   YK_VIEW_CLASS(class)->show_page = show_page;
+  YK_VIEW_CLASS(class)->compose = compose;
   YK_VIEW_CLASS(class)->step = step;
   g_type_ensure(YK_TYPE_BALANCE_SETUP_BAR);
   gtk_widget_class_set_template_from_resource(widget_class, "/yaksu/balance/play.ui");
-  gtk_widget_class_bind_template_child(widget_class, YkBalancePlay, canvas);
   gtk_widget_class_bind_template_child(widget_class, YkBalancePlay, advice);
-  gtk_widget_class_bind_template_child(widget_class, YkBalancePlay, outlook);
+  gtk_widget_class_bind_template_child(widget_class, YkBalancePlay, worst_case);
   gtk_widget_class_bind_template_child(widget_class, YkBalancePlay, restart);
   gtk_widget_class_bind_template_child(widget_class, YkBalancePlay, empty);
   gtk_widget_class_bind_template_child(widget_class, YkBalancePlay, weigh);
@@ -222,8 +216,7 @@ static void yk_balance_play_class_init(YkBalancePlayClass *class) {
 static void yk_balance_play_init(YkBalancePlay *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
   self->chosen = YK_PLACE_LEFT;
-  self->swing = adw_timed_animation_new(GTK_WIDGET(self->canvas), 0, 1, SWING_MILLISECONDS,
+  self->swing = adw_timed_animation_new(GTK_WIDGET(self), 0, 1, SWING_MILLISECONDS,
                                         adw_callback_animation_target_new(on_swing, self, NULL));
   adw_timed_animation_set_easing(ADW_TIMED_ANIMATION(self->swing), ADW_LINEAR);
-  yk_canvas_set_composer(self->canvas, compose, self);
 }

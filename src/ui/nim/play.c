@@ -1,7 +1,6 @@
 /* Playing: a click on a stone selects a take, and a second click makes it. */
-#include "base/arithmetic/digits.h"
 #include "base/language.h"
-
+#include "base/text/number-text.h"
 #include "ui/nim/views.h"
 
 /* Long enough for the class to see one take arrive before the next leaves. */
@@ -9,7 +8,6 @@
 
 struct _YkNimPlay {
   YkView parent;
-  YkCanvas *canvas;
   YkField *pile, *take, *first_name, *second_name;
   GtkCheckButton *two_players, *perfect, *beatable, *computer_first;
   GtkToggleButton *strategy;
@@ -21,44 +19,20 @@ struct _YkNimPlay {
 
 G_DEFINE_FINAL_TYPE(YkNimPlay, yk_nim_play, YK_TYPE_VIEW)
 
-static YkScene *compose(gpointer data, YkRect room) {
-  YkNimPlay *self = data;
+static YkScene *compose(YkView *view, const YkFigureState *state, YkRect room) {
+  YkNimPlay *self = YK_NIM_PLAY(view);
   YkNimLook look = {self->selected, gtk_toggle_button_get_active(self->strategy)};
-  return yk_nim_play_scene(room, yk_nim_view_game(self), look);
-}
-
-static char *preview_text(const YkNimGame *game, guint64 take) {
-  const YkNimPosition after = yk_nim_after(yk_nim_now(game), take);
-  if (after.pile == 0)
-    return g_strdup(_("This takes the last stone."));
-  return g_strdup_printf(_("Taking %1$s leaves %2$s, and %3$s may then take up to %4$s."),
-                         yk_digits(take).text, yk_digits(after.pile).text,
-                         yk_nim_name(game, after.turn), yk_digits(after.limit).text);
-}
-
-static char *advice_text(const YkNimGame *game, guint64 selected) {
-  const YkNimPosition now = yk_nim_now(game);
-  if (selected)
-    return preview_text(game, selected);
-  if (now.pile == 0)
-    return g_strdup(_("The game is over: no stones are left."));
-  if (yk_nim_is_computer(game, now.turn))
-    return g_strdup(_("The computer is choosing its stones."));
-  if (now.last == 0)
-    return g_strdup(
-        _("The first player may not take all the stones. Whoever takes the last stone wins."));
-  if (now.limit < 2 * now.last)
-    return g_strdup_printf(
-        _("The last take was %1$s, which allows up to %2$s, but the pile has only %3$s left."),
-        yk_digits(now.last).text, yk_digits(2 * now.last).text, yk_digits(now.pile).text);
-  return g_strdup_printf(_("The last take was %1$s, so you may take at most %2$s."),
-                         yk_digits(now.last).text, yk_digits(now.limit).text);
+  return yk_nim_play_scene(room, yk_nim_game(state->page), look);
 }
 
 static void refresh(YkNimPlay *self) {
-  g_autofree char *advice = advice_text(yk_nim_view_game(self), self->selected);
-  gtk_label_set_text(self->advice, advice);
-  yk_canvas_refresh(self->canvas, YK_REFRESH_GLIDE);
+  g_autofree char *advice = yk_nim_advice_words(yk_nim_view_game(self), self->selected);
+  gtk_label_set_text(self->advice, self->thinking ? _("The computer is choosing its stones.") : advice);
+  yk_canvas_refresh(yk_view_canvas(self), YK_REFRESH_GLIDE);
+}
+
+static gboolean is_computers_turn(YkNimPlay *self) {
+  return yk_nim_reply(yk_nim_view_game(self)) > 0;
 }
 
 static YkPage *page_after(YkNimPlay *self, guint64 take, GError **error) {
@@ -78,9 +52,10 @@ static gboolean reply(gpointer data) {
   return G_SOURCE_REMOVE;
 }
 
+/* The computer waits while the class looks back through the game. */
 static void await_reply(YkNimPlay *self) {
   g_clear_handle_id(&self->thinking, g_source_remove);
-  if (yk_nim_reply(yk_nim_view_game(self)))
+  if (is_computers_turn(self) && yk_view_revealed(self) == yk_view_reveal_count(self))
     self->thinking = g_timeout_add(THINKING_MILLISECONDS, reply, self);
 }
 
@@ -96,7 +71,7 @@ static void on_take_typed(YkNimPlay *self) {
 static void on_take(YkNimPlay *self) {
   g_autoptr(GError) error = NULL;
   guint64 take = 0;
-  if (self->thinking)
+  if (is_computers_turn(self))
     return;
   if (gtk_entry_get_text_length(GTK_ENTRY(self->take)) == 0)
     yk_notice(GTK_WIDGET(self), _("Click a stone, or type how many to take."));
@@ -108,7 +83,7 @@ static void on_activated(YkNimPlay *self, guint64 id) {
   const YkNimPosition now = yk_nim_now(yk_nim_view_game(self));
   const guint64 take = yk_nim_take_of(now, id);
   g_autoptr(GError) error = NULL;
-  if (self->thinking)
+  if (is_computers_turn(self))
     return;
   if (!yk_nim_check_take(now, take, &error))
     yk_notice(GTK_WIDGET(self), error->message);
@@ -132,7 +107,7 @@ static void on_opponent(YkNimPlay *self, GtkCheckButton *button) {
                                  : button == self->beatable ? YK_NIM_BEATABLE_COMPUTER
                                                             : YK_NIM_TWO_PLAYERS;
   if (gtk_check_button_get_active(button) && opponent != yk_nim_view_game(self)->opponent)
-    yk_view_commit(self, yk_nim_with_opponent(yk_view_page(self), opponent), NULL);
+    yk_view_commit(self, yk_nim_with_opponent(yk_current_page(), opponent), NULL);
 }
 
 static void on_computer_first(YkNimPlay *self) {
@@ -144,7 +119,7 @@ static void on_computer_first(YkNimPlay *self) {
 static void on_name(YkNimPlay *self, const char *name, YkField *field) {
   g_autoptr(GError) error = NULL;
   const guint turn = field == self->first_name ? 0 : 1;
-  yk_view_commit(self, yk_nim_with_name(yk_view_page(self), turn, name, &error), &error);
+  yk_view_commit(self, yk_nim_with_name(yk_current_page(), turn, name, &error), &error);
 }
 
 static void show_players(YkNimPlay *self, const YkNimGame *game) {
@@ -166,13 +141,13 @@ static void show_page(YkView *view, const YkPage *page, const YkPage *before) {
   yk_field_show(self->take, "");
   yk_field_show_number(self->pile, yk_nim_position(game, 0).pile);
   show_players(self, game);
-  gtk_widget_set_sensitive(self->restart, yk_nim_take_count(game) > 0);
+  gtk_widget_set_sensitive(self->restart, yk_view_reveal_count(view) > 0);
   gtk_widget_set_sensitive(self->taking, yk_nim_now(game).pile > 0);
   await_reply(self);
   refresh(self);
 }
 
-/* The clicker makes the selected take, hurries the computer, or replays what was undone. */
+/* The clicker makes the selected take, hurries the computer, or steps through the game. */
 static gboolean step(YkView *view, int direction) {
   YkNimPlay *self = YK_NIM_PLAY(view);
   if (direction > 0 && self->thinking)
@@ -180,7 +155,7 @@ static gboolean step(YkView *view, int direction) {
   else if (direction > 0 && self->selected)
     on_take(self);
   else
-    return yk_view_step_history(view, direction);
+    return YK_VIEW_CLASS(yk_nim_play_parent_class)->step(view, direction);
   return TRUE;
 }
 
@@ -197,11 +172,11 @@ static void unmap(GtkWidget *widget) {
 static void yk_nim_play_class_init(YkNimPlayClass *class) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
   YK_VIEW_CLASS(class)->show_page = show_page;
+  YK_VIEW_CLASS(class)->compose = compose;
   YK_VIEW_CLASS(class)->step = step;
   widget_class->map = map;
   widget_class->unmap = unmap;
   gtk_widget_class_set_template_from_resource(widget_class, "/yaksu/nim/play.ui");
-  gtk_widget_class_bind_template_child(widget_class, YkNimPlay, canvas);
   gtk_widget_class_bind_template_child(widget_class, YkNimPlay, pile);
   gtk_widget_class_bind_template_child(widget_class, YkNimPlay, two_players);
   gtk_widget_class_bind_template_child(widget_class, YkNimPlay, beatable);
@@ -228,5 +203,4 @@ static void yk_nim_play_class_init(YkNimPlayClass *class) {
 
 static void yk_nim_play_init(YkNimPlay *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
-  yk_canvas_set_composer(self->canvas, compose, self);
 }

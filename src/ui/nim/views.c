@@ -11,9 +11,9 @@ void yk_nim_enter_pile(YkView *view, const char *text, YkField *field) {
     yk_view_commit(view, yk_nim_restarted(yk_view_page(view), pile, &error), &error);
 }
 
-void yk_nim_enter_count(gpointer view, YkField *field, const char *key, guint least, guint most) {
+gboolean yk_nim_enter_count(gpointer view, YkField *field, const char *key, guint least, guint most) {
   guint64 count = 0;
-  if (yk_field_read_number(field, least, most, &count))
+  return yk_field_read_number(field, least, most, &count) &&
     yk_view_commit(
         view, yk_page_with_value(yk_view_page(view), key, yk_json_int((gint64)count), NULL), NULL);
 }
@@ -21,11 +21,13 @@ void yk_nim_enter_count(gpointer view, YkField *field, const char *key, guint le
 const YkActivityViews yk_nim_views = {
     .kinds =
         (const YkViewKind[]){
-            {"play", N_("Play"), yk_nim_play_get_type},
-            {"review", N_("Review"), yk_nim_review_get_type},
-            {"chart", N_("Who Wins"), yk_nim_chart_get_type},
-            {"plan", N_("Strategy Tree"), yk_nim_plan_view_get_type},
-            {"stories", N_("Fibonacci"), yk_nim_stories_get_type},
+            {"play", .get_type = yk_nim_play_get_type},
+            {"review", .get_type = yk_nim_review_get_type},
+            {"chart", .get_type = yk_nim_chart_get_type},
+            {"plan", .get_type = yk_nim_plan_view_get_type},
+            {"stones", .get_type = yk_nim_story_get_type, .tab = N_("Fibonacci")},
+            {"rabbits", .get_type = yk_nim_story_get_type, .tab = N_("Fibonacci")},
+            {"square", .get_type = yk_nim_story_get_type, .tab = N_("Fibonacci")},
             {NULL},
         },
 };

@@ -1,2 +1,2 @@
-ui_sources += files('plan.c', 'play.c', 'playhead.c', 'search.c', 'setup.c', 'times.c', 'views.c')
+ui_sources += files('plan.c', 'play.c', 'playhead.c', 'setup.c', 'times.c', 'views.c')
 ui_resources += ['ropes/plan.ui', 'ropes/play.ui', 'ropes/setup.ui', 'ropes/times.ui']

@@ -3,22 +3,19 @@
 #define LEAST_MILLISECONDS 900.0
 #define ROPE_MILLISECONDS 5000.0 /* for a rope of average time to burn from one end */
 
-static void on_frame(double progress, gpointer playhead) {
-  yk_canvas_refresh(((YkPlayhead *)playhead)->canvas, YK_REFRESH_STILL);
+static void on_frame(double progress, gpointer view) {
+  yk_canvas_refresh(yk_view_canvas(view), YK_REFRESH_STILL);
 }
 
-void yk_playhead_init(YkPlayhead *playhead, YkCanvas *canvas) {
-  AdwAnimationTarget *target = adw_callback_animation_target_new(on_frame, playhead, NULL);
-  *playhead = (YkPlayhead){canvas, adw_timed_animation_new(GTK_WIDGET(canvas), 0, 1, 0, target)};
-  adw_timed_animation_set_easing(ADW_TIMED_ANIMATION(playhead->animation), ADW_LINEAR);
+YkPlayhead yk_playhead_new(gpointer view) {
+  AdwAnimationTarget *target = adw_callback_animation_target_new(on_frame, view, NULL);
+  AdwAnimation *animation = adw_timed_animation_new(view, 0, 1, 0, target);
+  adw_timed_animation_set_easing(ADW_TIMED_ANIMATION(animation), ADW_LINEAR);
+  return (YkPlayhead){animation};
 }
 
-void yk_playhead_clear(YkPlayhead *playhead) {
-  g_clear_object(&playhead->animation);
-}
-
-void yk_playhead_move(YkPlayhead *playhead, const YkKit *kit, YkTicks from, YkTicks to) {
-  const double ropes = (double)(to - from) * kit->count / (double)kit->total;
+void yk_playhead_move(YkPlayhead *playhead, const YkRopeSet *set, YkTicks from, YkTicks to) {
+  const double ropes = (double)(to - from) * set->count / (double)set->total;
   const double milliseconds =
       CLAMP(ropes * ROPE_MILLISECONDS, LEAST_MILLISECONDS, ROPE_MILLISECONDS);
   playhead->from = from;
@@ -26,12 +23,11 @@ void yk_playhead_move(YkPlayhead *playhead, const YkKit *kit, YkTicks from, YkTi
   adw_timed_animation_set_duration(ADW_TIMED_ANIMATION(playhead->animation),
                                    from < to ? (guint)milliseconds : 0);
   adw_animation_play(playhead->animation);
-  yk_canvas_refresh(playhead->canvas, YK_REFRESH_STILL);
 }
 
-YkFireFrame yk_playhead_frame(const YkPlayhead *playhead, const YkFire *fire) {
+YkBurnFrame yk_playhead_frame(const YkPlayhead *playhead, const YkBurnState *burn) {
   const double progress = adw_animation_get_value(playhead->animation);
   if (progress >= 1)
-    return (YkFireFrame){fire, playhead->to};
-  return (YkFireFrame){fire, playhead->from, progress * (double)(playhead->to - playhead->from)};
+    return (YkBurnFrame){burn, playhead->to};
+  return (YkBurnFrame){burn, playhead->from, progress * (double)(playhead->to - playhead->from)};
 }

@@ -1,13 +1,11 @@
 #include "ui/ropes/views.h"
 
-#include "base/language.h"
-
 const YkActivityViews yk_ropes_views = {
     .kinds =
         (const YkViewKind[]){
-            {"play", N_("Burn Ropes"), yk_ropes_play_get_type},
-            {"plan", N_("Plan"), yk_ropes_plan_get_type},
-            {"times", N_("All Times"), yk_ropes_times_get_type},
+            {"play", .get_type = yk_ropes_play_get_type},
+            {"plan", .get_type = yk_ropes_plan_get_type},
+            {"times", .get_type = yk_ropes_times_view_get_type},
             {NULL},
         },
 };

@@ -1,7 +1,7 @@
 /* The balance in words, for the pictures and the command line alike. */
 #pragma once
 
-#include "model/balance/notebook.h"
+#include "model/balance/puzzle.h"
 
 /* "Left sinks". Borrowed; the caller frees every other string here. */
 const char *yk_tilt_words(YkTilt tilt);
@@ -23,3 +23,10 @@ const char *yk_suspicion_words(YkSuspicion suspicion);
 
 /* "3 cases" */
 char *yk_cases_words(guint cases);
+
+/* The puzzle to solve, and how a game with a named ball has ended. */
+char *yk_balance_task_words(YkBalanceSetup setup);
+char *yk_balance_ending_words(const YkBalancePuzzle *puzzle, gboolean *solved);
+
+/* Judges a weighing that leads to `worst` in all, after `done` have left the notebook `before`. */
+char *yk_worst_case_words(guint worst, guint done, const YkNotebook *before, gboolean *best);

@@ -18,30 +18,30 @@ typedef struct {
   YkTicks time[YK_MAX_ROPES]; /* how long each rope burns from one end */
   YkTicks total;
   mpq_t tick; /* in minutes */
-} YkKit;
+} YkRopeSet;
 
 /* Reads times such as "60, 60" or "45, 7.5, 20/3". NULL, with the reason, if one is no time or if
  * the ropes are past what the solvers can search. */
-YkKit *yk_kit_read(const char *text, GError **error);
+YkRopeSet *yk_rope_set_read(const char *text, GError **error);
 
-YkKit *yk_kit_ref(const YkKit *kit);
-void yk_kit_unref(YkKit *kit);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(YkKit, yk_kit_unref)
+YkRopeSet *yk_rope_set_ref(const YkRopeSet *set);
+void yk_rope_set_unref(YkRopeSet *set);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(YkRopeSet, yk_rope_set_unref)
 
-gboolean yk_kit_equal(const YkKit *a, const YkKit *b);
+gboolean yk_rope_set_equal(const YkRopeSet *a, const YkRopeSet *b);
 
 /* Reads a time to measure, which is above 0. `minutes` is initialised. */
-gboolean yk_kit_read_target(const char *text, mpq_t minutes, GError **error);
+gboolean yk_rope_set_read_target(const char *text, mpq_t minutes, GError **error);
 
 /* `minutes` is initialised. */
-void yk_kit_to_minutes(const YkKit *kit, YkTicks ticks, mpq_t minutes);
+void yk_rope_set_to_minutes(const YkRopeSet *set, YkTicks ticks, mpq_t minutes);
 
 /* FALSE if `minutes` is no whole number of ticks, or is more than all the ropes together. */
-gboolean yk_kit_to_ticks(const YkKit *kit, const mpq_t minutes, YkTicks *ticks);
+gboolean yk_rope_set_to_ticks(const YkRopeSet *set, const mpq_t minutes, YkTicks *ticks);
 
 /* In minutes, for programs: "15/2". The caller frees it. */
-char *yk_kit_fraction_text(const YkKit *kit, YkTicks ticks);
+char *yk_rope_set_fraction_text(const YkRopeSet *set, YkTicks ticks);
 
 /* In minutes, for people, and as exact: "7.5", or else "6 2/3". The caller frees it. */
-char *yk_kit_time_text(const YkKit *kit, YkTicks ticks);
+char *yk_rope_set_time_text(const YkRopeSet *set, YkTicks ticks);
 char *yk_minutes_text(const mpq_t minutes);

@@ -1,4 +1,4 @@
-#include "model/ropes/kit.h"
+#include "model/ropes/rope-set.h"
 
 #include "base/arithmetic/fraction.h"
 #include "base/error.h"
@@ -58,88 +58,88 @@ static gboolean read_times(const char *text, mpq_t *times, guint *count, GError 
   return *count > 0 || yk_refuse(error, _("Type a burning time for each rope, such as 60, 60."));
 }
 
-static gboolean choose_tick(YkKit *kit, mpq_t *times, GError **error) {
+static gboolean choose_tick(YkRopeSet *set, mpq_t *times, GError **error) {
   mpq_t total;
   mpq_init(total);
-  for (guint rope = 0; rope < kit->count; rope++) {
-    mpz_gcd(mpq_numref(kit->tick), mpq_numref(kit->tick), mpq_numref(times[rope]));
-    mpz_lcm(mpq_denref(kit->tick), mpq_denref(kit->tick), mpq_denref(times[rope]));
+  for (guint rope = 0; rope < set->count; rope++) {
+    mpz_gcd(mpq_numref(set->tick), mpq_numref(set->tick), mpq_numref(times[rope]));
+    mpz_lcm(mpq_denref(set->tick), mpq_denref(set->tick), mpq_denref(times[rope]));
     mpq_add(total, total, times[rope]);
   }
-  mpq_div_2exp(kit->tick, kit->tick, kit->count);
-  mpq_div(total, total, kit->tick);
+  mpq_div_2exp(set->tick, set->tick, set->count);
+  mpq_div(total, total, set->tick);
   const gboolean fits = mpz_sizeinbase(mpq_numref(total), 2) <= TOTAL_BITS;
-  kit->total = mpz_get_si(mpq_numref(total));
+  set->total = mpz_get_si(mpq_numref(total));
   mpq_clear(total);
   if (!fits)
     return yk_refuse(error, _("These burning times have too many digits to be compared exactly. "
                               "Use rounder times."));
-  for (guint rope = 0; rope < kit->count; rope++)
-    yk_kit_to_ticks(kit, times[rope], &kit->time[rope]);
+  for (guint rope = 0; rope < set->count; rope++)
+    yk_rope_set_to_ticks(set, times[rope], &set->time[rope]);
   return TRUE;
 }
 
-static gboolean check_work(const YkKit *kit, GError **error) {
+static gboolean check_work(const YkRopeSet *set, GError **error) {
   guint64 orders = 1;
-  for (guint rope = 0; rope < kit->count; rope++) {
+  for (guint rope = 0; rope < set->count; rope++) {
     guint equal = 0;
     for (guint other = 0; other <= rope; other++)
-      equal += kit->time[other] == kit->time[rope];
+      equal += set->time[other] == set->time[rope];
     orders = orders * (rope + 1) / equal;
   }
-  return orders <= most_orders[kit->count] ||
+  return orders <= most_orders[set->count] ||
          yk_refuse(error,
                    _("These %1$u ropes have too many different times to search. Use at most %2$d "
                      "ropes, or give more of them the same time."),
-                   kit->count, YK_MAX_UNEQUAL_ROPES);
+                   set->count, YK_MAX_UNEQUAL_ROPES);
 }
 
-YkKit *yk_kit_read(const char *text, GError **error) {
-  g_autoptr(YkKit) kit = g_atomic_rc_box_new0(YkKit);
-  mpq_init(kit->tick);
+YkRopeSet *yk_rope_set_read(const char *text, GError **error) {
+  g_autoptr(YkRopeSet) set = g_atomic_rc_box_new0(YkRopeSet);
+  mpq_init(set->tick);
   mpq_t times[YK_MAX_ROPES];
   for (guint rope = 0; rope < YK_MAX_ROPES; rope++)
     mpq_init(times[rope]);
-  const gboolean good = read_times(text, times, &kit->count, error) &&
-                        choose_tick(kit, times, error) && check_work(kit, error);
+  const gboolean good = read_times(text, times, &set->count, error) &&
+                        choose_tick(set, times, error) && check_work(set, error);
   for (guint rope = 0; rope < YK_MAX_ROPES; rope++)
     mpq_clear(times[rope]);
-  return good ? g_steal_pointer(&kit) : NULL;
+  return good ? g_steal_pointer(&set) : NULL;
 }
 
-YkKit *yk_kit_ref(const YkKit *kit) {
-  return g_atomic_rc_box_acquire((gpointer)kit);
+YkRopeSet *yk_rope_set_ref(const YkRopeSet *set) {
+  return g_atomic_rc_box_acquire((gpointer)set);
 }
 
-static void clear_kit(gpointer kit) {
-  mpq_clear(((YkKit *)kit)->tick);
+static void clear_set(gpointer set) {
+  mpq_clear(((YkRopeSet *)set)->tick);
 }
 
-void yk_kit_unref(YkKit *kit) {
-  g_atomic_rc_box_release_full(kit, clear_kit);
+void yk_rope_set_unref(YkRopeSet *set) {
+  g_atomic_rc_box_release_full(set, clear_set);
 }
 
-gboolean yk_kit_equal(const YkKit *a, const YkKit *b) {
+gboolean yk_rope_set_equal(const YkRopeSet *a, const YkRopeSet *b) {
   return mpq_equal(a->tick, b->tick) && memcmp(a->time, b->time, sizeof a->time) == 0;
 }
 
-gboolean yk_kit_read_target(const char *text, mpq_t minutes, GError **error) {
+gboolean yk_rope_set_read_target(const char *text, mpq_t minutes, GError **error) {
   g_autofree char *plain = without_units(text);
   return yk_fraction_read(plain, minutes, error) &&
          (mpq_sgn(minutes) > 0 || yk_refuse(error, _("The time to measure must be above 0.")));
 }
 
-void yk_kit_to_minutes(const YkKit *kit, YkTicks ticks, mpq_t minutes) {
+void yk_rope_set_to_minutes(const YkRopeSet *set, YkTicks ticks, mpq_t minutes) {
   mpq_set_si(minutes, ticks, 1);
-  mpq_mul(minutes, minutes, kit->tick);
+  mpq_mul(minutes, minutes, set->tick);
 }
 
-gboolean yk_kit_to_ticks(const YkKit *kit, const mpq_t minutes, YkTicks *ticks) {
+gboolean yk_rope_set_to_ticks(const YkRopeSet *set, const mpq_t minutes, YkTicks *ticks) {
   mpq_t quotient;
   mpq_init(quotient);
-  mpq_div(quotient, minutes, kit->tick);
+  mpq_div(quotient, minutes, set->tick);
   const gboolean whole =
-      mpz_cmp_ui(mpq_denref(quotient), 1) == 0 && mpz_cmp_si(mpq_numref(quotient), kit->total) <= 0;
+      mpz_cmp_ui(mpq_denref(quotient), 1) == 0 && mpz_cmp_si(mpq_numref(quotient), set->total) <= 0;
   if (whole)
     *ticks = mpz_get_si(mpq_numref(quotient));
   mpq_clear(quotient);
@@ -163,19 +163,19 @@ char *yk_minutes_text(const mpq_t minutes) {
   return exact ? g_steal_pointer(&decimal) : mixed_number_text(minutes);
 }
 
-static char *ticks_text(const YkKit *kit, YkTicks ticks, char *(*write)(const mpq_t)) {
+static char *ticks_text(const YkRopeSet *set, YkTicks ticks, char *(*write)(const mpq_t)) {
   mpq_t minutes;
   mpq_init(minutes);
-  yk_kit_to_minutes(kit, ticks, minutes);
+  yk_rope_set_to_minutes(set, ticks, minutes);
   char *text = write(minutes);
   mpq_clear(minutes);
   return text;
 }
 
-char *yk_kit_fraction_text(const YkKit *kit, YkTicks ticks) {
-  return ticks_text(kit, ticks, yk_fraction_text);
+char *yk_rope_set_fraction_text(const YkRopeSet *set, YkTicks ticks) {
+  return ticks_text(set, ticks, yk_fraction_text);
 }
 
-char *yk_kit_time_text(const YkKit *kit, YkTicks ticks) {
-  return ticks_text(kit, ticks, yk_minutes_text);
+char *yk_rope_set_time_text(const YkRopeSet *set, YkTicks ticks) {
+  return ticks_text(set, ticks, yk_minutes_text);
 }

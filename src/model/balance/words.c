@@ -1,4 +1,4 @@
-#include "draw/balance/words.h"
+#include "model/balance/words.h"
 
 #include "base/language.h"
 #include "base/text/number-text.h"
@@ -21,7 +21,7 @@ char *yk_balls_words(const YkCards *balls, guint most_runs) {
       last++;
     g_string_append_printf(text, "%u", (guint)yk_cards_at(balls, i));
     if (last >= i + 2) {
-      g_string_append_printf(text, "–%u", (guint)yk_cards_at(balls, last));
+      g_string_append_printf(text, "%s%u", C_("range", "–"), (guint)yk_cards_at(balls, last));
       i = last;
     }
   }
@@ -71,4 +71,46 @@ const char *yk_suspicion_words(YkSuspicion suspicion) {
 char *yk_cases_words(guint cases) {
   g_autofree char *number = yk_number_text(cases);
   return g_strdup_printf(ngettext("%s case", "%s cases", cases), number);
+}
+
+char *yk_balance_task_words(YkBalanceSetup setup) {
+  g_autofree char *balls = yk_number_text(setup.balls);
+  g_autofree char *odd = g_strdup_printf(setup.unknown ? _("One ball in %s is heavier or lighter.")
+                                                       : _("One ball in %s is heavier."),
+                                         balls);
+  g_autofree char *goal = setup.goal
+                              ? g_strdup_printf(ngettext("Find it in %u weighing.",
+                                                         "Find it in %u weighings.", setup.goal),
+                                                setup.goal)
+                              : g_strdup(_("How few weighings find it?"));
+  return g_strjoin(" ", odd, goal, NULL);
+}
+
+char *yk_balance_ending_words(const YkBalancePuzzle *puzzle, gboolean *solved) {
+  const guint count = puzzle->weighings->len, goal = puzzle->setup.goal;
+  g_autofree char *truth = yk_odd_ball_words(puzzle->odd);
+  *solved = FALSE;
+  if (!yk_odd_ball_equal(puzzle->named, puzzle->odd))
+    return g_strdup_printf(yk_notebook_allows(&puzzle->notebook, puzzle->named)
+                               ? _("%s Your answer was possible, but not certain.")
+                               : _("%s The weighings had ruled your answer out."),
+                           truth);
+  if (yk_notebook_cases(&puzzle->notebook) > 1)
+    return g_strdup_printf(_("%s But that was luck: other cases were still possible."), truth);
+  if (goal && count > goal)
+    return g_strdup_printf(_("%1$s But it took %2$u weighings, which is more than the goal."),
+                           truth, count);
+  *solved = TRUE;
+  return g_strdup_printf(ngettext("Solved! %1$s You proved it in %2$u weighing.",
+                                  "Solved! %1$s You proved it in %2$u weighings.", count),
+                         truth, count);
+}
+
+char *yk_worst_case_words(guint worst, guint done, const YkNotebook *before, gboolean *best) {
+  const guint needed = yk_notebook_weighings_needed(before);
+  *best = worst != YK_UNSOLVABLE && worst == done + needed;
+  return worst == YK_UNSOLVABLE ? g_strdup(_("No weighing can settle it."))
+         : needed == 0          ? g_strdup(_("This weighing is not needed."))
+         : *best ? g_strdup_printf(_("At worst %u. None is better."), worst)
+                 : g_strdup_printf(_("At worst %u. There is a better one."), worst);
 }

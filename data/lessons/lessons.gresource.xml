@@ -3,5 +3,7 @@
   <gresource prefix="/yaksu/lessons">
     <file alias="1-first-card">1-first-card.json</file>
     <file alias="2-proof">2-proof.json</file>
+    <file alias="5-nim">5-nim.json</file>
+    <file alias="7-ropes-and-balance">7-ropes-and-balance.json</file>
   </gresource>
 </gresources>

@@ -5,8 +5,8 @@
 #include "draw/blank.h"
 #include "draw/legend.h"
 #include "draw/stage.h"
-#include "model/balance/words.h"
 #include "draw/tree/links.h"
+#include "model/balance/words.h"
 
 #include <math.h>
 
@@ -14,6 +14,7 @@
 #define BALL 38.0
 #define NODE_HEIGHT 46.0
 #define BLANK_PAN 50.0
+#define WEIGHING_GAP 8.0
 #define PAN_GAP 20.0
 #define SIGN_WIDTH 30.0
 #define SIGN_HEIGHT 20.0
@@ -69,13 +70,13 @@ static void add_branch(Tree *tree, guint parent, Node node, guint depth) {
   YkPoint size = face_size(&node);
   if (depth > 0)
     *(down ? &size.y : &size.x) += (down ? SIGN_HEIGHT : SIGN_WIDTH) + SIGN_GAP;
+  size.x += weighs && down ? WEIGHING_GAP : 0;
+  size.y += down ? 0 : 4;
   const guint index = yk_tree_layout_add(tree->layout, parent, size.x, size.y);
   g_array_append_val(tree->nodes, node);
   for (YkTilt tilt = YK_LEFT_DOWN; node.open && tilt < YK_TILTS; tilt++)
     if (node.plan->after[tilt])
-      add_branch(tree, index,
-                 (Node){node.plan->after[tilt], 4 * node.id + tilt, tilt},
-                 depth + 1);
+      add_branch(tree, index, (Node){node.plan->after[tilt], 4 * node.id + tilt, tilt}, depth + 1);
 }
 
 static void draw_pan(YkScene *scene, YkRect box, const YkCards *balls) {
@@ -114,7 +115,10 @@ static void draw_node(YkScene *scene, const Tree *tree, guint index) {
   const YkWeighingPlan *plan = node->plan;
   const YkRect box = yk_tree_node_box(tree->layout, index);
   const YkPoint size = face_size(node), centre = yk_rect_centre(box);
-  const YkRect face = {box.x + box.width - size.x, box.y + box.height - size.y, size.x, size.y};
+  const YkRect face =
+      tree->direction == YK_TREE_DOWN
+          ? (YkRect){centre.x - size.x / 2, box.y + box.height - size.y, size.x, size.y}
+          : (YkRect){box.x + box.width - size.x, centre.y - size.y / 2, size.x, size.y};
   g_autofree char *what =
       plan->cases == 1 ? yk_odd_ball_words(plan->odd) : yk_pans_words(&plan->pans, G_MAXUINT);
   g_autofree char *label =
@@ -147,17 +151,19 @@ static gboolean finds_lighter(const YkWeighingPlan *plan) {
 static void add_legend(YkScene *scene, gboolean lighter) {
   YkLegend legend = yk_legend_for(scene, INFINITY);
   for (YkTilt tilt = YK_LEFT_DOWN; tilt < YK_TILTS; tilt++)
-    yk_tilt_draw(legend.scene, yk_legend_add(&legend, SIGN_WIDTH, yk_tilt_words(tilt)), tilt, YK_INK(TEXT));
+    yk_tilt_draw(legend.scene, yk_legend_add(&legend, SIGN_WIDTH, yk_tilt_words(tilt)), tilt,
+                 YK_INK(TEXT));
   yk_ball_draw(legend.scene, yk_legend_add(&legend, 20, _("Heavier ball")), 0, YK_BALL_MAYBE_HEAVY);
   if (lighter)
-    yk_ball_draw(legend.scene, yk_legend_add(&legend, 20, _("Lighter ball")), 0, YK_BALL_MAYBE_LIGHT);
+    yk_ball_draw(legend.scene, yk_legend_add(&legend, 20, _("Lighter ball")), 0,
+                 YK_BALL_MAYBE_LIGHT);
 }
 
 YkScene *yk_balance_plan_scene(const YkWeighingPlan *plan, YkFolds folds, gboolean blank) {
   g_autoptr(YkTreeLayout) layout = yk_tree_layout_new();
   g_autoptr(GArray) nodes = g_array_new(FALSE, FALSE, sizeof(Node));
-  Tree tree = {folds, blank, plan->cases <= MOST_CASES_ACROSS ? YK_TREE_DOWN : YK_TREE_RIGHT, layout,
-               nodes};
+  Tree tree = {folds, blank, plan->cases <= MOST_CASES_ACROSS ? YK_TREE_DOWN : YK_TREE_RIGHT,
+               layout, nodes};
   add_branch(&tree, YK_TREE_NO_PARENT, (Node){plan, 1}, 0);
   const gboolean down = tree.direction == YK_TREE_DOWN;
   const YkTreeSize size =
@@ -181,7 +187,8 @@ YkScene *yk_balance_question_scene(const char *heading, gboolean paper, YkRect r
   YkRect area;
   YkScene *scene = yk_stage_new(room, g_strdup(_("Balance")), &area);
   yk_stage_caption(scene, yk_cut_top(&area, 64, 8), (YkFont){24, .bold = TRUE}, heading);
-  const YkScales scales = yk_scales_place(yk_cut_left(&area, (paper ? 0.25 : 0.45) * area.width, 20), 0);
+  const YkScales scales =
+      yk_scales_place(yk_cut_left(&area, (paper ? 0.25 : 0.45) * area.width, 20), 0);
   yk_scales_draw(scene, &scales, -1);
   yk_blank_draw(scene, yk_rect_inset(area, 2), paper);
   return scene;

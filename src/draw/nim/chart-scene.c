@@ -10,7 +10,7 @@ enum { LARGEST_READ = 60, ROOMY_CARD = 70, MARK = 30 };
 
 static void draw_number(YkScene *scene, YkRect *card, guint pile, YkInk ink) {
   const double size = card->height * (card->height >= ROOMY_CARD ? 0.36 : 0.45);
-  yk_scene_printf(scene, yk_cut_top(card, 1.25 * size, 0), (YkFont){size, ink, .bold = TRUE}, "%u",
+  yk_scene_printf(scene, yk_cut_top(card, 1.35 * size, 0), (YkFont){size, ink, .bold = TRUE}, "%u",
                   pile);
 }
 
@@ -39,12 +39,12 @@ static void draw_opened(YkScene *scene, YkRect box, guint pile) {
   yk_scene_box(scene, box, height * 0.14, (YkPen){first_wins ? yk_ink_pale(ink) : ink, ink});
   box = yk_rect_narrow(box, 2);
   draw_number(scene, &box, pile, first_wins ? YK_INK(TEXT) : text);
-  yk_scene_text(scene, yk_cut_top(&box, height * (roomy && first_wins ? 0.26 : 0.4), 0),
+  yk_scene_text(scene, yk_cut_top(&box, height * (roomy && first_wins ? 0.24 : 0.36), 0),
                 (YkFont){roomy ? MAX(17, height * 0.2) : height * 0.37, text, .bold = TRUE},
                 roomy ? winner : yk_nim_side(!first_wins));
   if (roomy && first_wins)
-    yk_scene_printf(scene, yk_cut_top(&box, height * 0.24, 0), (YkFont){height * 0.2, .minor = TRUE},
-                    C_("chart", "take %s"), takes);
+    yk_scene_printf(scene, yk_cut_top(&box, height * 0.24, 0),
+                    (YkFont){height * 0.2, .minor = TRUE}, C_("chart", "take %s"), takes);
   yk_scene_end(scene);
 }
 

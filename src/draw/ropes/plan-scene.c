@@ -56,7 +56,8 @@ static void draw_step(YkScene *scene, YkRect box, const YkBurnFrame *frame, cons
   yk_scene_end(scene);
 }
 
-YkScene *yk_ropes_plan_scene(const char *heading, const YkBurnFrame *frame, guint revealed, YkRect room) {
+YkScene *yk_ropes_plan_scene(const char *heading, const YkBurnFrame *frame, guint revealed,
+                             YkRect room) {
   const Steps steps = measure_steps(frame->burn);
   const double timeline = yk_timeline_height(frame->burn->set);
   const double height = MAX(steps.height, yk_ropes_least_height(frame->burn->set) + timeline);
@@ -64,7 +65,7 @@ YkScene *yk_ropes_plan_scene(const char *heading, const YkBurnFrame *frame, guin
   YkScene *scene =
       yk_ropes_stage_new(room, _("A plan with the fewest ropes"), HEADING_HEIGHT + height, &area);
   yk_stage_caption(scene, yk_cut_top(&area, HEADING_HEIGHT - 6, 6), heading_font, heading);
-  YkRect column = yk_cut_right(&area, steps.width, 14);
+  YkRect column = yk_cut_right(&area, steps.width, 24);
   for (guint step = 0; step < revealed; step++)
     draw_step(scene, yk_cut_top(&column, steps.heights[step], STEP_GAP), frame, &steps, step);
   yk_timeline_draw(scene, yk_cut_bottom(&area, timeline, 0), frame);
@@ -72,11 +73,13 @@ YkScene *yk_ropes_plan_scene(const char *heading, const YkBurnFrame *frame, guin
   return scene;
 }
 
-YkScene *yk_ropes_unlit_scene(const YkRopeSet *set, const char *heading, gboolean asking, gboolean paper, YkRect room) {
+YkScene *yk_ropes_unlit_scene(const YkRopeSet *set, const char *heading, gboolean asking,
+                              gboolean paper, YkRect room) {
   const YkBurnState burn = yk_burn_state_new(set);
   YkRect area;
   YkScene *scene = yk_ropes_stage_new(room, _("Ropes"), 120 + yk_ropes_least_height(set), &area);
-  yk_stage_caption(scene, yk_cut_top(&area, asking ? HEADING_HEIGHT - 6 : 100, 6), heading_font, heading);
+  yk_stage_caption(scene, yk_cut_top(&area, asking ? HEADING_HEIGHT - 6 : 100, 6), heading_font,
+                   heading);
   if (asking)
     yk_blank_draw(scene, yk_rect_inset(yk_cut_right(&area, 0.38 * area.width, 14), 2), paper);
   yk_cut_bottom(&area, 20, 0);

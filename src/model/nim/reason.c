@@ -4,7 +4,7 @@
 #include "base/text/sentence.h"
 #include "model/nim/strategy.h"
 
-enum { MOST_ANSWERED_APART = 3 };
+enum { MOST_ANSWERED_APART = 4 };
 
 static YkNimReason reason_for(guint64 pile, guint64 take) {
   const guint64 left = pile - take;
@@ -70,8 +70,7 @@ static char *takes_words(const YkCards *takes) {
       last++;
     g_string_append_printf(text, first ? ", %u" : "%u", (guint)yk_cards_at(takes, first));
     if (last > first)
-      g_string_append_printf(text, "%s%u", C_("range", "–"),
-                             (guint)yk_cards_at(takes, last));
+      g_string_append_printf(text, "%s%u", C_("range", "–"), (guint)yk_cards_at(takes, last));
   }
   return g_string_free(text, FALSE);
 }
@@ -86,12 +85,15 @@ char *yk_nim_reason_words(const YkNimReason *reason) {
                                               : _("Taking %u lets B take the rest."),
                        take);
   case YK_NIM_TRAP:
-    return yk_sentence(_("A trap: taking %1$u leaves the losing pile %2$u, but B may take up to %3$u."),
-                       take, left, 2 * take);
+    return yk_sentence(
+        _("A trap: taking %1$u leaves the losing pile %2$u, but B may take up to %3$u."), take,
+        left, 2 * take);
   case YK_NIM_IS_ANSWERED:
     if (reason->takes->len > 1)
-      return yk_sentence(_("Taking %s leaves a pile that B wins by a take within the limit."), takes);
-    return yk_sentence(_("Taking %1$u leaves %2$u, which B wins by taking %3$u."), take, left, answer);
+      return yk_sentence(_("Taking %s leaves a pile that B wins by a take within the limit."),
+                         takes);
+    return yk_sentence(_("Taking %1$u leaves %2$u, which B wins by taking %3$u."), take, left,
+                       answer);
   case YK_NIM_LEAVES_LOST:
     return yk_sentence(_("Taking %1$u leaves %2$u, which loses for B, who must move."), take, left);
   case YK_NIM_OUT_OF_REACH:

@@ -58,11 +58,11 @@ static char *success_words(const YkRopePlan *plan, const YkRopeSet *set, const c
   const YkBurnState burn = yk_rope_plan_replay(plan, set, plan->move_count);
   g_autofree char *from = yk_rope_set_time_text(set, burn.watch_start);
   g_autofree char *to = yk_rope_set_time_text(set, burn.watch_stop);
+  if (plan->ropes == 1)
+    return g_strdup_printf(_("One rope measures %s min."), target);
   return g_strdup_printf(
-      ngettext("%2$u rope measures %1$s min, from %3$s min to %4$s min.",
-               "%2$u ropes measure %1$s min, from %3$s min to %4$s min. Fewer ropes cannot.",
-               plan->ropes),
-      target, plan->ropes, from, to);
+      _("%2$u ropes measure %1$s min, from %3$s min to %4$s min. Fewer ropes cannot."), target,
+      plan->ropes, from, to);
 }
 
 char *yk_ropes_verdict_words(const YkRopePlan *plan, const YkRopeSet *set, const mpq_t target) {
@@ -130,5 +130,6 @@ char *yk_ropes_question_words(const YkRopePuzzle *puzzle) {
 }
 
 char *yk_ropes_count_words(guint times) {
-  return g_strdup_printf(_("These ropes measure %s different times, in minutes."), yk_digits(times).text);
+  return g_strdup_printf(_("These ropes measure %s different times, in minutes."),
+                         yk_digits(times).text);
 }

@@ -16,7 +16,7 @@ from pathlib import Path
 
 from support.paths import private_environment, program
 
-PRESSES = 24
+PRESSES = 48
 
 
 class Session(contextlib.ExitStack):

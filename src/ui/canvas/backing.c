@@ -9,6 +9,7 @@ void yk_backing_clear(YkBacking *backing) {
   if (!backing->surface)
     return;
   cairo_surface_destroy(backing->surface);
+  cairo_surface_destroy(backing->spare);
   yk_scene_unref((YkScene *)backing->shot.scene);
   g_free((YkRect *)backing->shot.places);
   *backing = (YkBacking){0};
@@ -52,13 +53,16 @@ cairo_surface_t *yk_backing_paint(YkBacking *backing, YkShot shot) {
   g_autoptr(GArray) changes = backing->surface ? changes_since(&backing->shot, &shot) : NULL;
   double dx = shot.camera.x - backing->shot.camera.x, dy = shot.camera.y - backing->shot.camera.y;
   gboolean in_place = changes && dx == 0 && dy == 0;
-  cairo_surface_t *surface =
-      in_place ? cairo_surface_reference(backing->surface)
-               : cairo_image_surface_create(CAIRO_FORMAT_RGB24, shot.width, shot.height);
+  const gboolean panned = changes && !in_place;
+  cairo_surface_t *surface = cairo_surface_reference(in_place ? backing->surface
+                                                     : panned ? backing->spare
+                                                              : NULL);
+  if (!surface)
+    surface = cairo_image_surface_create(CAIRO_FORMAT_RGB24, shot.width, shot.height);
   cairo_t *cr = cairo_create(surface);
   if (!changes) {
     paint_area(cr, &shot, (YkRect){0, 0, shot.width, shot.height});
-  } else if (!in_place) {
+  } else if (panned) {
     cairo_set_source_surface(cr, backing->surface, dx, dy);
     cairo_paint(cr);
     paint_area(cr, &shot, (YkRect){dx > 0 ? 0 : shot.width + dx, 0, fabs(dx), shot.height});
@@ -70,7 +74,8 @@ cairo_surface_t *yk_backing_paint(YkBacking *backing, YkShot shot) {
 
   yk_scene_ref(shot.scene);
   shot.places = g_memdup2(shot.places, yk_scene_item_count(shot.scene) * sizeof(YkRect));
+  cairo_surface_t *spare = panned ? cairo_surface_reference(backing->surface) : NULL;
   yk_backing_clear(backing);
-  *backing = (YkBacking){shot, surface};
+  *backing = (YkBacking){shot, surface, spare};
   return surface;
 }

@@ -31,6 +31,7 @@ typedef struct {
 typedef struct {
   YkShot shot; /* with a reference to its scene, and its own copy of the places */
   cairo_surface_t *surface;
+  cairo_surface_t *spare; /* the one before, of the same size: a pan copies back and forth */
 } YkBacking;
 
 /* Borrowed. */

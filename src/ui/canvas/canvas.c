@@ -9,6 +9,7 @@
 #define GLIDE_MICROSECONDS 380000.0
 #define MOST_GLIDING_ITEMS 700 /* more cannot be painted afresh in every frame */
 #define ORDINARY_TEXT_PIXELS 14.67
+#define BAND_ROWS 48
 
 enum { PROP_LEGIBILITY = 1 };
 
@@ -210,16 +211,22 @@ static void snapshot_shot(GtkWidget *widget, GtkSnapshot *snapshot, YkBacking *b
   shot.height = (int)round(area.height * scale);
   shot.camera = (YkCamera){shot.camera.zoom * scale, round(shot.camera.x * scale),
                            round(shot.camera.y * scale)};
-  /* Not as a texture, which GTK 4.8 converts pixel by pixel when it has no GPU. */
-  cairo_t *cr = gtk_snapshot_append_cairo(
-      snapshot,
-      &GRAPHENE_RECT_INIT((float)area.x, (float)area.y, (float)area.width, (float)area.height));
-  cairo_translate(cr, area.x, area.y);
-  cairo_scale(cr, 1 / scale, 1 / scale);
-  cairo_set_source_surface(cr, yk_backing_paint(backing, shot), 0, 0);
-  cairo_pattern_set_filter(cairo_get_source(cr), CAIRO_FILTER_NEAREST);
-  cairo_paint(cr);
-  cairo_destroy(cr);
+  cairo_surface_t *pixels = yk_backing_paint(backing, shot);
+  /* Not as a texture, which GTK 4.8 converts pixel by pixel when it has no GPU. cairo copies each
+   * node to a new image first, which is quick only if that fits the processor's cache. The bands
+   * overlap, so that no seam shows. */
+  for (int row = 0; row < shot.height; row += BAND_ROWS) {
+    const int rows = MIN(BAND_ROWS + 2, shot.height - row);
+    cairo_t *cr = gtk_snapshot_append_cairo(
+        snapshot, &GRAPHENE_RECT_INIT((float)area.x, (float)(area.y + row / scale),
+                                      (float)area.width, (float)(rows / scale)));
+    cairo_translate(cr, area.x, area.y);
+    cairo_scale(cr, 1 / scale, 1 / scale);
+    cairo_set_source_surface(cr, pixels, 0, 0);
+    cairo_pattern_set_filter(cairo_get_source(cr), CAIRO_FILTER_NEAREST);
+    cairo_paint(cr);
+    cairo_destroy(cr);
+  }
 }
 
 static void snapshot_legend(YkCanvas *canvas, GtkSnapshot *snapshot) {

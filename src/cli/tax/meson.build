@@ -1,4 +1,4 @@
-cli_sources += files('board-option.c', 'orders.c', 'save.c')
+cli_sources += files('board-option.c', 'orders.c', 'save.c', 'sheets-option.c')
 subdir('solve')
 commands += 'orders'
 subdir('explain')

@@ -1,1 +1,2 @@
 figure_sources += files('figures.c', 'tasks.c')
+subdir('sheets')

@@ -3,6 +3,7 @@ subdir('solver')
 subdir('orders')
 subdir('explain')
 subdir('proof')
+subdir('goals')
 subdir('pictures')
 subdir('sheets')
 activities += 'tax'

@@ -5,6 +5,7 @@
     <file>guide/en/balance.md</file>
     <file>guide/en/explain.md</file>
     <file>guide/en/first-lesson.md</file>
+    <file>guide/en/goals.md</file>
     <file>guide/en/install.md</file>
     <file>guide/en/lessons.md</file>
     <file>guide/en/nim.md</file>
@@ -17,6 +18,7 @@
     <file>guide/ko/balance.md</file>
     <file>guide/ko/explain.md</file>
     <file>guide/ko/first-lesson.md</file>
+    <file>guide/ko/goals.md</file>
     <file>guide/ko/install.md</file>
     <file>guide/ko/lessons.md</file>
     <file>guide/ko/nim.md</file>

@@ -4,9 +4,9 @@
 #include "base/text/card-text.h"
 #include "draw/tax/explain/table-scene.h"
 #include "model/tax/explain/chain-answer.h"
-#include "model/tax/explain/finder.h"
 #include "model/tax/explain/review.h"
 #include "model/tax/explain/strategy.h"
+#include "model/tax/goals/finder.h"
 
 #include <stdio.h>
 
@@ -24,9 +24,8 @@ static void report(const char *name, int target_ms, gboolean right) {
 }
 
 static void time_finder(YkFinderQuery query, guint count, int target_ms) {
-  g_autofree char *name =
-      g_strdup_printf("find %u of %s, %u cards up to %u", count, yk_recipe_id(query.recipe),
-                      query.size, (guint)query.largest);
+  g_autofree char *name = g_strdup_printf("find %u of %s, %u cards up to %u", count,
+                                          yk_goal_id(query.goal), query.size, (guint)query.largest);
   const YkBudget budget = yk_budget(60);
   start();
   g_autoptr(GPtrArray) boards = yk_find_boards(&query, count, &budget, NULL);
@@ -91,10 +90,10 @@ static void time_table(const YkCards *cards) {
 int main(void) {
   const guint32 seed = yk_finder_new_seed();
   printf("seed %u\n", seed);
-  time_finder((YkFinderQuery){YK_RECIPE_ALL_FAIL, 12, 100, seed}, 30, 500);
-  for (YkRecipe recipe = 0; recipe < YK_RECIPE_COUNT; recipe++) {
-    time_finder((YkFinderQuery){recipe, yk_recipe_usual_size(recipe), 100, seed}, 1, 100);
-    time_finder((YkFinderQuery){recipe, 59, YK_FINDER_LARGEST, seed}, 1, 1000);
+  time_finder((YkFinderQuery){YK_GOAL_ALL_FAIL, 12, 100, seed}, 30, 500);
+  for (YkGoal goal = 0; goal < YK_GOAL_COUNT; goal++) {
+    time_finder((YkFinderQuery){goal, yk_goal_usual_size(goal), 100, seed}, 1, 100);
+    time_finder((YkFinderQuery){goal, 59, YK_FINDER_LARGEST, seed}, 1, 1000);
   }
   time_chains();
   g_autoptr(YkCards) consecutive = yk_card_text_read("1-5000", NULL);

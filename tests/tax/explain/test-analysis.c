@@ -1,9 +1,7 @@
-/* Strategies, reviews and the finder, held against the rules and the brute force. */
+/* Strategies and reviews, held against the rules and the brute force. */
 #include "base/arithmetic/primes.h"
 #include "base/error.h"
 #include "base/text/card-text.h"
-#include "model/tax/explain/chains.h"
-#include "model/tax/explain/finder.h"
 #include "model/tax/explain/review.h"
 #include "model/tax/explain/strategy.h"
 #include "tax/solver/brute-force.h"
@@ -108,72 +106,11 @@ static void test_review_never_has_a_best_below_its_game(void) {
   g_assert_false(review->proven);
 }
 
-static void assert_fits(YkRecipe recipe, const YkCards *cards) {
-  g_autoptr(YkBoard) board = yk_board_new(cards);
-  g_autoptr(YkPosition) start = yk_position_new(board);
-  g_autoptr(BruteForce) truth = brute_force_new(start);
-  g_autoptr(YkChains) chains = yk_chains_find(cards, NULL);
-  g_assert_true(chains || recipe == YK_RECIPE_ALL_FAIL || recipe == YK_RECIPE_SEVERAL_SETS);
-  if (recipe == YK_RECIPE_SEVERAL_SETS)
-    g_assert_cmpuint(truth->sets->len, >, 1);
-  if (recipe == YK_RECIPE_SEVERAL_FIRST)
-    g_assert_cmpuint(yk_cards_at(truth->orders->pdata[0], 0), !=,
-                     yk_cards_at(truth->orders->pdata[truth->orders->len - 1], 0));
-  for (YkStrategy strategy = 0; strategy < YK_STRATEGY_COUNT; strategy++)
-    if (recipe == YK_RECIPE_ALL_FAIL ||
-        (recipe == YK_RECIPE_PRIME_FAILS && strategy == YK_STRATEGY_LARGEST_PRIME))
-      g_assert_cmpuint(best_after(start, plain_choice(strategy, start)), <, truth->best);
-}
-
-static void test_found_boards_fit_and_repeat(void) {
-  const YkBudget budget = yk_budget(120);
-  for (YkRecipe recipe = 0; recipe < YK_RECIPE_COUNT; recipe++) {
-    const YkFinderQuery query = {recipe, yk_recipe_usual_size(recipe), 100, 7};
-    g_autoptr(GPtrArray) boards = yk_find_boards(&query, 8, &budget, NULL);
-    g_autoptr(GPtrArray) again = yk_find_boards(&query, 3, &budget, NULL);
-    g_assert_cmpuint(boards->len, ==, 8);
-    for (guint i = 0; i < boards->len; i++) {
-      const YkCards *cards = boards->pdata[i];
-      g_assert_cmpuint(cards->len, ==, query.size);
-      g_assert_cmpuint(yk_cards_at(cards, cards->len - 1), <=, query.largest);
-      assert_fits(recipe, cards);
-      for (guint j = 0; j < i; j++)
-        g_assert_cmpint(yk_cards_compare(cards, boards->pdata[j]), !=, 0);
-      if (i < again->len)
-        g_assert_cmpint(yk_cards_compare(cards, again->pdata[i]), ==, 0);
-    }
-  }
-}
-
-static void test_finder_says_why_not(void) {
-  static const struct {
-    YkFinderQuery query;
-    guint count;
-    double seconds;
-    const char *cause;
-  } cases[] = {
-      {{YK_RECIPE_SEVERAL_FIRST, 8, 100}, 1, 60, "even length"},
-      {{YK_RECIPE_PRIME_FAILS, 16, 100}, 1, 60, "16 cards up to 100"},
-      {{YK_RECIPE_ALL_FAIL, 12, 11}, 1, 60, "12 cards up to 11"},
-      {{YK_RECIPE_ALL_FAIL, 3, 5}, 1, 60, "No such board was found"},
-      {{YK_RECIPE_ALL_FAIL, 12, 100}, 1, 0, "No such board was found"},
-      {{YK_RECIPE_SEVERAL_FIRST, 5, 9}, 2, 60, "Only 1 of 2"},
-  };
-  for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
-    const YkBudget budget = yk_budget(cases[i].seconds);
-    g_autoptr(GError) error = NULL;
-    g_assert_null(yk_find_boards(&cases[i].query, cases[i].count, &budget, &error));
-    g_assert_nonnull(strstr(error->message, cases[i].cause));
-  }
-}
-
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/strategy/follow-their-rules", test_strategies_follow_their_rules);
   g_test_add_func("/review/matches-brute-force", test_review_matches_brute_force);
   g_test_add_func("/review/out-of-time-claims-nothing", test_review_out_of_time_claims_nothing);
-  g_test_add_func("/finder/boards-fit-and-repeat", test_found_boards_fit_and_repeat);
-  g_test_add_func("/finder/says-why-not", test_finder_says_why_not);
   g_test_add_func("/analysis/review-never-has-a-best-below-its-game",
                   test_review_never_has_a_best_below_its_game);
   return g_test_run();

@@ -93,6 +93,6 @@ class Find(CliTest):
         self.assertIn("No such board was found", result.stderr)
 
     def test_refusals(self):
-        self.refused("find", "hard", naming="all-fail")
+        self.refused("find", "tricky", naming="all-fail")
         self.refused("find", "--size", "61", naming="60")
         self.refused("find", "several-first", "--size", "8", naming="5, 7, 9")

@@ -5,7 +5,7 @@
 #include "cli/output.h"
 #include "cli/progress.h"
 #include "model/json.h"
-#include "model/tax/explain/finder.h"
+#include "model/tax/goals/finder.h"
 
 #include <stdio.h>
 
@@ -13,10 +13,11 @@ static char *size_text, *largest_text, *seed_text, *count_text;
 
 static gboolean read_query(char **arguments, YkFinderQuery *query, guint64 *count, GError **error) {
   g_autofree char *id = g_strjoinv(" ", arguments);
-  *query = (YkFinderQuery){YK_RECIPE_ALL_FAIL, .largest = 100};
-  if (*id && !yk_recipe_read(id, &query->recipe, error))
+  YkGoal goal = YK_GOAL_ALL_FAIL;
+  if (*id && !yk_goal_read(id, &goal, error))
     return FALSE;
-  guint64 size = yk_recipe_usual_size(query->recipe), seed = yk_finder_new_seed();
+  *query = yk_finder_query(goal, yk_finder_new_seed());
+  guint64 size = query->size, seed = query->seed;
   if (!yk_number_option_read("--size", size_text, YK_FINDER_LEAST_SIZE, YK_FINDER_MOST_SIZE, &size,
                              error) ||
       !yk_number_option_read("--largest", largest_text, 1, YK_FINDER_LARGEST, &query->largest,
@@ -30,7 +31,7 @@ static gboolean read_query(char **arguments, YkFinderQuery *query, guint64 *coun
 }
 
 static void print_json(const YkFinderQuery *query, const GPtrArray *boards) {
-  g_autoptr(JsonNode) result = yk_json_object("recipe", yk_json_string(yk_recipe_id(query->recipe)),
+  g_autoptr(JsonNode) result = yk_json_object("recipe", yk_json_string(yk_goal_id(query->goal)),
                                               "seed", yk_json_int(query->seed), NULL);
   JsonArray *list = json_array_new();
   for (guint i = 0; i < boards->len; i++)
@@ -65,8 +66,7 @@ static gboolean run(char **arguments, GError **error) {
 
 static const GOptionEntry options[] = {
     {"size", 0, 0, G_OPTION_ARG_FILENAME, &size_text, N_("How many cards a board has"), "N"},
-    {"largest", 0, 0, G_OPTION_ARG_FILENAME, &largest_text,
-     N_("No card is larger than this (100 unless given)"), "N"},
+    {"largest", 0, 0, G_OPTION_ARG_FILENAME, &largest_text, N_("No card is larger than this"), "N"},
     {"seed", 0, 0, G_OPTION_ARG_FILENAME, &seed_text, N_("The same seed gives the same boards"),
      "N"},
     {"count", 0, 0, G_OPTION_ARG_FILENAME, &count_text, N_("How many different boards to find"),
@@ -79,6 +79,7 @@ const YkCommand yk_find_command = {
     .arguments = N_("[RECIPE]"),
     .summary = N_("Find boards that make a point"),
     .examples = "yaksu-cli find all-fail --size 12 --largest 100 --count 30\n"
+                "yaksu-cli find easy --count 8\n"
                 "yaksu-cli find prime-fails --size 7 --seed 1\n"
                 "yaksu-cli find several-first --size 7\n"
                 "yaksu-cli find several-sets --json",

@@ -91,6 +91,7 @@ static const GOptionEntry options[] = {
     {"set", 0, 0, G_OPTION_ARG_FILENAME, &set_text,
      N_("Before: which optimal set to draw; the first unless given"), "N"},
     YK_BUDGET_OPTION_ENTRIES,
+    YK_CLASS_SET_OPTION_ENTRIES,
     YK_SHEETS_OPTION_ENTRIES,
     {NULL},
 };

@@ -11,7 +11,8 @@ typedef struct {
   const YkSheetPlan *plan;
   const char *title, *kind_name;
   const YkBoard *board;
-  guint number; /* in a class set, from 1; otherwise 0 */
+  guint number;     /* in a class set, from 1; otherwise 0 */
+  const char *code; /* of the class set, or NULL */
 } YkSheet;
 
 /* The title, what kind of sheet this is, and the board's number. */

@@ -3,7 +3,7 @@
 #include "base/error.h"
 #include "base/language.h"
 #include "draw/tax/sheets/sheet.h"
-#include "model/tax/game.h"
+#include "model/tax/sheets/board-set.h"
 
 /* For one board. Past these, the key says what is not proven. */
 #define SOLVING_SECONDS 30
@@ -21,33 +21,15 @@ YkPaper yk_sheets_paper(const YkSheetPlan *plan) {
   return g_str_equal(plan->paper, "letter") ? YK_PAPER_LETTER : YK_PAPER_A4;
 }
 
-static GPtrArray *boards_of(const YkPage *page, const YkSheetPlan *plan, const YkBudget *budget,
-                            GError **error) {
-  g_autoptr(GPtrArray) boards = g_ptr_array_new_with_free_func((GDestroyNotify)yk_board_unref);
-  if (plan->class_set) {
-    YkBudget finding = yk_budget_slice(budget, YK_FINDER_SECONDS);
-    g_autoptr(GPtrArray) found = yk_find_boards(&plan->query, plan->count, &finding, error);
-    for (guint i = 0; found && i < found->len; i++)
-      g_ptr_array_add(boards, yk_board_new(found->pdata[i]));
-  } else if (yk_board_size(yk_tax_board(page))) {
-    g_ptr_array_add(boards, yk_board_ref(yk_tax_board(page)));
-  } else {
-    yk_refuse(error, _("The board has no cards yet, so there is nothing to print."));
-  }
-  return boards->len ? g_steal_pointer(&boards) : NULL;
-}
-
 /* A class set's footer names the set, so that a sheet is never marked with another set's key. */
 static void end_part(const YkSheet *sheet) {
-  const YkFinderQuery *query = &sheet->plan->query;
   g_autoptr(GString) footer = g_string_new(sheet->kind_name);
   if (sheet->number) {
     g_string_append(footer, " · ");
     g_string_append_printf(footer, _("Board %u"), sheet->number);
   }
-  if (sheet->plan->class_set)
-    g_string_append_printf(footer, " · %s %c-%u-%u-%u", _("Class set"), 'A' + query->recipe,
-                           query->size, (guint)query->largest, query->seed);
+  if (sheet->code)
+    g_string_append_printf(footer, " · %s %s", _("Class set"), sheet->code);
   if (yk_board_rule(sheet->board) == YK_RULE_SEPARATE_ONES)
     g_string_append_printf(footer, " · %s", _("Separate ones"));
   yk_document_end(sheet->document, footer->str);
@@ -95,12 +77,13 @@ static gboolean add_parts(YkSheet *sheet, YkSheetKind kind, GPtrArray *boards,
 YkDocument *yk_sheets_new(const YkPage *page, YkSheetKind kind, const YkBudget *budget,
                           GError **error) {
   g_autoptr(YkSheetPlan) plan = yk_sheet_plan_new(page);
-  g_autoptr(GPtrArray) boards = boards_of(page, plan, budget, error);
-  if (!boards)
+  g_autoptr(YkBoardSet) set = yk_board_set_new(page, budget, error);
+  if (!set)
     return NULL;
   const char *title = *plan->title ? plan->title : yk_page_title(page);
   g_autofree char *name = g_strdup_printf("%s - %s", title, yk_sheet_kind_name(kind));
   g_autoptr(YkDocument) document = yk_document_new(yk_sheets_paper(plan), name);
-  YkSheet sheet = {document, plan, title, yk_sheet_kind_name(kind), boards->pdata[0]};
-  return add_parts(&sheet, kind, boards, budget, error) ? g_steal_pointer(&document) : NULL;
+  YkSheet sheet = {document,         plan, title, yk_sheet_kind_name(kind), set->boards->pdata[0],
+                   .code = set->code};
+  return add_parts(&sheet, kind, set->boards, budget, error) ? g_steal_pointer(&document) : NULL;
 }

@@ -2,6 +2,9 @@
 
 #include "base/error.h"
 #include "base/language.h"
+#include "base/text/card-text.h"
+
+#define USUAL_SIZE 12
 
 static const char *const usual_questions[] = {
     N_("Before you played, which first card did you expect to be best? Why?"),
@@ -45,10 +48,43 @@ static gboolean read_questions(JsonNode *list, YkSheetPlan *plan, GError **error
   return TRUE;
 }
 
+void yk_sheet_plan_set_goal(YkSheetPlan *plan, YkGoal goal) {
+  plan->mixed = FALSE;
+  plan->query = yk_finder_query(goal, plan->query.seed);
+  if (goal == YK_GOAL_CHAIN_PRIME_FAILS)
+    plan->query.size = USUAL_SIZE;
+}
+
+guint yk_class_set_count(const YkSheetPlan *plan) {
+  return plan->mixed ? plan->levels[0] + plan->levels[1] + plan->levels[2] : plan->count;
+}
+
+char *yk_class_set_key(const YkSheetPlan *plan) {
+  const YkFinderQuery *query = &plan->query;
+  if (plan->mixed)
+    return g_strdup_printf("mixed %u %u %u %u", plan->levels[0], plan->levels[1], plan->levels[2],
+                           query->seed);
+  return g_strdup_printf("%s %u %u %u %u", yk_goal_id(query->goal), plan->count, query->size,
+                         (guint)query->largest, query->seed);
+}
+
+static gboolean read_levels(JsonNode *sheets, YkSheetPlan *plan, GError **error) {
+  JsonNode *levels = yk_json_get(sheets, "levels");
+  plan->mixed = levels != NULL;
+  for (YkGoal level = 0; levels && level < YK_LEVELS; level++) {
+    gint64 count = 0;
+    if (!yk_json_read_int(levels, yk_goal_id(level), 0, YK_MAX_CLASS_SET, &count, error))
+      return FALSE;
+    plan->levels[level] = (guint)count;
+  }
+  return (yk_class_set_count(plan) > 0 && yk_class_set_count(plan) <= YK_MAX_CLASS_SET) ||
+         yk_refuse(error, _("A class set has from 1 to %d boards."), YK_MAX_CLASS_SET);
+}
+
 static gboolean read_class_set(JsonNode *sheets, YkSheetPlan *plan, GError **error) {
   gint64 count = 0, size = 0, largest = 0, seed = 0;
   const char *recipe = yk_json_read_string(sheets, "recipe", error);
-  if (!recipe || !yk_recipe_read(recipe, &plan->query.recipe, error) ||
+  if (!recipe || !yk_goal_read(recipe, &plan->query.goal, error) ||
       !yk_json_read_bool(sheets, "class_set", &plan->class_set, error) ||
       !yk_json_read_int(sheets, "count", 1, YK_MAX_CLASS_SET, &count, error) ||
       !yk_json_read_int(sheets, "size", YK_FINDER_LEAST_SIZE, YK_FINDER_MOST_SIZE, &size, error) ||
@@ -56,8 +92,8 @@ static gboolean read_class_set(JsonNode *sheets, YkSheetPlan *plan, GError **err
       !yk_json_read_int(sheets, "seed", 0, G_MAXUINT32, &seed, error))
     return FALSE;
   plan->count = (guint)count;
-  plan->query = (YkFinderQuery){plan->query.recipe, (guint)size, (guint64)largest, (guint32)seed};
-  return TRUE;
+  plan->query = (YkFinderQuery){plan->query.goal, (guint)size, (guint64)largest, (guint32)seed};
+  return read_levels(sheets, plan, error);
 }
 
 static gboolean read_sheets(JsonNode *sheets, YkSheetPlan *plan, GError **error) {
@@ -74,13 +110,19 @@ static gboolean read_sheets(JsonNode *sheets, YkSheetPlan *plan, GError **error)
   plan->title = one_line(title);
   plan->paper = g_strdup(paper);
   return yk_json_read_bool(sheets, "factors", &plan->factors, error) &&
+         (!yk_json_get(sheets, "full_keys") ||
+          yk_json_read_bool(sheets, "full_keys", &plan->full_keys, error)) &&
          read_class_set(sheets, plan, error);
 }
 
 static YkSheetPlan *read_plan(JsonNode *setup, GError **error) {
   g_autoptr(YkSheetPlan) plan = g_new(YkSheetPlan, 1);
-  *plan = (YkSheetPlan){g_strdup(""), g_strdup(""), .count = 30,
-                        .query = {YK_RECIPE_ALL_FAIL, 12, 100, 1},
+  *plan = (YkSheetPlan){g_strdup(""),
+                        g_strdup(""),
+                        .mixed = TRUE,
+                        .levels = {8, 14, 6},
+                        .count = 30,
+                        .query = {YK_GOAL_ALL_FAIL, USUAL_SIZE, 100, 1},
                         .questions = g_ptr_array_new_with_free_func(g_free)};
   yk_sheet_plan_reset_questions(plan);
   JsonNode *questions = yk_json_get(setup, "questions"), *sheets = yk_json_get(setup, "sheets");
@@ -101,9 +143,30 @@ void yk_sheet_plan_free(YkSheetPlan *plan) {
   g_free(plan);
 }
 
+static JsonNode *stored_in(JsonNode *setup) {
+  return yk_json_get(yk_json_get(setup, "sheets"), "boards");
+}
+
+JsonNode *yk_stored_boards(const YkPage *page) {
+  return stored_in(yk_page_setup(page));
+}
+
+static gboolean check_boards(JsonNode *boards, guint count, GError **error) {
+  if (!JSON_NODE_HOLDS_ARRAY(boards) || yk_json_length(boards) != count)
+    return yk_json_refuse("boards", error);
+  for (guint i = 0; i < count; i++) {
+    const char *text = yk_json_read_string(yk_json_at(boards, i), NULL, NULL);
+    g_autoptr(YkCards) cards = text ? yk_card_text_read(text, NULL) : NULL;
+    if (!cards || cards->len > YK_FINDER_MOST_SIZE)
+      return yk_json_refuse("boards", error);
+  }
+  return TRUE;
+}
+
 gboolean yk_sheet_plan_check(JsonNode *setup, GError **error) {
   g_autoptr(YkSheetPlan) plan = read_plan(setup, error);
-  return plan != NULL;
+  JsonNode *boards = stored_in(setup);
+  return plan && (!boards || check_boards(boards, yk_class_set_count(plan), error));
 }
 
 /* NULL for the usual questions, which then follow the language. */
@@ -119,7 +182,7 @@ static JsonNode *questions_node(const YkSheetPlan *plan) {
   return usual ? NULL : g_steal_pointer(&list);
 }
 
-static JsonNode *sheets_node(const YkSheetPlan *plan) {
+static JsonNode *sheets_node(const YkSheetPlan *plan, JsonNode *boards) {
   JsonNode *node = yk_json_object(NULL, NULL);
   JsonObject *sheets = json_node_get_object(node);
   json_object_set_string_member(sheets, "title", plan->title);
@@ -127,16 +190,30 @@ static JsonNode *sheets_node(const YkSheetPlan *plan) {
   json_object_set_boolean_member(sheets, "factors", plan->factors);
   json_object_set_boolean_member(sheets, "class_set", plan->class_set);
   json_object_set_int_member(sheets, "count", plan->count);
-  json_object_set_string_member(sheets, "recipe", yk_recipe_id(plan->query.recipe));
+  json_object_set_string_member(sheets, "recipe", yk_goal_id(plan->query.goal));
   json_object_set_int_member(sheets, "size", plan->query.size);
   json_object_set_int_member(sheets, "largest", (gint64)plan->query.largest);
   json_object_set_int_member(sheets, "seed", plan->query.seed);
+  if (plan->full_keys)
+    json_object_set_boolean_member(sheets, "full_keys", TRUE);
+  if (plan->mixed) {
+    JsonObject *levels = json_object_new();
+    for (YkGoal level = 0; level < YK_LEVELS; level++)
+      json_object_set_int_member(levels, yk_goal_id(level), plan->levels[level]);
+    json_object_set_object_member(sheets, "levels", levels);
+  }
+  if (boards)
+    json_object_set_member(sheets, "boards", json_node_ref(boards));
   return node;
 }
 
 YkPage *yk_page_with_sheet_plan(const YkPage *page, const YkSheetPlan *plan, GError **error) {
+  g_autoptr(YkSheetPlan) before = yk_sheet_plan_new(page);
+  g_autofree char *old_key = yk_class_set_key(before);
+  g_autofree char *new_key = yk_class_set_key(plan);
+  JsonNode *boards = g_str_equal(old_key, new_key) ? yk_stored_boards(page) : NULL;
   g_autoptr(JsonNode) asked = yk_json_with(yk_page_setup(page), "questions", questions_node(plan));
-  return yk_page_revised(page, yk_json_with(asked, "sheets", sheets_node(plan)), error);
+  return yk_page_revised(page, yk_json_with(asked, "sheets", sheets_node(plan, boards)), error);
 }
 
 char *yk_sheet_plan_questions_text(const YkSheetPlan *plan) {

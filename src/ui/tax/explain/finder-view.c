@@ -2,8 +2,8 @@
 
 #include "base/error.h"
 #include "base/language.h"
-#include "model/tax/explain/finder.h"
 #include "model/tax/game.h"
+#include "model/tax/goals/finder.h"
 #include "ui/widgets/field.h"
 #include "ui/widgets/job-bar.h"
 
@@ -101,8 +101,7 @@ static void on_size(YkFinderView *self) {
 
 static void on_recipe(YkFinderView *self) {
   if (!self->size_chosen)
-    yk_field_show_number(self->size,
-                         yk_recipe_usual_size(gtk_drop_down_get_selected(self->recipe)));
+    yk_field_show_number(self->size, yk_goal_usual_size(gtk_drop_down_get_selected(self->recipe)));
   say(self, "");
 }
 
@@ -141,9 +140,9 @@ static void yk_finder_view_class_init(YkFinderViewClass *class) {
 
 static void yk_finder_view_init(YkFinderView *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
-  const char *titles[YK_RECIPE_COUNT + 1] = {NULL};
-  for (YkRecipe recipe = 0; recipe < YK_RECIPE_COUNT; recipe++)
-    titles[recipe] = yk_recipe_title(recipe);
+  const char *titles[YK_GOAL_COUNT + 1] = {NULL};
+  for (YkGoal goal = 0; goal < YK_GOAL_COUNT; goal++)
+    titles[goal] = yk_goal_title(goal);
   g_autoptr(GtkStringList) list = gtk_string_list_new(titles);
   gtk_drop_down_set_model(self->recipe, G_LIST_MODEL(list));
   yk_field_show_number(self->largest, 100);

@@ -18,7 +18,8 @@ static void on_choice(YkClassSetEditor *editor) {
     return;
   g_autoptr(YkSheetPlan) plan = yk_sheet_plan_new(yk_view_page(editor));
   plan->class_set = gtk_toggle_button_get_active(editor->class_set);
-  plan->query.recipe = gtk_drop_down_get_selected(editor->recipe);
+  plan->mixed = FALSE;
+  plan->query.goal = gtk_drop_down_get_selected(editor->recipe);
   yk_sheets_commit(editor, plan);
 }
 
@@ -50,7 +51,7 @@ static void show_page(YkView *base, const YkPage *page, const YkPage *before) {
   yk_field_show_number(editor->size, plan->query.size);
   yk_field_show_number(editor->largest, plan->query.largest);
   yk_field_show_number(editor->seed, plan->query.seed);
-  gtk_drop_down_set_selected(editor->recipe, plan->query.recipe);
+  gtk_drop_down_set_selected(editor->recipe, plan->query.goal);
   gtk_toggle_button_set_active(plan->class_set ? editor->class_set : editor->one_board, TRUE);
   gtk_widget_set_visible(editor->query, plan->class_set);
   editor->following = FALSE;
@@ -77,8 +78,8 @@ static void yk_class_set_editor_class_init(YkClassSetEditorClass *class) {
 static void yk_class_set_editor_init(YkClassSetEditor *editor) {
   gtk_widget_init_template(GTK_WIDGET(editor));
   g_autoptr(GtkStringList) titles = gtk_string_list_new(NULL);
-  for (YkRecipe recipe = 0; recipe < YK_RECIPE_COUNT; recipe++)
-    gtk_string_list_append(titles, yk_recipe_title(recipe));
+  for (YkGoal goal = 0; goal < YK_GOAL_COUNT; goal++)
+    gtk_string_list_append(titles, yk_goal_title(goal));
   gtk_drop_down_set_model(editor->recipe, G_LIST_MODEL(titles));
   g_signal_connect_object(editor->recipe, "notify::selected", G_CALLBACK(on_choice), editor,
                           G_CONNECT_SWAPPED);

@@ -2,7 +2,7 @@
  */
 #pragma once
 
-#include "model/tax/explain/finder.h"
+#include "model/tax/goals/finder.h"
 
 /* Refuses a query that no board can meet, where that is plain without searching. */
 gboolean yk_candidates_exist(const YkFinderQuery *query, GError **error);

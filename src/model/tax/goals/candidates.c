@@ -1,4 +1,4 @@
-#include "model/tax/explain/candidates.h"
+#include "model/tax/goals/candidates.h"
 
 #include "base/arithmetic/primes.h"
 #include "base/error.h"
@@ -6,8 +6,11 @@
 #include "base/text/number-text.h"
 #include "model/tax/explain/chains.h"
 
+#define FAMILIAR_PRIME 7
+#define FAMILIAR_TRIES 100 /* so that a board can fill up where such cards are too few */
+
 static gboolean wants_chains(const YkFinderQuery *query) {
-  return query->recipe == YK_RECIPE_PRIME_FAILS || query->recipe == YK_RECIPE_SEVERAL_FIRST;
+  return query->goal == YK_GOAL_CHAIN_PRIME_FAILS || query->goal == YK_GOAL_SEVERAL_FIRST;
 }
 
 static guint below(GRand *random, guint64 limit) {
@@ -24,7 +27,7 @@ static YkChains *longest_chains(const YkFinderQuery *query, guint most) {
     YkChain chain = {prime, 2};
     while (yk_chain_card(chain, chain.length + 1) <= query->largest)
       chain.length++;
-    chain.length -= query->recipe == YK_RECIPE_SEVERAL_FIRST ? chain.length % 2 : 0;
+    chain.length -= query->goal == YK_GOAL_SEVERAL_FIRST ? chain.length % 2 : 0;
     g_array_append_val(chains, chain);
   }
   return chains;
@@ -41,7 +44,7 @@ static guint most_cards(const YkFinderQuery *query) {
 }
 
 gboolean yk_candidates_exist(const YkFinderQuery *query, GError **error) {
-  if (query->recipe == YK_RECIPE_SEVERAL_FIRST && (query->size % 2 == 0 || query->size < 5))
+  if (query->goal == YK_GOAL_SEVERAL_FIRST && (query->size % 2 == 0 || query->size < 5))
     return yk_refuse(
         error,
         _("Several best first cards need two or more chains, all of even length, so ask for 5, 7, 9… cards."));
@@ -59,7 +62,7 @@ gboolean yk_candidates_exist(const YkFinderQuery *query, GError **error) {
 static YkCards *chain_candidate(const YkFinderQuery *query, GRand *random) {
   g_autoptr(YkChains) longest = longest_chains(query, query->size + 3);
   g_autofree guint *lengths = g_new0(guint, longest->len);
-  const guint step = query->recipe == YK_RECIPE_SEVERAL_FIRST ? 2 : 1;
+  const guint step = query->goal == YK_GOAL_SEVERAL_FIRST ? 2 : 1;
   guint open = 1 + below(random, longest->len);
   YkCards *cards = yk_cards_new();
   yk_cards_add(cards, 1);
@@ -88,12 +91,23 @@ static guint64 relative(const YkCards *cards, guint64 largest, GRand *random) {
   return card * factor <= largest ? card * factor : 0;
 }
 
+/* Levels leave out larger primes, which pupils would have to test and which touch no other card. */
+static gboolean is_familiar(guint64 card) {
+  for (guint64 factor = 2; factor <= FAMILIAR_PRIME; factor++)
+    while (card % factor == 0)
+      card /= factor;
+  return card == 1;
+}
+
 static YkCards *grown_candidate(const YkFinderQuery *query, GRand *random) {
   YkCards *cards = yk_cards_new();
   yk_cards_add(cards, 1);
+  guint patience = yk_goal_is_level(query->goal) ? FAMILIAR_TRIES : 0;
   while (cards->len < query->size) {
     const guint64 card = relative(cards, query->largest, random);
-    if (card && yk_cards_find(cards, card) < 0) {
+    if (card && patience && !is_familiar(card)) {
+      patience--;
+    } else if (card && yk_cards_find(cards, card) < 0) {
       yk_cards_add(cards, card);
       yk_cards_sort(cards);
     }

@@ -3,7 +3,9 @@
 #include "base/error.h"
 #include "base/language.h"
 
+#include <limits.h>
 #include <stdlib.h>
+#include <sys/xattr.h>
 
 /* The columns of /proc/self/mountinfo that we need. */
 enum { MOUNT_SOURCE = 3, MOUNT_POINT, MOUNT_REST };
@@ -75,4 +77,18 @@ gboolean yk_sandbox_check_path(const char *path, GError **error) {
       error,
       _("“%s” is outside Yaksu’s Flatpak sandbox. To share its folder, add %s after “flatpak run”."),
       name, option);
+}
+
+/* The document portal shows each file in a folder of its own, where no other can be saved. Its
+ * newer versions tell the file's real place. */
+char *yk_sandbox_folder_of(const char *path) {
+  g_autofree char *documents = g_build_filename(g_get_user_runtime_dir(), "doc", NULL);
+  if (is_under(path, documents) || is_under(path, "/run/flatpak/doc")) {
+    char real[PATH_MAX + 1] = "";
+    return getxattr(path, "user.document-portal.host-path", real, PATH_MAX) > 0
+               ? g_path_get_dirname(real)
+               : NULL;
+  }
+  g_autofree char *folder = g_path_get_dirname(path);
+  return g_file_test(folder, G_FILE_TEST_IS_DIR) ? g_steal_pointer(&folder) : NULL;
 }

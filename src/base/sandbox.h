@@ -10,3 +10,7 @@ gboolean yk_sandbox_check_path(const char *path, GError **error);
 
 /* Whether an absolute path with no links is the sandbox's own, by the text of its mountinfo. */
 gboolean yk_sandbox_is_private(const char *mounts, const char *path);
+
+/* The folder that holds `path` as the user knows it, for a file dialog; NULL if it is gone or
+ * cannot be known. The caller frees it. */
+char *yk_sandbox_folder_of(const char *path);

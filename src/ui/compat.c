@@ -32,9 +32,10 @@ static void on_answer(GObject *source, GAsyncResult *result, gpointer choice) {
   conclude(choice, file);
 }
 
-static void ask(Choice *choice, const char *title, const char *name) {
+static void ask(Choice *choice, const char *title, GFile *folder, const char *name) {
   g_autoptr(GtkFileDialog) dialog = gtk_file_dialog_new();
   gtk_file_dialog_set_title(dialog, title);
+  gtk_file_dialog_set_initial_folder(dialog, folder);
   gtk_file_dialog_set_initial_name(dialog, name);
   if (name)
     gtk_file_dialog_save(dialog, choice->window, NULL, on_answer, choice);
@@ -61,10 +62,12 @@ static void on_answer(GtkFileChooser *dialog, int response, Choice *choice) {
   g_object_unref(dialog);
 }
 
-static void ask(Choice *choice, const char *title, const char *name) {
+static void ask(Choice *choice, const char *title, GFile *folder, const char *name) {
   GtkFileChooserNative *dialog = gtk_file_chooser_native_new(
       title, choice->window, name ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN,
       name ? _("Save") : _("Open"), _("Cancel"));
+  if (folder)
+    gtk_file_chooser_set_current_folder(GTK_FILE_CHOOSER(dialog), folder, NULL);
   if (name)
     gtk_file_chooser_set_current_name(GTK_FILE_CHOOSER(dialog), name);
   g_signal_connect(dialog, "response", G_CALLBACK(on_answer), choice);
@@ -84,7 +87,9 @@ G_GNUC_END_IGNORE_DEPRECATIONS
 
 #endif
 
-void yk_choose_file(GtkWindow *window, const char *name, YkFileChosen chosen, gpointer data) {
+void yk_choose_file(GtkWindow *window, const char *folder, const char *name, YkFileChosen chosen,
+                    gpointer data) {
+  g_autoptr(GFile) place = folder ? g_file_new_for_path(folder) : NULL;
   Choice choice = {g_object_ref(window), chosen, data};
-  ask(g_memdup2(&choice, sizeof choice), name ? _("Save") : _("Open"), name);
+  ask(g_memdup2(&choice, sizeof choice), name ? _("Save") : _("Open"), place, name);
 }

@@ -4,6 +4,7 @@
 #include "base/job.h"
 #include "base/language.h"
 #include "ui/compat.h"
+#include "ui/folders.h"
 #include "ui/notice.h"
 
 #define LONGEST_SUGGESTION 60 /* characters, which stay within 255 bytes */
@@ -62,6 +63,7 @@ static void on_chosen(GtkWindow *window, const char *path, gpointer data) {
     return;
   }
   export->path = g_strdup(path);
+  yk_folder_remember_export(path);
   /* A job of its own, which lives until it is done: neither another export nor turning the page
    * may cancel it. */
   under_way++;
@@ -73,6 +75,7 @@ void yk_export_file(GtkWidget *widget, const char *title, const char *ending, Yk
                     gpointer input, GDestroyNotify free_input) {
   g_autofree char *name = yk_suggest_file_name(title ? title : "", ending);
   Export export = {make, input, free_input};
-  yk_choose_file(GTK_WINDOW(gtk_widget_get_root(widget)), name, on_chosen,
+  g_autofree char *folder = yk_folder_for_exports();
+  yk_choose_file(GTK_WINDOW(gtk_widget_get_root(widget)), folder, name, on_chosen,
                  g_memdup2(&export, sizeof export));
 }

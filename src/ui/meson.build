@@ -3,7 +3,7 @@ ui_deps = [
   dependency('gtk4', version: '>= 4.8'),
   dependency('libadwaita-1', version: '>= 1.2'),
 ]
-ui_sources = files('compat.c', 'export.c', 'notice.c', 'state.c')
+ui_sources = files('compat.c', 'export.c', 'folders.c', 'notice.c', 'state.c', 'typing.c')
 
 # Templates and style sheets, by their paths from this folder. A template is then the resource
 # /yaksu/PATH, and every style sheet is loaded.

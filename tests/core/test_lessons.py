@@ -88,11 +88,35 @@ class Lessons(WindowTest):
         window.wait_until(picture.exists, "the picture")
         window.quit()
 
+    def test_dialogs_open_in_the_folder_that_is_expected(self):
+        path, other = self.folder / "a.yaksu", self.folder / "sheets"
+        other.mkdir()
+        page = {"activity": "tax", "name": "A", "setup": None, "moves": []}
+        path.write_text(json.dumps({"format": "yaksu", "version": 2, "pages": [page]}))
+        window = self.open(path)
+        window.find("Page 1: A")
+        window.click("Sheets")
+        window.click("Save as PDF…")
+        window.choose_file(other / "worksheet.pdf")
+        window.click("Answer Key")
+        window.click("Save as PDF…")
+        window.accept_file(window.click)
+        window.wait_until(lambda: len(list(other.glob("*.pdf"))) == 2, "the key by its worksheet")
+
+        path.unlink()
+        window.key("ctrl+s")
+        window.accept_file(window.click)
+        window.wait_until(path.exists, "the lesson in its own folder")
+        window.key("ctrl+n", "ctrl+s")
+        window.accept_file(window.click)
+        window.wait_until((self.folder / "Tax Collector.yaksu").exists, "the next one beside it")
+
     def test_a_full_disk_is_told_on_screen(self):
         disk = self.folder / "disk"
         window = self.open(command=[*on_bad_disk(disk, "full"), *program("yaksu")])
         window.key("ctrl+s")
         window.choose_file(disk / "new.yaksu")
         window.wait_for_text("The disk is full.")
-        window.quit()
+        window.key("ctrl+q")
+        window.click_to_quit("Close Anyway")
         self.assertTrue(is_untouched(disk))

@@ -1,4 +1,4 @@
-"""The window under a real Korean input method, ibus-hangul, in Hangul mode."""
+"""The window under real Korean input methods, ibus and fcitx5, in Hangul mode."""
 
 import json
 import re
@@ -10,6 +10,12 @@ from support.window import Window, WindowTest
 IBUS_SETTINGS = """[org/freedesktop/ibus/engine/hangul]
 initial-input-mode='hangul'
 """
+FCITX_FILES = {
+    "profile": "[Groups/0]\nName=Default\nDefault Layout=us\nDefaultIM=hangul\n"
+               "[Groups/0/Items/0]\nName=keyboard-us\n[Groups/0/Items/1]\nName=hangul\n"
+               "[GroupOrder]\n0=Default\n",
+    "config": "[Behavior]\nActiveByDefault=True\n",
+}
 
 
 class HangulWindow(Window):
@@ -46,6 +52,29 @@ class HangulWindow(Window):
         return super()._environment() | {"GTK_IM_MODULE": "ibus"}
 
 
+class FcitxWindow(Window):
+    has_fcitx = False
+
+    def launch(self, *files):
+        if not self.has_fcitx:
+            folder = self.desktop.folder / "home/.config/fcitx5"
+            folder.mkdir(parents=True)
+            for name, text in FCITX_FILES.items():
+                (folder / name).write_text(text)
+            self.desktop.start("fcitx5", "--disable=all",
+                               "--enable=keyboard,dbus,dbusfrontend,hangul")
+            wait_until(lambda: self.desktop.session_bus.name_has_owner("org.fcitx.Fcitx5"),
+                       "fcitx5")
+            self.has_fcitx = True
+        return super().launch(*files)
+
+    def chord(self, keys):
+        self.desktop.xdotool("key", keys)
+
+    def _environment(self):
+        return super()._environment() | {"GTK_IM_MODULE": "fcitx"}
+
+
 class HangulInput(WindowTest):
     window_class = HangulWindow
     synchronous = "0"
@@ -58,13 +87,13 @@ class HangulInput(WindowTest):
         self.path.write_text(json.dumps({"format": "yaksu", "version": 1, "pages": [page]}))
         self.window = self.open(self.path, env={"IBUS_ENABLE_SYNC_MODE": self.synchronous})
 
-    def begin_a_word(self):
-        """Adds 약 to the page's name, with 수 still being composed."""
+    def begin_a_word(self, field="Page name"):
+        """Adds 약 to the field, with 수 still being composed."""
         self.words += 1
-        self.window.click("Page name")
+        self.window.click(field)
         # The space is for ibus-hangul, which drops the first letter after the cursor has moved.
         self.window.key("space", *"dirtn")
-        self.window.wait_until(lambda: self.window.find("Page name").text.count("약") == self.words)
+        self.window.wait_until(lambda: self.window.find(field).text.count("약") == self.words)
 
     def wait_for_whole_words(self, name):
         self.window.wait_until(lambda: name().count("약") == name().count("수") == self.words,
@@ -84,6 +113,23 @@ class HangulInput(WindowTest):
         self.window.chord("ctrl+s")
         self.wait_for_whole_words(self.saved_name)
 
+    def test_a_crash_keeps_it(self):
+        self.begin_a_word()
+        self.window.wait_until(lambda: any("약수" in draft.read_text()
+                                           for draft in self.window.state_folder.glob("*.yaksu")))
+        self.window.kill()
+        self.window.start()
+        self.wait_for_whole_words(self.listed_name)
+
+    def test_a_question_is_printed_whole(self):
+        self.window.click("Sheets")
+        self.begin_a_word("Question 1")
+        self.window.click("Save as PDF…")
+        self.window.accept_file(self.window.click)
+        pdf, = self.window.wait_until(lambda: list(self.folder.glob("*.pdf")))
+        self.assertIn("약수", subprocess.check_output(["pdftotext", pdf, "-"], text=True))
+        self.wait_for_whole_words(lambda: self.window.find("Question 1").text)
+
     def test_clicking_elsewhere_keeps_it(self):
         for place in ("Card 4", "Build", "Duplicate the page"):
             self.begin_a_word()
@@ -97,7 +143,7 @@ class HangulInput(WindowTest):
             ("F5", {"state": "fullscreen"}, "F5"),
             ("F11", {"state": "fullscreen"}, "Escape"),
             ("shift+F5", {"state": "fullscreen"}, "F5"),
-            ("F1", {"state": "popover"}, "Escape"),
+            ("F3", {"name": re.compile("^Collect the largest")}, "F3"),
             ("ctrl+question", {"name": "Keyboard Shortcuts"}, "Escape"),
             ("ctrl+o", {"name": "Cancel"}, "Cancel"),
             ("ctrl+shift+s", {"name": "Cancel"}, "Cancel"),
@@ -163,3 +209,9 @@ class SynchronousHangulInput(HangulInput):
     """ibus has a second way of passing keys, in which it is quicker to commit a syllable twice."""
 
     synchronous = "1"
+
+
+class FcitxInput(HangulInput):
+    """fcitx5 hands its syllable over only some time after the focus has left."""
+
+    window_class = FcitxWindow

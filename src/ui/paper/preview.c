@@ -4,7 +4,6 @@
 #include "ui/canvas/canvas.h"
 #include "ui/export.h"
 #include "ui/paper/print.h"
-#include "ui/widgets/field.h"
 #include "ui/widgets/job-bar.h"
 
 #include <math.h>
@@ -113,11 +112,10 @@ static void print(YkPreview *preview) {
   yk_print_document(GTK_WIDGET(preview), preview->document, preview->page);
 }
 
-/* What is still being typed belongs on the paper, so it may have to be made again first. */
+/* What was typed last belongs on the paper, which may still be being made again. */
 static void on_output(GtkWidget *widget, const char *action, GVariant *parameter) {
   YkPreview *preview = YK_PREVIEW(widget);
   void (*output)(YkPreview *) = g_str_equal(action, "preview.save") ? save : print;
-  yk_field_settle(GTK_WINDOW(gtk_widget_get_root(widget)));
   if (yk_job_is_busy(preview->job))
     preview->waiting = output;
   else if (preview->document)

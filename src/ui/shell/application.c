@@ -5,11 +5,13 @@
 #include "ui/canvas/canvas.h"
 #include "ui/canvas/tools.h"
 #include "ui/notice.h"
+#include "ui/shell/closing.h"
 #include "ui/shell/files.h"
 #include "ui/shell/language-choice.h"
 #include "ui/shell/style.h"
 #include "ui/shell/window.h"
 #include "ui/state.h"
+#include "ui/typing.h"
 #include "ui/widgets/field.h"
 #include "ui/widgets/job-bar.h"
 #include "ui/widgets/word-wrap.h"
@@ -18,14 +20,14 @@
 #include <signal.h>
 #include <stdio.h>
 
-static gboolean restart_wanted;
-
 static GtkWindow *the_window(GApplication *application) {
   for (GList *each = gtk_application_get_windows(GTK_APPLICATION(application)); each;
        each = each->next)
     if (YK_IS_WINDOW(each->data))
       return each->data;
-  return g_object_new(YK_TYPE_WINDOW, "application", application, NULL);
+  GtkWindow *window = g_object_new(YK_TYPE_WINDOW, "application", application, NULL);
+  yk_typing_attach(window);
+  return window;
 }
 
 static void on_activate(GApplication *application) {
@@ -41,20 +43,16 @@ static void on_open(GApplication *application, GFile **files, int count, const c
 static void choose_language(GSimpleAction *action, GVariant *code, gpointer application) {
   GtkWindow *window = the_window(application);
   g_autoptr(GError) error = NULL;
-  yk_field_settle(window);
   if (!yk_language_choose(g_variant_get_string(code, NULL), &error)) {
     yk_notice_failure(GTK_WIDGET(window), error->message);
     return;
   }
   g_simple_action_set_state(action, code);
-  restart_wanted = yk_window_close(YK_WINDOW(window));
+  yk_close_window_to_restart(window);
 }
 
 /* Logging out ends programs with a signal. */
 static gboolean on_terminate(gpointer application) {
-  GtkWindow *window = gtk_application_get_active_window(application);
-  if (window)
-    yk_field_settle(window);
   g_application_quit(application);
   return G_SOURCE_CONTINUE;
 }
@@ -103,6 +101,6 @@ int yk_application_run(int argc, char **argv, gboolean *restart) {
   g_signal_connect(application, "open", G_CALLBACK(on_open), NULL);
   g_signal_connect(application, "shutdown", G_CALLBACK(on_shutdown), NULL);
   int status = g_application_run(G_APPLICATION(application), argc, argv);
-  *restart = restart_wanted;
+  *restart = yk_closed_to_restart();
   return status;
 }

@@ -3,11 +3,12 @@
 #include "base/language.h"
 #include "base/sandbox.h"
 #include "base/text/typed-text.h"
+#include "model/lesson-file.h"
 #include "ui/compat.h"
 #include "ui/export.h"
+#include "ui/folders.h"
 #include "ui/notice.h"
 #include "ui/state.h"
-#include "ui/widgets/field.h"
 
 /* Some file managers hand over a bare path, and not the right to read it, as the dialog does. */
 static gboolean is_out_of_reach(const char *path) {
@@ -23,7 +24,6 @@ static void offer_to_open(GtkWidget *window, const char *path) {
 
 void yk_files_open(GtkWidget *window, GFile *file) {
   g_autofree char *path = g_file_get_path(file);
-  yk_field_settle(GTK_WINDOW(window));
   if (path && is_out_of_reach(path))
     offer_to_open(window, path);
   else if (path)
@@ -34,7 +34,6 @@ void yk_files_open(GtkWidget *window, GFile *file) {
 
 /* Takes `lesson`. */
 static void begin(GtkWindow *window, YkLesson *lesson) {
-  yk_field_settle(window);
   yk_workspace_begin(yk_workspace(), lesson);
   yk_lesson_unref(lesson);
 }
@@ -50,12 +49,11 @@ static void on_chosen_to_open(GtkWindow *window, const char *path, gpointer data
 
 /* With no filter: a lesson may have been saved under any name, and board text has many endings. */
 static void open_lesson(GSimpleAction *action, GVariant *parameter, gpointer window) {
-  yk_field_settle(window);
-  yk_choose_file(window, NULL, on_chosen_to_open, NULL);
+  g_autofree char *folder = yk_folder_for_lessons();
+  yk_choose_file(window, folder, NULL, on_chosen_to_open, NULL);
 }
 
 static void open_recent(GSimpleAction *action, GVariant *id, gpointer window) {
-  yk_field_settle(window);
   yk_workspace_open_recent(yk_workspace(), g_variant_get_string(id, NULL));
 }
 
@@ -67,17 +65,35 @@ static void on_chosen_to_save(GtkWindow *window, const char *path, gpointer data
 }
 
 static void save_as(GSimpleAction *action, GVariant *parameter, gpointer window) {
-  yk_field_settle(window);
   const char *path = yk_workspace_path(yk_workspace());
   YkLesson *lesson = yk_lesson_ref(yk_workspace_lesson(yk_workspace()));
   const YkPage *first = yk_lesson_page(lesson, 0);
   g_autofree char *name = path ? g_filename_display_basename(path)
                                : yk_suggest_file_name(yk_page_title(first), "yaksu");
-  yk_choose_file(window, name, on_chosen_to_save, lesson);
+  g_autofree char *folder = yk_folder_for_lessons();
+  yk_choose_file(window, folder, name, on_chosen_to_save, lesson);
+}
+
+static gpointer make_copy(gconstpointer lesson, const YkBudget *budget, GError **error) {
+  g_autoptr(YkLesson) copy = yk_lesson_without_results(lesson);
+  return yk_lesson_to_bytes(copy);
+}
+
+/* An export: the open lesson keeps its results and its file. */
+static void save_copy(GSimpleAction *action, GVariant *parameter, gpointer window) {
+  const char *path = yk_workspace_path(yk_workspace());
+  YkLesson *lesson = yk_lesson_ref(yk_workspace_lesson(yk_workspace()));
+  g_autofree char *name =
+      path ? g_filename_display_basename(path) : g_strdup(yk_page_title(yk_lesson_page(lesson, 0)));
+  if (g_str_has_suffix(name, ".yaksu"))
+    *strrchr(name, '.') = '\0';
+  /* Short enough that the suggestion keeps what tells it from the lesson's own name. */
+  g_autofree char *stem = g_utf8_substring(name, 0, MIN(g_utf8_strlen(name, -1), 45));
+  g_autofree char *title = g_strdup_printf(_("%s (no results)"), stem);
+  yk_export_file(window, title, "yaksu", make_copy, lesson, (GDestroyNotify)yk_lesson_unref);
 }
 
 static void save(GSimpleAction *action, GVariant *parameter, gpointer window) {
-  yk_field_settle(window);
   const char *path = yk_workspace_path(yk_workspace());
   YkFileFate fate = yk_workspace_file_fate(yk_workspace());
   if (path && fate == YK_FILE_UNTOUCHED) {
@@ -123,7 +139,7 @@ static gboolean on_drop(GtkWidget *window, const GValue *value, double x, double
 void yk_files_attach(GtkApplicationWindow *window) {
   static const GActionEntry actions[] = {
       {"new", new_lesson}, {"open", open_lesson}, {"recent", open_recent, "s"},
-      {"save", save},      {"save-as", save_as},
+      {"save", save},      {"save-as", save_as},  {"save-copy", save_copy},
   };
   g_action_map_add_action_entries(G_ACTION_MAP(window), actions, G_N_ELEMENTS(actions), window);
   GtkDropTarget *target = gtk_drop_target_new(GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);

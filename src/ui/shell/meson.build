@@ -1,5 +1,7 @@
 ui_sources += files(
   'application.c',
+  'classes.c',
+  'closing.c',
   'files.c',
   'language-choice.c',
   'navigator.c',
@@ -15,6 +17,8 @@ ui_sources += files(
   'window.c',
 )
 ui_resources += [
+  'shell/class-row.ui',
+  'shell/classes.ui',
   'shell/page-row.ui',
   'shell/shortcuts.ui',
   'shell/sidebar.ui',

@@ -9,7 +9,6 @@
 
 static AdwToast *showing;
 static gint64 failed_at; /* when the latest failure in it was told, or 0 if it holds none */
-static guint failures;
 
 static void on_dismissed(AdwToast *toast) {
   if (showing == toast)
@@ -30,22 +29,10 @@ static const char *text_showing(void) {
   return showing ? gtk_label_get_text(GTK_LABEL(adw_toast_get_custom_title(showing))) : "";
 }
 
-gboolean yk_notices_show(const char *message) {
-  return strstr(text_showing(), message) != NULL;
-}
-
-gboolean yk_notices_failed_just_now(void) {
-  return failed_at && g_get_monotonic_time() - failed_at < G_TIME_SPAN_SECOND;
-}
-
-guint yk_notices_failure_count(void) {
-  return failures;
-}
-
 /* A failure that nobody has had time to read stays, above the next notice. */
 static char *after_unread_failures(const char *message) {
   g_auto(GStrv) lines = g_strsplit(text_showing(), "\n", MOST_LINES);
-  if (yk_notices_show(message))
+  if (strstr(text_showing(), message))
     return g_strdup(text_showing());
   if (g_strv_length(lines) == MOST_LINES)
     g_clear_pointer(&lines[MOST_LINES - 1], g_free);
@@ -63,7 +50,6 @@ static void show_notice(GSimpleAction *action, GVariant *parameter, gpointer ove
   gboolean unread = showing && failed_at && now - failed_at < SECONDS_SHOWN * G_TIME_SPAN_SECOND;
   g_autofree char *text = unread ? after_unread_failures(message) : g_strdup(message);
   failed_at = lasting ? now : unread ? failed_at : 0;
-  failures += lasting ? 1 : 0;
   AdwToast *toast = showing ? g_object_ref(showing) : new_toast();
   gtk_label_set_text(GTK_LABEL(adw_toast_get_custom_title(toast)), text);
   if (!unread)

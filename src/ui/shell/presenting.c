@@ -2,7 +2,6 @@
 #include "ui/shell/window-private.h"
 
 #include "base/language.h"
-#include "ui/widgets/field.h"
 
 /* A longer question is set smaller, so that it leaves room for the picture. */
 #define SHORT_QUESTION_WIDTH 110
@@ -40,7 +39,6 @@ static void present(GSimpleAction *action, GVariant *state, gpointer data) {
   gboolean presenting = g_variant_get_boolean(state);
   if (presenting == yk_presenting())
     return;
-  yk_field_settle(data);
   yk_set_presenting(presenting);
   g_simple_action_set_state(action, state);
   if (presenting) {
@@ -80,16 +78,7 @@ static void on_full_screen(YkWindow *window) {
   window->leaving_full_screen = FALSE;
 }
 
-static void next_class(GSimpleAction *action, GVariant *parameter, gpointer window) {
-  yk_field_settle(window);
-  g_autoptr(YkLesson) lesson = yk_lesson_for_next_class(yk_workspace_lesson(yk_workspace()));
-  yk_workspace_edit(yk_workspace(), lesson, FALSE, NULL);
-  yk_navigator_reset(YK_WINDOW(window)->navigator);
-  yk_notice(window, _("Ready for the next class: moves, guesses and attempts are cleared."));
-}
-
 static void press(GSimpleAction *action, GVariant *direction, gpointer window) {
-  yk_field_settle(window);
   yk_navigator_press(YK_WINDOW(window)->navigator, g_variant_get_int32(direction));
 }
 
@@ -127,7 +116,6 @@ static gboolean on_key(YkWindow *window, guint key, guint code, GdkModifierType 
     gtk_widget_remove_css_class(GTK_WIDGET(window), "moving-focus");
   if (!(held & GDK_CONTROL_MASK) || (key != GDK_KEY_Page_Down && key != GDK_KEY_Page_Up))
     return yk_presenting() && on_presenting_key(window, key, held);
-  yk_field_settle(GTK_WINDOW(window));
   yk_navigator_turn_page(window->navigator, key == GDK_KEY_Page_Down ? 1 : -1);
   return TRUE;
 }
@@ -136,7 +124,6 @@ void yk_presenting_attach(YkWindow *window) {
   static const GActionEntry actions[] = {
       {"present", NULL, NULL, "false", present},
       {"press", press, "i"},
-      {"next-class", next_class},
   };
   g_action_map_add_action_entries(G_ACTION_MAP(window), actions, G_N_ELEMENTS(actions), window);
   GtkEventController *keys = gtk_event_controller_key_new();

@@ -69,7 +69,6 @@ static void on_row_selected(YkSidebar *sidebar, GtkListBoxRow *row) {
   if (!row || (guint)gtk_list_box_row_get_index(row) == yk_lesson_current(lesson_now()))
     return;
   guint index = (guint)gtk_list_box_row_get_index(row);
-  yk_field_settle(GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(sidebar))));
   yk_workspace_turn_to(yk_workspace(), index);
 }
 

@@ -1,6 +1,7 @@
 #include "ui/shell/step-bar.h"
 
 #include "base/language.h"
+#include "ui/typing.h"
 #include "ui/widgets/field.h"
 
 struct _YkStepBar {
@@ -9,9 +10,8 @@ struct _YkStepBar {
   GtkMenuButton *chooser, *details;
   GtkListBox *list;
   YkField *prompt, *minutes;
-  GtkTextBuffer *note;
-  GtkWidget *elsewhere;
-  gboolean typing_note; /* further typing belongs to the same step of the history */
+  GtkWidget *note, *elsewhere;
+  YkTyping *note_typing;
 };
 
 G_DEFINE_FINAL_TYPE(YkStepBar, yk_step_bar, GTK_TYPE_BOX)
@@ -21,26 +21,25 @@ static guint index_of(YkStepBar *bar) {
 }
 
 /* Takes `page`, or else shows `*error`. */
-static gboolean commit(YkStepBar *bar, YkPage *page, gboolean join, GError **error) {
+static gboolean commit(YkStepBar *bar, YkPage *page, GError **error) {
   g_autoptr(YkPage) taken = page;
   g_autoptr(YkLesson) lesson =
       taken ? yk_lesson_with_page(yk_workspace_lesson(yk_workspace()), taken) : NULL;
-  if (lesson && yk_workspace_edit(yk_workspace(), lesson, join, error))
+  if (lesson && yk_workspace_edit(yk_workspace(), lesson, FALSE, error))
     return TRUE;
   yk_notice(GTK_WIDGET(bar), (*error)->message);
   return FALSE;
 }
 
-static gboolean replace_step(YkStepBar *bar, const YkStep *step, gboolean join) {
+static gboolean replace_step(YkStepBar *bar, const YkStep *step) {
   g_autoptr(GError) error = NULL;
-  return commit(bar, yk_page_with_step(yk_current_page(), index_of(bar), step, &error), join,
-                &error);
+  return commit(bar, yk_page_with_step(yk_current_page(), index_of(bar), step, &error), &error);
 }
 
 static void on_prompt(YkStepBar *bar, const char *text) {
   const YkStep *step = yk_navigator_step(bar->navigator);
   if (step && !g_str_equal(text, step->prompt))
-    replace_step(bar, &(YkStep){step->view, text, step->note, step->minutes}, FALSE);
+    replace_step(bar, &(YkStep){step->view, text, step->note, step->minutes});
 }
 
 static void on_minutes(YkStepBar *bar, const char *text) {
@@ -48,45 +47,14 @@ static void on_minutes(YkStepBar *bar, const char *text) {
   guint64 minutes = 0;
   if (step && (!*text || yk_field_read_number(bar->minutes, 0, YK_MAX_MINUTES, &minutes)) &&
       minutes != step->minutes)
-    replace_step(bar, &(YkStep){step->view, step->prompt, step->note, (guint)minutes}, FALSE);
+    replace_step(bar, &(YkStep){step->view, step->prompt, step->note, (guint)minutes});
 }
 
-static char *typed_note(YkStepBar *bar) {
-  char *text = NULL;
-  g_object_get(bar->note, "text", &text, NULL);
-  return text;
-}
-
-/* The note is kept key by key, so none of it is ever only on screen. */
-static void on_note(YkStepBar *bar) {
+static void on_note(gpointer data, const char *text) {
+  YkStepBar *bar = data;
   const YkStep *step = yk_navigator_step(bar->navigator);
-  g_autofree char *text = typed_note(bar);
   if (step && !g_str_equal(text, step->note))
-    bar->typing_note |= replace_step(bar, &(YkStep){step->view, step->prompt, text, step->minutes},
-                                     bar->typing_note);
-}
-
-static void on_note_growing(GtkTextBuffer *note, GtkTextIter *at, const char *text, int bytes,
-                            GtkWidget *bar) {
-  if (gtk_text_buffer_get_char_count(note) + g_utf8_strlen(text, bytes) <= YK_MAX_NOTE)
-    return;
-  g_signal_stop_emission_by_name(note, "insert-text");
-  g_autofree char *why = yk_sentence(_("A note holds at most %u characters."), YK_MAX_NOTE);
-  yk_notice(bar, why);
-}
-
-static void show_note(YkStepBar *bar, const char *note) {
-  g_autofree char *typed = typed_note(bar);
-  if (g_str_equal(typed, note))
-    return;
-  bar->typing_note = FALSE;
-  g_signal_handlers_block_by_func(bar->note, on_note, bar);
-  gtk_text_buffer_set_text(bar->note, note, -1);
-  g_signal_handlers_unblock_by_func(bar->note, on_note, bar);
-}
-
-static void on_details_closed(YkStepBar *bar) {
-  bar->typing_note = FALSE;
+    replace_step(bar, &(YkStep){step->view, step->prompt, text, step->minutes});
 }
 
 static void show(YkStepBar *bar) {
@@ -103,7 +71,7 @@ static void show(YkStepBar *bar) {
   gtk_menu_button_set_label(bar->chooser, place);
   yk_field_show(bar->prompt, step->prompt);
   yk_field_show(bar->minutes, minutes);
-  show_note(bar, step->note);
+  yk_typing_show(bar->note_typing, step->note);
   gtk_widget_set_visible(GTK_WIDGET(bar->prompt), here);
   gtk_widget_set_visible(GTK_WIDGET(bar->details), here);
   gtk_widget_set_visible(bar->elsewhere, !here);
@@ -144,7 +112,7 @@ static void reorder(GtkWidget *widget, const char *action, GVariant *parameter) 
   YkStepBar *bar = YK_STEP_BAR(widget);
   const guint from = index_of(bar), to = g_str_equal(action, "step.later") ? from + 1 : from - 1;
   g_autoptr(GError) error = NULL;
-  if (commit(bar, yk_page_with_step_moved(yk_current_page(), from, to), FALSE, &error))
+  if (commit(bar, yk_page_with_step_moved(yk_current_page(), from, to), &error))
     yk_navigator_go_to_step(bar->navigator, to);
 }
 
@@ -152,15 +120,14 @@ static void remove_step(GtkWidget *widget, const char *action, GVariant *paramet
   YkStepBar *bar = YK_STEP_BAR(widget);
   g_autoptr(GError) error = NULL;
   gtk_menu_button_popdown(bar->details);
-  commit(bar, yk_page_without_step(yk_current_page(), index_of(bar)), FALSE, &error);
+  commit(bar, yk_page_without_step(yk_current_page(), index_of(bar)), &error);
 }
 
 void yk_step_bar_add(YkStepBar *bar) {
   const guint index = yk_navigator_step(bar->navigator) ? index_of(bar) + 1 : 0;
   const YkStep step = {yk_navigator_view(bar->navigator)->id};
   g_autoptr(GError) error = NULL;
-  if (!commit(bar, yk_page_with_step_inserted(yk_current_page(), index, &step, &error), FALSE,
-              &error))
+  if (!commit(bar, yk_page_with_step_inserted(yk_current_page(), index, &step, &error), &error))
     return;
   yk_navigator_go_to_step(bar->navigator, index);
   gtk_widget_grab_focus(GTK_WIDGET(bar->prompt));
@@ -185,8 +152,6 @@ static void yk_step_bar_class_init(YkStepBarClass *class) {
   gtk_widget_class_bind_template_child(widget_class, YkStepBar, elsewhere);
   gtk_widget_class_bind_template_callback(widget_class, on_prompt);
   gtk_widget_class_bind_template_callback(widget_class, on_minutes);
-  gtk_widget_class_bind_template_callback(widget_class, on_note);
-  gtk_widget_class_bind_template_callback(widget_class, on_details_closed);
   gtk_widget_class_bind_template_callback(widget_class, on_row_activated);
   gtk_widget_class_install_action(widget_class, "step.previous", NULL, go);
   gtk_widget_class_install_action(widget_class, "step.next", NULL, go);
@@ -199,5 +164,7 @@ static void yk_step_bar_init(YkStepBar *bar) {
   gtk_widget_init_template(GTK_WIDGET(bar));
   gtk_entry_set_max_length(GTK_ENTRY(bar->prompt), YK_MAX_PROMPT);
   gtk_menu_button_set_create_popup_func(bar->chooser, on_list_opening, bar, NULL);
-  g_signal_connect(bar->note, "insert-text", G_CALLBACK(on_note_growing), bar);
+  bar->note_typing = yk_typing_new(bar->note, on_note, bar);
+  yk_typing_take_words(bar->note_typing);
+  yk_typing_set_limit(bar->note_typing, YK_MAX_NOTE);
 }

@@ -16,6 +16,7 @@ struct _YkWindow {
   AdwToastOverlay *toasts;
   GtkLabel *page_title, *rules_title, *rules;
   GtkMenuButton *menu_button;
+  GtkButton *class_badge;
   YkStepBar *step_bar;
   GtkWidget *header, *work, *rules_panel, *sidebar_button, *ready_button, *add_step;
   GMenu *recent_menu, *ready_menu;

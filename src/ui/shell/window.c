@@ -3,16 +3,16 @@
 #include "base/language.h"
 #include "config.h"
 #include "draw/text.h"
-#include "ui/export.h"
 #include "ui/help/guide-window.h"
 #include "ui/notice.h"
+#include "ui/shell/classes.h"
+#include "ui/shell/closing.h"
 #include "ui/shell/files.h"
 #include "ui/shell/notices.h"
 #include "ui/shell/ready-menu.h"
 #include "ui/shell/shortcuts.h"
 #include "ui/shell/style.h"
 #include "ui/state.h"
-#include "ui/widgets/field.h"
 
 /* What every view fits. In a window with less beside the sidebar, that lies over the view. */
 #define VIEW_WIDTH 1024
@@ -111,18 +111,15 @@ static void on_menu_opening(GtkMenuButton *button, gpointer window) {
 }
 
 static void step(GSimpleAction *action, GVariant *parameter, gpointer window) {
-  yk_field_settle(window);
   yk_workspace_step(yk_workspace(),
                     g_str_equal(g_action_get_name(G_ACTION(action)), "undo") ? -1 : 1);
 }
 
 static void show_tab(GSimpleAction *action, GVariant *index, gpointer window) {
-  yk_field_settle(window);
   yk_view_stack_show_tab(YK_WINDOW(window)->views, g_variant_get_uint32(index));
 }
 
 static void add_step(GSimpleAction *action, GVariant *parameter, gpointer window) {
-  yk_field_settle(window);
   yk_step_bar_add(YK_WINDOW(window)->step_bar);
 }
 
@@ -165,50 +162,11 @@ static void show_about(GSimpleAction *action, GVariant *parameter, gpointer wind
 }
 
 static void quit(GSimpleAction *action, GVariant *parameter, gpointer window) {
-  yk_window_close(window);
-}
-
-static void remember_size(GtkWindow *window) {
-  int width = 0, height = 0;
-  gtk_window_get_default_size(window, &width, &height);
-  g_settings_set_int(yk_settings(), "window-width", width);
-  g_settings_set_int(yk_settings(), "window-height", height);
-  g_settings_set_boolean(yk_settings(), "maximized", gtk_window_is_maximized(window));
-}
-
-/* Why the window should stay, or NULL once all is written. */
-static const char *objection_to_closing(void) {
-  if (!yk_workspace_flush(yk_workspace()))
-    return _("Closing now would lose your work. Save it somewhere else, or close once more to give "
-             "it up.");
-  if (yk_export_is_under_way())
-    return _("A file is still being saved. Wait for it, or close once more to give it up.");
-  return NULL;
-}
-
-gboolean yk_window_close(YkWindow *window) {
-  g_autoptr(GtkWindow) held = g_object_ref(GTK_WINDOW(window));
-  yk_field_settle(held);
-  static guint failures; /* how many the user has had the chance to see */
-  if (!yk_notices_failed_just_now())
-    failures = yk_notices_failure_count();
-  const char *objection = objection_to_closing();
-  if (objection && !yk_notices_show(objection))
-    yk_notice_failure(GTK_WIDGET(window), objection);
-  /* The last save may have failed meanwhile, or a moment before. */
-  if (yk_notices_failure_count() != failures) {
-    failures = yk_notices_failure_count();
-    return FALSE;
-  }
-  remember_size(held);
-  /* Not destroyed: an input method may still owe a field its answer to the keys that quit. */
-  gtk_widget_set_visible(GTK_WIDGET(window), FALSE);
-  g_application_quit(G_APPLICATION(gtk_window_get_application(held)));
-  return TRUE;
+  yk_close_window(window);
 }
 
 static gboolean close_request(GtkWindow *window) {
-  yk_window_close(YK_WINDOW(window));
+  yk_close_window(window);
   return TRUE;
 }
 
@@ -270,6 +228,7 @@ static void yk_window_class_init(YkWindowClass *class) {
   gtk_widget_class_bind_template_child(widget_class, YkWindow, step_bar);
   gtk_widget_class_bind_template_child(widget_class, YkWindow, sidebar_button);
   gtk_widget_class_bind_template_child(widget_class, YkWindow, ready_button);
+  gtk_widget_class_bind_template_child(widget_class, YkWindow, class_badge);
   gtk_widget_class_bind_template_child(widget_class, YkWindow, add_step);
   gtk_widget_class_bind_template_child(widget_class, YkWindow, question_band);
   gtk_widget_class_bind_template_child(widget_class, YkWindow, question);
@@ -323,8 +282,8 @@ static void yk_window_init(YkWindow *window) {
   gtk_menu_button_set_create_popup_func(window->menu_button, on_menu_opening, window, NULL);
   yk_step_bar_follow(window->step_bar, window->navigator);
   g_signal_connect_swapped(window->navigator, "moved", G_CALLBACK(show_place), window);
+  yk_classes_attach(GTK_APPLICATION_WINDOW(window), window->navigator, window->class_badge);
   yk_presenting_attach(window);
-  yk_field_settle_on_clicks(GTK_WINDOW(window));
   yk_shortcuts_attach(GTK_WIDGET(window));
   gtk_stack_switcher_set_stack(window->switcher, yk_view_stack_tabs(window->views));
   g_signal_connect_object(yk_workspace(), "changed", G_CALLBACK(show_workspace), window,

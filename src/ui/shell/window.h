@@ -1,4 +1,4 @@
-/* The window: a header bar, the sidebar of pages, and the deck of the current page's views. It
+/* The window: a header bar, the sidebar of pages, and the stack of the current page's views. It
  * knows no activity but through the tables. */
 #pragma once
 
@@ -6,6 +6,3 @@
 
 #define YK_TYPE_WINDOW (yk_window_get_type())
 G_DECLARE_FINAL_TYPE(YkWindow, yk_window, YK, WINDOW, AdwApplicationWindow)
-
-/* Closes it, unless that would lose work and the teacher has not yet been told. */
-gboolean yk_window_close(YkWindow *window);

@@ -4,12 +4,13 @@
 #include "base/language.h"
 #include "base/text/number-text.h"
 #include "ui/notice.h"
+#include "ui/typing.h"
 #include "ui/widgets/keypad.h"
 #include "ui/widgets/readings.h"
 
 struct _YkField {
   GtkEntry parent;
-  gboolean edited;
+  YkTyping *typing;
   GtkWidget *keypad; /* made when it is first asked for */
 };
 
@@ -17,7 +18,7 @@ G_DEFINE_FINAL_TYPE(YkField, yk_field, GTK_TYPE_ENTRY)
 
 /* Ctrl+Z undoes typing only until it is entered; after that it belongs to the lesson's history. */
 static gboolean step_history(GtkWidget *widget, GVariant *action, gpointer unused) {
-  return !YK_FIELD(widget)->edited &&
+  return !yk_typing_is_under_way(YK_FIELD(widget)->typing) &&
          gtk_widget_activate_action(widget, g_variant_get_string(action, NULL), NULL);
 }
 
@@ -32,31 +33,21 @@ static void add_history_key(YkField *field, const char *keys, const char *action
   gtk_widget_add_controller(GTK_WIDGET(field), controller);
 }
 
-static void enter(YkField *field) {
-  g_autofree char *text = g_strdup(gtk_editable_get_text(GTK_EDITABLE(field)));
-  field->edited = FALSE;
+static void on_entered(gpointer field, const char *text) {
   g_signal_emit_by_name(field, "entered", text);
 }
 
-static void on_edit(YkField *field) {
-  field->edited = TRUE;
-  gtk_widget_remove_css_class(GTK_WIDGET(field), "error");
+static void on_activate(YkField *field) {
+  yk_typing_finish(field->typing);
 }
 
-static void on_focus_gone(YkField *field) {
-  if (field->edited && gtk_widget_get_mapped(GTK_WIDGET(field)))
-    enter(field);
+static void clear_refusal(YkField *field) {
+  gtk_widget_remove_css_class(GTK_WIDGET(field), "error");
 }
 
 void yk_field_show(YkField *field, const char *text) {
-  /* A replay or the computer's move changes the page while the teacher types. */
-  if (field->edited && *text && g_strcmp0(text, g_object_get_data(G_OBJECT(field), "shown")) == 0)
-    return;
-  g_object_set_data_full(G_OBJECT(field), "shown", g_strdup(text), g_free);
-  if (!g_str_equal(text, gtk_editable_get_text(GTK_EDITABLE(field))))
-    gtk_editable_set_text(GTK_EDITABLE(field), text);
-  field->edited = FALSE;
-  gtk_widget_remove_css_class(GTK_WIDGET(field), "error");
+  if (yk_typing_show(field->typing, text))
+    clear_refusal(field);
 }
 
 void yk_field_show_number(YkField *field, guint64 number) {
@@ -80,40 +71,6 @@ gboolean yk_field_read_number(YkField *field, guint64 least, guint64 most, guint
     return TRUE;
   yk_field_refuse(field, error);
   return FALSE;
-}
-
-void yk_field_settle(GtkWindow *window) {
-  GtkWidget *focus = gtk_window_get_focus(window);
-  if (!GTK_IS_TEXT(focus) && !GTK_IS_TEXT_VIEW(focus))
-    return;
-  /* An input method hands over the syllable that it holds when the focus leaves. */
-  g_autoptr(GtkWidget) typing = g_object_ref(focus);
-  gtk_window_set_focus(window, NULL);
-  if (YK_IS_FIELD(gtk_widget_get_parent(typing)))
-    on_focus_gone(YK_FIELD(gtk_widget_get_parent(typing)));
-  if (gtk_widget_get_mapped(typing) && GTK_IS_TEXT(typing))
-    gtk_text_grab_focus_without_selecting(GTK_TEXT(typing));
-  else if (gtk_widget_get_mapped(typing))
-    gtk_widget_grab_focus(typing);
-}
-
-static void on_window_pressed(GtkGestureClick *click, int presses, double x, double y) {
-  GtkEventController *controller = GTK_EVENT_CONTROLLER(click);
-  GtkWidget *window = gtk_event_controller_get_widget(controller);
-  GtkWidget *focus = gtk_window_get_focus(GTK_WINDOW(window));
-  GtkWidget *target = gtk_widget_pick(window, x, y, GTK_PICK_DEFAULT);
-  GdkSurface *surface = gdk_event_get_surface(gtk_event_controller_get_current_event(controller));
-  if (focus && target && surface == gtk_native_get_surface(GTK_NATIVE(window)) &&
-      !gtk_widget_is_ancestor(target, gtk_widget_get_parent(focus)) &&
-      target != gtk_widget_get_parent(focus))
-    yk_field_settle(GTK_WINDOW(window));
-}
-
-void yk_field_settle_on_clicks(GtkWindow *window) {
-  GtkEventController *click = GTK_EVENT_CONTROLLER(gtk_gesture_click_new());
-  gtk_event_controller_set_propagation_phase(click, GTK_PHASE_CAPTURE);
-  g_signal_connect(click, "pressed", G_CALLBACK(on_window_pressed), NULL);
-  gtk_widget_add_controller(GTK_WIDGET(window), click);
 }
 
 static void open_keypad(YkField *field) {
@@ -140,6 +97,8 @@ static void root(GtkWidget *widget) {
   GTK_WIDGET_CLASS(yk_field_parent_class)->root(widget);
   if (gtk_entry_get_input_purpose(GTK_ENTRY(widget)) != GTK_INPUT_PURPOSE_NAME)
     offer_keypad(GTK_ENTRY(widget));
+  else
+    yk_typing_take_words(YK_FIELD(widget)->typing);
 }
 
 static void size_allocate(GtkWidget *widget, int width, int height, int baseline) {
@@ -161,19 +120,12 @@ static void yk_field_class_init(YkFieldClass *class) {
                G_TYPE_STRING);
 }
 
-static void on_text_focus(YkField *field, gconstpointer detail, GtkWidget *text) {
-  if (!gtk_widget_has_focus(text))
-    on_focus_gone(field);
-}
-
 static void yk_field_init(YkField *field) {
   g_signal_connect(field, "icon-release", G_CALLBACK(open_keypad), NULL);
   add_history_key(field, "<Control>z", "win.undo");
   add_history_key(field, "<Control>y|<Control><Shift>z", "win.redo");
-  g_signal_connect(field, "changed", G_CALLBACK(on_edit), NULL);
-  g_signal_connect(field, "activate", G_CALLBACK(enter), NULL);
-  /* An input method may hand over its last syllable just after the focus has left. */
   GtkEditable *text = gtk_editable_get_delegate(GTK_EDITABLE(field));
-  g_signal_connect_swapped(text, "notify::has-focus", G_CALLBACK(on_text_focus), field);
-  g_signal_connect_swapped(text, "preedit-changed", G_CALLBACK(on_text_focus), field);
+  field->typing = yk_typing_new(GTK_WIDGET(text), on_entered, field);
+  g_signal_connect(field, "changed", G_CALLBACK(clear_refusal), NULL);
+  g_signal_connect(field, "activate", G_CALLBACK(on_activate), NULL);
 }

@@ -1,7 +1,9 @@
 /* A text field that edits one value of a page. In a template it is a "YkField", a GtkEntry.
  * Its icon opens a keypad, unless its "input-purpose" is "name", which marks a field for words.
  *
- * Signal: entered (const char *text), on Enter, and when the focus leaves after an edit. */
+ * Signal: entered (const char *text), on Enter, and after an edit when the focus leaves or anything
+ * else is done (ui/typing.h). Words are also entered at each pause in typing, so what only
+ * Enter should do belongs to "activate". */
 #pragma once
 
 #include <gtk/gtk.h>
@@ -19,9 +21,3 @@ void yk_field_refuse(YkField *field, const GError *error);
 
 /* Reads the field as a whole number, or refuses it. */
 gboolean yk_field_read_number(YkField *field, guint64 least, guint64 most, guint64 *number);
-
-/* Enters what is being typed in `window`, down to a half-composed syllable, as before saving. */
-void yk_field_settle(GtkWindow *window);
-
-/* Does so at every click outside the field, since tabs and some buttons do not take the focus. */
-void yk_field_settle_on_clicks(GtkWindow *window);

@@ -126,7 +126,6 @@ static void select_row(YkTableSlide *self, guint row) {
 
 static void act(YkSlide *slide, YkAct action, guint64 card) {
   YkTableSlide *self = YK_TABLE_SLIDE(slide);
-  yk_field_settle(GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(self))));
   if (action == YK_ACT_GUESS) {
     select_row(self, (guint)yk_cards_find(self->rows, card));
   } else if (action == YK_ACT_REVEAL) {

@@ -1,7 +1,7 @@
 /* The worksheet's questions: a text box for each. */
 #include "base/language.h"
 #include "ui/tax/sheets/sheets-view.h"
-#include "ui/widgets/field.h"
+#include "ui/typing.h"
 #include "ui/widgets/word-wrap.h"
 
 /* Rows are made when first needed and then only refilled, so that an edit never destroys the box in
@@ -9,6 +9,7 @@
 typedef struct {
   GtkWidget *box, *remove;
   GtkTextView *text;
+  YkTyping *typing;
 } Row;
 
 struct _YkQuestionsEditor {
@@ -21,30 +22,34 @@ struct _YkQuestionsEditor {
 
 G_DEFINE_FINAL_TYPE(YkQuestionsEditor, yk_questions_editor, YK_TYPE_VIEW)
 
-static char *text_of(const Row *row) {
-  char *text = NULL;
-  g_object_get(gtk_text_view_get_buffer(row->text), "text", &text, NULL);
-  return text;
-}
+static void show_page(YkView *base, const YkPage *page, const YkPage *before);
 
 static void commit_rows(YkQuestionsEditor *editor) {
   g_autoptr(YkSheetPlan) plan = yk_sheet_plan_new(yk_view_page(editor));
   g_ptr_array_set_size(plan->questions, 0);
   for (guint i = 0; i < editor->made; i++)
     if (gtk_widget_get_visible(editor->rows[i].box))
-      g_ptr_array_add(plan->questions, text_of(&editor->rows[i]));
+      g_ptr_array_add(plan->questions, yk_typing_text(editor->rows[i].typing));
   yk_sheets_commit(editor, plan);
 }
 
-static void on_focus(YkQuestionsEditor *editor, GParamSpec *property, GtkTextView *text) {
-  if (!gtk_widget_has_focus(GTK_WIDGET(text)) && gtk_widget_get_mapped(GTK_WIDGET(editor)) &&
-      gtk_text_buffer_get_modified(gtk_text_view_get_buffer(text)))
-    commit_rows(editor);
+static void on_entered(gpointer editor, const char *text) {
+  commit_rows(editor);
+  show_page(editor, yk_view_page(editor), NULL);
 }
 
-static gboolean commit_later(gpointer editor) {
-  if (gtk_widget_get_mapped(editor))
-    commit_rows(editor);
+static gboolean is_being_typed(const YkQuestionsEditor *editor) {
+  for (guint i = 0; i < editor->made; i++)
+    if (yk_typing_is_under_way(editor->rows[i].typing))
+      return TRUE;
+  return FALSE;
+}
+
+static gboolean finish_later(gpointer data) {
+  YkQuestionsEditor *editor = data;
+  for (guint i = 0; i < editor->made; i++)
+    if (yk_typing_is_under_way(editor->rows[i].typing))
+      yk_typing_finish(editor->rows[i].typing);
   return G_SOURCE_REMOVE;
 }
 
@@ -55,15 +60,12 @@ static void on_insert(GtkTextBuffer *buffer, GtkTextIter *at, const char *text, 
   if (length != 1 || text[0] != '\n')
     return;
   g_signal_stop_emission_by_name(buffer, "insert-text");
-  g_idle_add_full(G_PRIORITY_HIGH, commit_later, g_object_ref(editor), g_object_unref);
+  g_idle_add_full(G_PRIORITY_HIGH, finish_later, g_object_ref(editor), g_object_unref);
 }
-
-static void show_page(YkView *base, const YkPage *page, const YkPage *before);
 
 static void on_remove(YkQuestionsEditor *editor, GtkWidget *button) {
   gtk_widget_set_visible(gtk_widget_get_parent(button), FALSE);
-  commit_rows(editor);
-  show_page(YK_VIEW(editor), yk_view_page(editor), NULL);
+  on_entered(editor, NULL);
 }
 
 static void measure_again(gpointer data) {
@@ -91,10 +93,11 @@ static void make_row(YkQuestionsEditor *editor, guint index) {
                                  removal, -1);
   gtk_widget_set_tooltip_text(row->remove, removal);
   yk_word_wrap_buffer(gtk_text_view_get_buffer(row->text));
-  g_signal_connect_object(row->text, "notify::has-focus", G_CALLBACK(on_focus), editor,
-                          G_CONNECT_SWAPPED);
   g_signal_connect_object(gtk_text_view_get_buffer(row->text), "insert-text", G_CALLBACK(on_insert),
                           editor, 0);
+  row->typing = yk_typing_new(GTK_WIDGET(row->text), on_entered, editor);
+  yk_typing_take_words(row->typing);
+  yk_typing_set_limit(row->typing, YK_MAX_QUESTION);
   g_signal_connect_object(row->remove, "clicked", G_CALLBACK(on_remove), editor, G_CONNECT_SWAPPED);
   g_signal_connect_object(gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(row->text)), "changed",
                           G_CALLBACK(on_height_learned), row->text, G_CONNECT_SWAPPED);
@@ -108,44 +111,37 @@ static const Row *row_at(YkQuestionsEditor *editor, guint index) {
 }
 
 static void fill_row(const Row *row, const char *question) {
-  GtkTextBuffer *buffer = gtk_text_view_get_buffer(row->text);
-  g_autofree char *shown = text_of(row);
-  gtk_text_buffer_set_modified(buffer, FALSE);
-  if (!g_str_equal(shown, question ? question : ""))
-    gtk_text_buffer_set_text(buffer, question ? question : "", -1);
-  gtk_text_buffer_set_modified(buffer, FALSE);
+  yk_typing_show(row->typing, question ? question : "");
   gtk_widget_set_visible(row->box, question != NULL);
 }
 
 static void show_page(YkView *base, const YkPage *page, const YkPage *before) {
   YkQuestionsEditor *editor = YK_QUESTIONS_EDITOR(base);
+  /* The page holds no blank question, so the rows would shift under one that is being retyped. */
+  if (is_being_typed(editor))
+    return;
   g_autoptr(YkSheetPlan) plan = yk_sheet_plan_new(page);
   for (guint i = 0; i < MAX(editor->made, plan->questions->len); i++)
     fill_row(row_at(editor, i), i < plan->questions->len ? plan->questions->pdata[i] : NULL);
   gtk_widget_set_sensitive(editor->add, plan->questions->len < YK_MAX_QUESTIONS);
 }
 
-static YkSheetPlan *settled_plan(YkQuestionsEditor *editor) {
-  yk_field_settle(GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(editor))));
-  return yk_sheet_plan_new(yk_view_page(editor));
-}
-
 static void on_add(YkQuestionsEditor *editor) {
-  g_autoptr(YkSheetPlan) plan = settled_plan(editor);
+  g_autoptr(YkSheetPlan) plan = yk_sheet_plan_new(yk_view_page(editor));
   const Row *row = row_at(editor, MIN(plan->questions->len, YK_MAX_QUESTIONS - 1));
   gtk_widget_set_visible(row->box, TRUE);
   gtk_widget_grab_focus(GTK_WIDGET(row->text));
 }
 
 static void on_copy(YkQuestionsEditor *editor) {
-  g_autoptr(YkSheetPlan) plan = settled_plan(editor);
+  g_autoptr(YkSheetPlan) plan = yk_sheet_plan_new(yk_view_page(editor));
   g_autofree char *text = yk_sheet_plan_questions_text(plan);
   gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(editor)), text);
   yk_notice(GTK_WIDGET(editor), _("The questions are copied."));
 }
 
 static void on_reset(YkQuestionsEditor *editor) {
-  g_autoptr(YkSheetPlan) plan = settled_plan(editor);
+  g_autoptr(YkSheetPlan) plan = yk_sheet_plan_new(yk_view_page(editor));
   yk_sheet_plan_reset_questions(plan);
   yk_sheets_commit(editor, plan);
 }

@@ -1,0 +1,192 @@
+#include "ui/shell/classes.h"
+
+#include "base/language.h"
+#include "ui/notice.h"
+#include "ui/state.h"
+#include "ui/typing.h"
+#include "ui/widgets/field.h"
+
+#include <adwaita.h>
+
+typedef struct Classes Classes;
+
+/* Rows are made with the dialog and then only refilled, so an edit never destroys the one in use.
+ */
+typedef struct {
+  Classes *classes;
+  guint index;
+  GtkWidget *box, *empty, *remove;
+  GtkCheckButton *choice;
+  YkField *name;
+} Row;
+
+struct Classes {
+  GtkWindow *window, *dialog;
+  YkNavigator *navigator;
+  GtkButton *badge;
+  GtkWidget *next, *full, *undo;
+  Row rows[YK_MAX_CLASSES];
+  gboolean showing;
+};
+
+static const YkLesson *lesson_now(void) {
+  return yk_workspace_lesson(yk_workspace());
+}
+
+/* Takes `lesson`. Another class has seen nothing yet, so every view closes its answers again. */
+static gboolean edit(Classes *classes, YkLesson *lesson, gboolean changes_class) {
+  g_autoptr(YkLesson) taken = lesson;
+  g_autoptr(GError) error = NULL;
+  if (!yk_workspace_edit(yk_workspace(), lesson, FALSE, &error))
+    yk_notice(GTK_WIDGET(classes->window), error->message);
+  else if (changes_class)
+    yk_navigator_reset(classes->navigator);
+  return !error;
+}
+
+static void next_class(GSimpleAction *action, GVariant *parameter, gpointer data) {
+  Classes *classes = data;
+  g_autofree char *message =
+      g_strdup_printf(_("Ready for the next class. The results of “%s” are kept under Classes."),
+                      yk_lesson_class_name(lesson_now(), yk_lesson_current_class(lesson_now())));
+  if (edit(classes, yk_lesson_for_next_class(lesson_now()), TRUE))
+    yk_notice(GTK_WIDGET(classes->window), message);
+}
+
+static void on_next(Classes *classes) {
+  if (edit(classes, yk_lesson_for_next_class(lesson_now()), TRUE))
+    gtk_widget_grab_focus(GTK_WIDGET(classes->rows[yk_lesson_current_class(lesson_now())].name));
+}
+
+static void on_chosen(Row *row) {
+  if (!row->classes->showing && gtk_check_button_get_active(row->choice))
+    edit(row->classes, yk_lesson_for_class(lesson_now(), row->index), TRUE);
+}
+
+static void show_classes(Classes *classes);
+
+static void on_named(Row *row, const char *name) {
+  g_autofree char *clean = yk_clean_name(name);
+  if (row->index < yk_lesson_class_count(lesson_now()) && *clean &&
+      !g_str_equal(clean, yk_lesson_class_name(lesson_now(), row->index)))
+    edit(row->classes, yk_lesson_with_class_renamed(lesson_now(), row->index, name), FALSE);
+  else
+    show_classes(row->classes);
+}
+
+static void on_remove(Row *row) {
+  const gboolean is_current = row->index == yk_lesson_current_class(lesson_now());
+  if (!edit(row->classes, yk_lesson_without_class(lesson_now(), row->index), is_current))
+    return;
+  gtk_widget_set_visible(row->classes->undo, TRUE);
+  gtk_widget_grab_focus(row->classes->undo);
+}
+
+static void on_undo(Classes *classes) {
+  yk_workspace_step(yk_workspace(), -1);
+  gtk_widget_grab_focus(GTK_WIDGET(classes->rows[yk_lesson_current_class(lesson_now())].choice));
+}
+
+/* Takes `name`. */
+static void set_name(gpointer widget, char *name) {
+  gtk_accessible_update_property(widget, GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+  gtk_widget_set_tooltip_text(widget, name);
+  g_free(name);
+}
+
+static void show_row(const Row *row, const YkLesson *lesson) {
+  const gboolean exists = row->index < yk_lesson_class_count(lesson);
+  gtk_widget_set_visible(row->box, exists);
+  if (!exists)
+    return;
+  const char *name = yk_lesson_class_name(lesson, row->index);
+  const gboolean has_results = yk_lesson_class_has_results(lesson, row->index);
+  yk_field_show(row->name, name);
+  gtk_check_button_set_active(row->choice, row->index == yk_lesson_current_class(lesson));
+  gtk_widget_set_child_visible(row->empty, !has_results);
+  gtk_widget_set_sensitive(row->remove, has_results || yk_lesson_class_count(lesson) > 1);
+  set_name(row->choice, g_strdup_printf(_("Open the class “%s”"), name));
+  set_name(row->remove, g_strdup_printf(_("Delete the class “%s”"), name));
+}
+
+static void show_classes(Classes *classes) {
+  const YkLesson *lesson = lesson_now();
+  const guint count = yk_lesson_class_count(lesson);
+  gtk_widget_set_visible(GTK_WIDGET(classes->badge), count > 1);
+  gtk_label_set_text(GTK_LABEL(gtk_button_get_child(classes->badge)),
+                     yk_lesson_class_name(lesson, yk_lesson_current_class(lesson)));
+  if (!classes->dialog || !gtk_widget_get_visible(GTK_WIDGET(classes->dialog)))
+    return;
+  classes->showing = TRUE;
+  for (guint i = 0; i < YK_MAX_CLASSES; i++)
+    show_row(&classes->rows[i], lesson);
+  classes->showing = FALSE;
+  gtk_widget_set_sensitive(classes->next, count < YK_MAX_CLASSES);
+  gtk_widget_set_visible(classes->full, count == YK_MAX_CLASSES);
+  gtk_widget_set_visible(classes->undo, FALSE);
+}
+
+static gpointer part(GtkBuilder *builder, const char *id) {
+  return gtk_builder_get_object(builder, id);
+}
+
+static void make_row(Classes *classes, guint index, GtkBox *list) {
+  g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource("/yaksu/shell/class-row.ui");
+  Row *row = &classes->rows[index];
+  *row = (Row){classes,
+               index,
+               part(builder, "box"),
+               part(builder, "empty"),
+               part(builder, "remove"),
+               part(builder, "choice"),
+               part(builder, "name")};
+  g_autofree char *label = g_strdup_printf(_("Name of class %u"), index + 1);
+  gtk_accessible_update_property(GTK_ACCESSIBLE(row->name), GTK_ACCESSIBLE_PROPERTY_LABEL, label,
+                                 -1);
+  gtk_entry_set_max_length(GTK_ENTRY(row->name), YK_MAX_NAME);
+  gtk_check_button_set_group(row->choice, index > 0 ? classes->rows[0].choice : NULL);
+  g_signal_connect_swapped(row->choice, "toggled", G_CALLBACK(on_chosen), row);
+  g_signal_connect_swapped(row->name, "entered", G_CALLBACK(on_named), row);
+  g_signal_connect_swapped(row->remove, "clicked", G_CALLBACK(on_remove), row);
+  gtk_box_append(list, row->box);
+}
+
+static void make_dialog(Classes *classes) {
+  g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource("/yaksu/shell/classes.ui");
+  classes->dialog = part(builder, "dialog");
+  classes->next = part(builder, "next");
+  classes->full = part(builder, "full");
+  classes->undo = part(builder, "undo");
+  for (guint i = 0; i < YK_MAX_CLASSES; i++)
+    make_row(classes, i, part(builder, "list"));
+  g_signal_connect_swapped(classes->next, "clicked", G_CALLBACK(on_next), classes);
+  g_signal_connect_swapped(classes->undo, "clicked", G_CALLBACK(on_undo), classes);
+  g_signal_connect_swapped(classes->dialog, "show", G_CALLBACK(show_classes), classes);
+  gtk_window_set_transient_for(classes->dialog, classes->window);
+  yk_typing_attach(classes->dialog);
+}
+
+static void open_dialog(GSimpleAction *action, GVariant *parameter, gpointer data) {
+  Classes *classes = data;
+  if (!classes->dialog)
+    make_dialog(classes);
+  gtk_window_present(classes->dialog);
+  gtk_widget_grab_focus(GTK_WIDGET(classes->rows[yk_lesson_current_class(lesson_now())].choice));
+}
+
+static void classes_free(gpointer classes) {
+  g_signal_handlers_disconnect_by_data(yk_workspace(), classes);
+  g_free(classes);
+}
+
+void yk_classes_attach(GtkApplicationWindow *window, YkNavigator *navigator, GtkButton *badge) {
+  static const GActionEntry actions[] = {{"next-class", next_class}, {"classes", open_dialog}};
+  Classes *classes = g_new0(Classes, 1);
+  classes->window = GTK_WINDOW(window);
+  classes->navigator = navigator;
+  classes->badge = badge;
+  g_object_set_data_full(G_OBJECT(window), "classes", classes, classes_free);
+  g_action_map_add_action_entries(G_ACTION_MAP(window), actions, G_N_ELEMENTS(actions), classes);
+  g_signal_connect_swapped(yk_workspace(), "changed", G_CALLBACK(show_classes), classes);
+  show_classes(classes);
+}

@@ -1,0 +1,8 @@
+/* The lesson's classes: the actions "win.next-class" and "win.classes", and the dialog that names,
+ * reopens and deletes them. */
+#pragma once
+
+#include "ui/shell/navigator.h"
+
+/* `badge` shows the current class's name, once there is more than one. */
+void yk_classes_attach(GtkApplicationWindow *window, YkNavigator *navigator, GtkButton *badge);

@@ -12,6 +12,7 @@ draw_sources = files(
   'scene.c',
   'stage.c',
   'text.c',
+  'typeset.c',
 )
 subdir('tree')
 subdir('paper')

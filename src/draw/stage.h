@@ -72,3 +72,8 @@ void yk_stage_play_sign(YkScene *scene, YkPoint centre, double radius);
 
 /* The thin line between two rows of a table. */
 void yk_stage_rule_above(YkScene *scene, YkRect row);
+
+/* What stands for an answer that is still to be found: a question mark, or a line to write on. */
+static inline const char *yk_stage_blank(gboolean paper) {
+  return paper ? "________________" : "?";
+}

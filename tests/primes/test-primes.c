@@ -1,7 +1,7 @@
 /* Factors, sieves and comparisons against plain division, GMP and the reference table. */
 #include "model/primes/comparison.h"
-#include "model/primes/factor-tree.h"
-#include "model/primes/segments.h"
+#include "model/primes/factor-forest.h"
+#include "model/primes/segmented-sieve.h"
 #include "model/primes/sieve.h"
 #include "model/primes/trial.h"
 
@@ -71,7 +71,7 @@ static void test_reference(void) {
     g_assert_cmpint(yk_is_prime(n), ==, fields[1][0] == '1');
     g_assert_cmpstr(*list ? list : "-", ==, fields[2]);
     YkTrial trial = yk_trial(n);
-    g_assert_cmpint(yk_trial_verdict(&trial, 0, 0) == YK_TRIAL_PRIME, ==, fields[1][0] == '1');
+    g_assert_cmpint(n > 1 && trial.divisor == 0, ==, fields[1][0] == '1');
   }
 }
 
@@ -124,10 +124,7 @@ static void test_trial_division(void) {
     YkTrial trial = yk_trial(n);
     g_assert_cmpuint(trial.short_way, ==, short_way);
     g_assert_cmpuint(trial.long_way, ==, long_way);
-    g_assert_cmpint(yk_trial_verdict(&trial, short_way, short_way), ==,
-                    plainly_prime(n) ? YK_TRIAL_PRIME : YK_TRIAL_COMPOSITE);
-    g_assert_true(short_way == 0 ||
-                  yk_trial_verdict(&trial, short_way, short_way - 1) == YK_TRIAL_OPEN);
+    g_assert_cmpuint(trial.divisor, ==, plainly_prime(n) ? 0 : smallest_divisor(n));
   }
 }
 
@@ -228,6 +225,10 @@ static void test_comparison(void) {
   mpz_clears(gcd, lcm, NULL);
 }
 
+static YkFactorTree *finished(YkFactorTree *tree) {
+  return yk_factor_forest_after(&(YkFactorForest){1, {tree}}, 1, G_MAXUINT).trees[0];
+}
+
 static void check_leaves(const YkFactorTree *tree, guint64 n) {
   guint64 product = 1;
   for (guint i = 0; i < tree->len; i++) {
@@ -248,7 +249,7 @@ static void check_every_split(const YkFactorTree *start, guint index) {
     g_assert_cmpuint(yk_factor_tree_next_split(tree, index), ==, split);
     g_autoptr(YkFactorTree) before = tree;
     g_autoptr(YkFactorTree) other = yk_factor_tree_split(before, index, split);
-    tree = yk_factor_tree_finish(other);
+    tree = finished(other);
     check_leaves(tree, yk_factor_tree_at(start, 0).number);
   }
 }
@@ -257,7 +258,7 @@ static void test_factor_trees(void) {
   g_autoptr(YkCards) none = yk_cards_new();
   for (guint64 n = 2; n < 400; n++) {
     g_autoptr(YkFactorTree) root = yk_factor_tree_new(n, none);
-    g_autoptr(YkFactorTree) tree = yk_factor_tree_finish(root);
+    g_autoptr(YkFactorTree) tree = finished(root);
     check_leaves(tree, n);
     for (guint i = 0; i < tree->len; i++)
       check_every_split(tree, i);

@@ -10,13 +10,13 @@
 static YkScene *scene_of(const YkProbability *state, guint view) {
   switch (view) {
   case 0:
-    return yk_events_scene(state, 980, 370);
+    return yk_events_scene((YkRect){0, 0, 980, 370}, state);
   case 1:
-    return yk_diagram_scene(state, TRUE);
+    return yk_diagram_scene(state, YK_DIAGRAM_ANSWER, FALSE);
   case 2:
-    return yk_formulas_scene(state, G_MAXUINT);
+    return yk_formulas_scene(state, G_MAXUINT, FALSE);
   default:
-    return yk_draws_scene(state, TRUE);
+    return yk_draws_scene(state, TRUE, FALSE);
   }
 }
 

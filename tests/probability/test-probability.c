@@ -1,6 +1,6 @@
 #include "draw/probability/scenes.h"
 #include "model/probability/draws.h"
-#include "model/probability/probability.h"
+#include "model/probability/presets.h"
 
 #include <math.h>
 
@@ -124,8 +124,8 @@ static guint count_items(const YkScene *scene, guint64 kind) {
 static void check_hidden(const YkScene *scene) {
   for (guint i = 0; i < yk_scene_item_count(scene); i++) {
     const char *label = yk_scene_item(scene, i)->label;
-    if (!strstr(label, "is undefined"))
-      g_assert_false(g_regex_match_simple("\\d/\\d|[=≈] \\d", label, 0, 0));
+    g_assert_false(g_regex_match_simple(
+        "\\d(/| over )\\d|([=≈]|equals|cases:) \\d|undefined|in the event", label, 0, 0));
   }
 }
 
@@ -139,12 +139,13 @@ static void test_scenes(void) {
         outcomes[round / 49], events[round % 7], events[round / 7 % 7], NULL);
     YkProbability state = {experiment, yk_asks[g_rand_int_range(random, 0, YK_ASKS)],
                            yk_givens[g_rand_int_range(random, 0, YK_GIVENS)]};
-    g_autoptr(YkScene) diagram = yk_diagram_scene(&state, FALSE);
-    g_autoptr(YkScene) formulas = yk_formulas_scene(&state, 0);
-    g_autoptr(YkScene) independence = yk_independence_scene(&state, 0);
-    g_autoptr(YkScene) draws = yk_draws_scene(&state, FALSE);
+    g_autoptr(YkScene) diagram = yk_diagram_scene(&state, 0, FALSE);
+    g_autoptr(YkScene) formulas = yk_formulas_scene(&state, 0, FALSE);
+    g_autoptr(YkScene) independence = yk_independence_scene(&state, 0, FALSE);
+    g_autoptr(YkScene) draws = yk_draws_scene(&state, FALSE, FALSE);
     g_assert_cmpuint(count_items(diagram, YK_PROBABILITY_CARD), ==, experiment->outcomes->len);
-    g_assert_cmpuint(count_items(formulas, YK_PROBABILITY_WORKING), ==, 4);
+    g_autoptr(YkScene) cases = yk_cases_scene((YkRect){0, 0, 900, 400}, &state, 0, FALSE);
+    check_hidden(cases);
     check_hidden(diagram);
     check_hidden(formulas);
     check_hidden(independence);
@@ -164,8 +165,8 @@ static void test_repeated_outcomes(void) {
   g_autoptr(YkPage) die = yk_probability_with_outcomes(opening, "2 1 1-3 2", NULL);
   g_assert_cmpstr(yk_probability_text(die, "outcomes"), ==, "1 1 2 2 2 3");
   assert_chance(die, YK_EVENT_A, YK_EVENT_ALL, "1/2");
-  check_distinct_ids(yk_events_scene(yk_probability(die), 900, 400));
-  check_distinct_ids(yk_diagram_scene(yk_probability(die), TRUE));
+  check_distinct_ids(yk_events_scene((YkRect){0, 0, 900, 400}, yk_probability(die)));
+  check_distinct_ids(yk_diagram_scene(yk_probability(die), YK_DIAGRAM_ANSWER, FALSE));
   g_autoptr(YkDraws) draws = yk_draws_new(yk_probability(die)->experiment, 1, 10000);
   g_assert_cmpfloat_with_epsilon(yk_draws_in(draws, YK_EVENT_A), 5000, 200);
 
@@ -175,12 +176,29 @@ static void test_repeated_outcomes(void) {
   assert_chance(no_twos, YK_EVENT_A, YK_EVENT_ALL, "1/3");
 }
 
-/* A sentence may quote a formula; any other label is words and numbers alone. */
+static void test_presets(void) {
+  g_autoptr(YkPage) opening = yk_page_new_default(&yk_probability_activity);
+  g_autoptr(YkPage) die = yk_probability_with_preset(opening, YK_PRESET_DIE);
+  g_autoptr(YkPage) bag = yk_probability_with_preset(opening, YK_PRESET_BAG);
+  g_autoptr(YkPage) dice = yk_probability_with_preset(opening, YK_PRESET_TWO_DICE);
+  assert_chance(die, YK_EVENT_B, YK_EVENT_ALL, "1/3");
+  assert_chance(bag, YK_EVENT_A, YK_EVENT_ALL, "2/5");
+  assert_chance(dice, YK_EVENT_EITHER, YK_EVENT_ALL, "1/3");
+  g_assert_false(yk_experiment_is_two_dice(yk_probability(bag)->experiment));
+  int ways[13] = {0};
+  const YkCards *sums = yk_probability(dice)->experiment->outcomes;
+  for (guint i = 0; i < sums->len; i++)
+    ways[yk_cards_at(sums, i)]++;
+  for (int sum = 2; sum <= 12; sum++)
+    g_assert_cmpint(ways[sum], ==, 6 - ABS(sum - 7));
+}
+
+/* A sentence or a caption may quote a formula; any other label is words and numbers alone. */
 static void check_spoken(YkScene *taken) {
   g_autoptr(YkScene) scene = taken;
   for (guint i = 0; i < yk_scene_item_count(scene); i++) {
     const char *label = yk_scene_item(scene, i)->label;
-    if (label && !g_regex_match_simple("\\.( |$)", label, 0, 0) &&
+    if (label && !g_regex_match_simple("\\.( |$)| · ", label, 0, 0) &&
         g_regex_match_simple("P\\(|[∩∪ᶜ|/=≈+−×÷]", label, 0, 0))
       g_test_fail_printf("not in words: %s", label);
   }
@@ -197,13 +215,13 @@ static void test_formulas_are_spoken_in_words(void) {
     YkProbability state = *yk_probability(page);
     state.draws = 30;
     for (guint shown = 0; shown < 2; shown++) {
-      check_spoken(yk_formulas_scene(&state, shown ? G_MAXUINT : 0));
-      check_spoken(yk_independence_scene(&state, shown ? G_MAXUINT : 0));
+      check_spoken(yk_formulas_scene(&state, shown ? G_MAXUINT : 0, FALSE));
+      check_spoken(yk_independence_scene(&state, shown ? G_MAXUINT : 0, FALSE));
       for (guint question = 0; question < YK_ASKS * YK_GIVENS; question++) {
         state.ask = yk_asks[question % YK_ASKS];
         state.given = yk_givens[question / YK_ASKS];
-        check_spoken(yk_diagram_scene(&state, shown == 1));
-        check_spoken(yk_draws_scene(&state, shown == 1));
+        check_spoken(yk_diagram_scene(&state, shown ? YK_DIAGRAM_ANSWER : 0, FALSE));
+        check_spoken(yk_draws_scene(&state, shown == 1, FALSE));
       }
     }
   }
@@ -218,6 +236,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/probability/damaged-setups", test_damaged_setups);
   g_test_add_func("/probability/draws-near-the-exact-value", test_draws_near_the_exact_value);
   g_test_add_func("/probability/repeated-outcomes", test_repeated_outcomes);
+  g_test_add_func("/probability/presets", test_presets);
   g_test_add_func("/probability/scenes", test_scenes);
   g_test_add_func("/probability/formulas-are-spoken-in-words", test_formulas_are_spoken_in_words);
   return g_test_run();

@@ -78,20 +78,20 @@ static void test_opens_on_circles(void) {
   }
 }
 
-static void check_seats(const YkVenn *venn, YkRegion region, guint count, double size) {
-  g_autoptr(GArray) seats = yk_venn_seats(venn, region, count, size, size);
-  g_assert_nonnull(seats);
-  g_assert_cmpuint(seats->len, ==, count);
+static void check_spots(const YkVenn *venn, YkRegion region, guint count, double size) {
+  g_autoptr(GArray) spots = yk_venn_spots(venn, region, count, size, size);
+  g_assert_nonnull(spots);
+  g_assert_cmpuint(spots->len, ==, count);
   for (guint i = 0; i < count; i++) {
-    YkPoint seat = g_array_index(seats, YkPoint, i);
-    g_assert_cmpint(yk_venn_region_at(venn, seat), ==, region);
+    YkPoint spot = g_array_index(spots, YkPoint, i);
+    g_assert_cmpint(yk_venn_region_at(venn, spot), ==, region);
     for (int across = -1; across <= 1; across++)
       for (int down = -1; down <= 1; down++)
-        g_assert_cmpint(region_at(venn, seat.x + across * size * 0.49, seat.y + down * size * 0.49),
+        g_assert_cmpint(region_at(venn, spot.x + across * size * 0.49, spot.y + down * size * 0.49),
                         ==, region);
     for (guint k = 0; k < i; k++) {
-      YkPoint other = g_array_index(seats, YkPoint, k);
-      g_assert_cmpfloat(MAX(fabs(seat.x - other.x), fabs(seat.y - other.y)), >, size - 0.001);
+      YkPoint other = g_array_index(spots, YkPoint, k);
+      g_assert_cmpfloat(MAX(fabs(spot.x - other.x), fabs(spot.y - other.y)), >, size - 0.001);
     }
   }
 }
@@ -105,8 +105,8 @@ static void test_cards_sit_in_their_regions(void) {
     g_autoptr(YkChances) chances = yk_chances_new_counted(count);
     YkVenn venn = yk_venn_fit(chances, WIDTH, HEIGHT);
     for (YkRegion region = 0; region < YK_REGIONS; region++)
-      check_seats(&venn, region, count[region], 16);
-    g_assert_null(yk_venn_seats(&venn, YK_REGION_BOTH, 2, HEIGHT, HEIGHT));
+      check_spots(&venn, region, count[region], 16);
+    g_assert_null(yk_venn_spots(&venn, YK_REGION_BOTH, 2, HEIGHT, HEIGHT));
   }
 }
 

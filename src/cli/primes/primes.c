@@ -6,7 +6,7 @@
 #include "cli/output.h"
 #include "cli/primes/lines.h"
 #include "cli/progress.h"
-#include "model/primes/segments.h"
+#include "model/primes/segmented-sieve.h"
 
 #include <math.h>
 

@@ -1,8 +1,16 @@
 #include "draw/primes/blocks.h"
 
+#include "base/arithmetic/digits.h"
 #include "draw/activity-art.h"
 #include "draw/card.h"
-#include "model/primes/lab.h"
+#include "model/primes/primes-page.h"
+#include "model/primes/sentences.h"
+
+YkScene *yk_primes_stage_new(YkRect room, const char *title, guint64 largest, YkRect *stage) {
+  YkScene *scene = yk_stage_new(room, g_strdup(title), stage);
+  yk_scene_info(scene)->overview = largest > 9999;
+  return scene;
+}
 
 void yk_block_draw(YkScene *scene, YkRect box, guint64 prime) {
   const double side = MIN(box.width, box.height);
@@ -13,42 +21,42 @@ void yk_block_draw(YkScene *scene, YkRect box, guint64 prime) {
                     "%" G_GUINT64_FORMAT, prime);
 }
 
-void yk_power_draw(YkScene *scene, YkRect box, YkFont font, guint64 prime, guint exponent,
-                   gboolean always) {
+void yk_powers_draw(YkScene *scene, YkRect box, YkFont font, const char *text) {
+  static const gunichar raised[] = U"⁰¹²³⁴⁵⁶⁷⁸⁹";
+  g_autofree char *escaped = g_markup_escape_text(text, -1);
+  g_autoptr(GString) markup = g_string_new(NULL);
+  for (const char *at = escaped; *at; at = g_utf8_next_char(at)) {
+    guint digit = 0;
+    while (digit < 10 && raised[digit] != g_utf8_get_char(at))
+      digit++;
+    if (digit < 10)
+      g_string_append_printf(markup, "<sup>%u</sup>", digit);
+    else
+      g_string_append_unichar(markup, g_utf8_get_char(at));
+  }
+  g_string_replace(markup, "</sup><sup>", "", 0);
   font.markup = TRUE;
-  if (always || exponent > 1)
-    yk_scene_printf(scene, box, font, "%" G_GUINT64_FORMAT "<sup>%u</sup>", prime, exponent);
-  else
-    yk_scene_printf(scene, box, font, "%" G_GUINT64_FORMAT, prime);
+  yk_scene_text(scene, box, font, markup->str);
 }
 
-void yk_columns_draw(YkScene *scene, YkRect area, const YkFactors *factors) {
-  double widths[YK_MAX_PRIMES], total = 0;
-  guint tallest = 1;
-  for (guint i = 0; i < factors->count; i++) {
-    widths[i] = yk_card_width(factors->at[i].prime, 56) + 10;
-    total += widths[i];
-    tallest = MAX(tallest, factors->at[i].exponent);
-  }
-  const double squeeze = MIN(1, area.width / MAX(total, 1));
-  YkRect foot = yk_cut_bottom(&area, 38, 4);
-  foot = yk_rect_narrow(foot, (foot.width - total * squeeze) / 2);
-  const double pitch = MIN(area.height / tallest, 48 * MAX(squeeze, 0.6));
-  for (guint i = 0; i < factors->count; i++) {
-    const guint64 prime = factors->at[i].prime;
-    const YkRect base = yk_rect_narrow(yk_cut_left(&foot, widths[i] * squeeze, 0), 5 * squeeze);
-    yk_power_draw(scene, base, (YkFont){28, yk_ink_prime(prime), .bold = TRUE}, prime,
-                  factors->at[i].exponent, FALSE);
-    for (guint k = 1; k <= factors->at[i].exponent; k++)
-      yk_block_draw(scene,
-                    (YkRect){base.x, area.y + area.height - k * pitch, base.width, pitch * 0.9},
-                    prime);
-  }
+void yk_powers_label(YkScene *scene, YkRect box, YkFont font, const char *text) {
+  yk_scene_begin(scene, (YkItem){.role = YK_ROLE_LABEL, .bounds = box, .label = text});
+  yk_powers_draw(scene, box, font, text);
+  yk_scene_end(scene);
+}
+
+void yk_factorisation_draw(YkScene *scene, YkRect box, guint64 number, gboolean answered,
+                           gboolean paper) {
+  const YkFactors factors = yk_factorise(answered ? number : 1);
+  g_autofree char *text =
+      answered ? yk_factorisation_text(number, &factors)
+               : g_strdup_printf("%s = %s", yk_digits(number).text, yk_stage_blank(paper));
+  yk_powers_label(scene, box, (YkFont){34, .bold = TRUE}, text);
 }
 
 /* The number with two branches to come, since its factors are the answer. */
 static YkScene *thumbnail(const YkPage *page) {
-  const guint64 number = yk_lab(page)->values[YK_LAB_FACTORED];
+  const guint64 number = yk_primes_page(page)->values[YK_PRIMES_FACTORED];
   YkScene *scene = yk_scene_new();
   yk_scene_reserve(scene, (YkRect){0, 0, 150, 56});
   for (int side = -1; side <= 1; side += 2) {

@@ -1,16 +1,22 @@
-/* Exponents as blocks in their prime's colour, one block for each time that it is a factor. */
+/* What the pictures of a Primes page share: primes as blocks in their colours, and powers. */
 #pragma once
 
 #include "base/arithmetic/primes.h"
 #include "draw/stage.h"
 
+/* A stage for numbers up to `largest`. Those too long for any back row are shown whole. */
+YkScene *yk_primes_stage_new(YkRect room, const char *title, guint64 largest, YkRect *stage);
+
 /* The prime is written on it if there is room. */
 void yk_block_draw(YkScene *scene, YkRect box, guint64 prime);
 
-/* "2³", with a true superscript, which is larger than the Unicode ones. The exponent is written
- * whatever it is if `always`, and else from 2 up. */
-void yk_power_draw(YkScene *scene, YkRect box, YkFont font, guint64 prime, guint exponent,
-                   gboolean always);
+/* One line with true superscripts in place of the Unicode ones in `text`, which are small and come
+ * from several fonts. */
+void yk_powers_draw(YkScene *scene, YkRect box, YkFont font, const char *text);
 
-/* A column for each prime, with its power under it. */
-void yk_columns_draw(YkScene *scene, YkRect area, const YkFactors *factors);
+/* The same as an item that screen readers find. */
+void yk_powers_label(YkScene *scene, YkRect box, YkFont font, const char *text);
+
+/* "360 = ?", or once `answered` its factorisation. */
+void yk_factorisation_draw(YkScene *scene, YkRect box, guint64 number, gboolean answered,
+                           gboolean paper);

@@ -1,6 +1,7 @@
-/* A factor tree, and the primes that it has reached as exponent columns. */
+/* Factor trees, and the primes that they have reached. */
 #include "base/arithmetic/digits.h"
 #include "base/language.h"
+#include "base/text/sentence.h"
 #include "draw/card.h"
 #include "draw/primes/blocks.h"
 #include "draw/primes/scenes.h"
@@ -8,25 +9,30 @@
 
 enum { NODE = 46 };
 
-/* The path from the root in binary, after a leading 1. No tree is more than 62 deep. */
-guint64 yk_branch_id(const YkFactorTree *tree, guint index) {
+/* The path from the root in binary, after a leading 1, and the tree's place in the top bit. No tree
+ * is more than 62 deep. */
+static guint64 path_of(const YkFactorTree *tree, guint index) {
   if (index == 0)
     return 1;
   const guint parent = yk_factor_tree_at(tree, index).parent;
-  return 2 * yk_branch_id(tree, parent) + (index != parent + 1);
+  return 2 * path_of(tree, parent) + (index != parent + 1);
 }
 
-static void draw_branch(YkScene *scene, YkRect box, const YkFactorTree *tree, guint index) {
-  const YkFactorBranch branch = yk_factor_tree_at(tree, index);
-  const gboolean is_prime = yk_is_prime(branch.number);
-  const gboolean is_composite = !is_prime && branch.number > 1;
-  g_autofree char *label = g_strdup_printf(is_prime       ? _("%s, a prime")
-                                           : branch.split ? _("Split %s another way")
-                                           : is_composite ? _("Split %s")
-                                                          : "%s",
-                                           yk_digits(branch.number).text);
-  yk_scene_begin(scene, (YkItem){yk_branch_id(tree, index),
-                                 is_composite ? YK_ROLE_BUTTON : YK_ROLE_LABEL, box, label});
+guint64 yk_branch_id(const YkFactorForest *forest, guint tree, guint index) {
+  return (guint64)tree << 63 | path_of(forest->trees[tree], index);
+}
+
+/* Until it is `judged`, a number is one to split, whether or not it can be. */
+static void draw_branch(YkScene *scene, YkRect box, YkFactorBranch branch, guint64 id,
+                        gboolean judged) {
+  const gboolean is_prime = judged && yk_is_prime(branch.number);
+  const gboolean is_composite = !judged || (!is_prime && branch.number > 1);
+  g_autofree char *label = yk_sentence(is_prime       ? _("%s, a prime")
+                                       : branch.split ? _("Split %s another way")
+                                       : is_composite ? _("Split %s")
+                                                      : "%s",
+                                       yk_digits(branch.number).text);
+  yk_scene_begin(scene, (YkItem){id, is_composite ? YK_ROLE_BUTTON : YK_ROLE_LABEL, box, label});
   if (is_prime) {
     yk_scene_box(scene, box, box.height / 2, (YkPen){yk_ink_prime(branch.number)});
     yk_scene_printf(scene, yk_rect_narrow(box, box.height * 0.14),
@@ -40,7 +46,22 @@ static void draw_branch(YkScene *scene, YkRect box, const YkFactorTree *tree, gu
   yk_scene_end(scene);
 }
 
-static void draw_tree(YkScene *scene, YkRect area, const YkFactorTree *tree) {
+/* Two empty places under a root that is not yet split. */
+static void draw_first_blanks(YkScene *scene, YkRect root) {
+  const YkPoint fork = {yk_rect_centre(root).x, root.y + root.height};
+  const YkPen pen = {YK_INK(SURFACE), YK_INK(LINE), 1.5, .dashed = TRUE};
+  for (int side = -1; side <= 1; side += 2) {
+    const YkPoint top = {fork.x + side * 70, fork.y + 30};
+    yk_scene_line(scene, fork, top, (YkPen){.stroke = YK_INK(LINE), .width = 2});
+    yk_scene_box(scene, (YkRect){top.x - 40, top.y, 80, 54}, 10, pen);
+  }
+  yk_scene_text(scene, (YkRect){fork.x - 20, fork.y + 30, 40, 54}, (YkFont){26, YK_INK(MUTED)},
+                "×");
+}
+
+static void draw_tree(YkScene *scene, YkRect area, const YkFactorForest *forest, guint which,
+                      gboolean concluded) {
+  const YkFactorTree *tree = forest->trees[which];
   g_autoptr(YkTreeLayout) layout = yk_tree_layout_new();
   for (guint i = 0; i < tree->len; i++) {
     const YkFactorBranch branch = yk_factor_tree_at(tree, i);
@@ -48,9 +69,9 @@ static void draw_tree(YkScene *scene, YkRect area, const YkFactorTree *tree) {
         layout, i ? branch.parent : YK_TREE_NO_PARENT,
         MAX(NODE, yk_card_width(branch.number, NODE) + (branch.number > 99 ? 10 : 0)), NODE);
   }
-  const YkTreeSize size = yk_tree_layout_place(layout, YK_TREE_DOWN, (YkTreeGaps){30, 18, 28});
-  const double scale = MIN(1.7, MIN(area.width / size.width, area.height / size.height));
-  area = yk_rect_around(yk_rect_centre(area), size.width * scale, size.height * scale);
+  const YkTreeSize size = yk_tree_layout_place(layout, YK_TREE_DOWN, (YkTreeGaps){30, 16, 18});
+  const double scale = MIN(1.4, MIN(area.width / size.width, area.height / size.height));
+  area = yk_rect_narrow(area, (area.width - size.width * scale) / 2);
   g_autofree YkRect *boxes = g_new0(YkRect, tree->len);
   for (guint i = 0; i < tree->len; i++) {
     const YkTreeNode *node = yk_tree_layout_node(layout, i);
@@ -64,83 +85,92 @@ static void draw_tree(YkScene *scene, YkRect area, const YkFactorTree *tree) {
     if (i > node->parent + 1) {
       const YkRect left = boxes[node->parent + 1];
       const YkPoint between = {(left.x + left.width + boxes[i].x) / 2, centre.y};
-
       yk_scene_text(scene, yk_rect_around(between, 24 * scale, 24 * scale),
                     (YkFont){20 * scale, YK_INK(MUTED)}, "×");
     }
   }
   for (guint i = 0; i < tree->len; i++)
-    draw_branch(scene, boxes[i], tree, i);
+    draw_branch(scene, boxes[i], yk_factor_tree_at(tree, i), yk_branch_id(forest, which, i),
+                i > 0 || concluded);
+  if (tree->len == 1 && !concluded)
+    draw_first_blanks(scene, boxes[0]);
 }
 
 static YkFactors primes_reached(const YkFactorTree *tree) {
   guint64 product = 1;
-  for (guint i = 0; i < tree->len; i++)
+  for (guint i = 1; i < tree->len; i++)
     if (yk_is_prime(yk_factor_tree_at(tree, i).number))
       product *= yk_factor_tree_at(tree, i).number;
   return yk_factorise(product);
 }
 
-static char *headline_text(const YkFactorTree *tree, const YkFactors *reached, gboolean finished) {
-  const guint64 number = yk_factor_tree_at(tree, 0).number;
-  g_autofree char *powers = yk_factors_text(reached);
-  if (number < 2)
-    return g_strdup(number ? _("1 is neither prime nor composite")
-                           : _("0 is neither prime nor composite"));
-  if (finished && tree->len == 1)
-    return g_strdup_printf(_("The number %s is prime"), yk_digits(number).text);
-  return g_strdup_printf("%s = %s", yk_digits(number).text, finished ? powers : "?");
-}
-
-/* With true superscripts, since the Unicode ones are small and come from several fonts. */
-static void draw_product(YkScene *scene, YkRect box, guint64 number, const YkFactors *factors) {
-  g_autoptr(GString) markup = g_string_new(yk_digits(number).text);
-  for (guint i = 0; i < factors->count; i++) {
-    g_string_append_printf(markup, " %s %" G_GUINT64_FORMAT, i ? "×" : "=", factors->at[i].prime);
-    if (factors->at[i].exponent > 1)
-      g_string_append_printf(markup, "<sup>%u</sup>", factors->at[i].exponent);
-  }
-  yk_scene_text(scene, box, (YkFont){34, .bold = TRUE, .markup = TRUE}, markup->str);
-}
-
-/* "(3 + 1) × (2 + 1) × (1 + 1) = 24" */
-static char *divisor_count_text(const YkFactors *factors) {
-  GString *text = g_string_new(NULL);
-  for (guint i = 0; i < factors->count; i++)
-    g_string_append_printf(text, "%s(%u\u00A0+\u00A01)", i ? " × " : "", factors->at[i].exponent);
-  g_string_append_printf(text, " =\u00A0%s", yk_digits(yk_factors_divisor_count(factors)).text);
-  return g_string_free(text, FALSE);
-}
-
-static void draw_panel(YkScene *scene, YkRect panel, const YkFactors *reached, gboolean finished) {
-  yk_scene_box(scene, panel, 16, (YkPen){YK_INK(PANEL)});
-  panel = yk_rect_inset(panel, 12);
-  yk_scene_label(scene, yk_cut_top(&panel, 24, 8), (YkFont){17, YK_INK(MUTED), .bold = TRUE},
+/* A column of blocks for each prime, with its power under it once `concluded`. */
+static void draw_columns(YkScene *scene, YkRect area, const YkFactors *factors,
+                         gboolean concluded) {
+  double widths[YK_MAX_PRIMES], total = 0;
+  guint tallest = 1;
+  yk_scene_box(scene, area, 16, (YkPen){YK_INK(PANEL)});
+  area = yk_rect_inset(area, 12);
+  yk_scene_label(scene, yk_cut_top(&area, 26, 8), (YkFont){19, YK_INK(MUTED), .bold = TRUE},
                  _("Prime factors"));
-  YkRect foot = yk_cut_bottom(&panel, 72, 8);
-  yk_columns_draw(scene, panel, reached);
-  if (reached->count > 0 || !finished) {
-    g_autofree char *count = finished ? divisor_count_text(reached) : g_strdup("?");
-    yk_scene_label(scene, yk_cut_top(&foot, 22, 0), (YkFont){15, YK_INK(MUTED)},
-                   _("Number of divisors"));
-    yk_stage_caption(scene, foot, (YkFont){17}, count);
+  for (guint i = 0; i < factors->count; i++) {
+    widths[i] = yk_card_width(factors->at[i].prime, 56) + 10;
+    total += widths[i];
+    tallest = MAX(tallest, factors->at[i].exponent);
+  }
+  const double squeeze = MIN(1, area.width / MAX(total, 1));
+  YkRect foot = yk_cut_bottom(&area, 38, 4);
+  foot = yk_rect_narrow(foot, (foot.width - total * squeeze) / 2);
+  const double pitch = MIN(area.height / tallest, 48 * MAX(squeeze, 0.6));
+  for (guint i = 0; i < factors->count; i++) {
+    const guint64 prime = factors->at[i].prime;
+    const YkRect base = yk_rect_narrow(yk_cut_left(&foot, widths[i] * squeeze, 0), 5 * squeeze);
+    g_autofree char *power = yk_power_text(prime, factors->at[i].exponent);
+    if (concluded)
+      yk_powers_draw(scene, base, (YkFont){28, yk_ink_prime(prime), .bold = TRUE}, power);
+    for (guint k = 1; k <= factors->at[i].exponent; k++)
+      yk_block_draw(scene,
+                    (YkRect){base.x, area.y + area.height - k * pitch, base.width, pitch * 0.9},
+                    prime);
   }
 }
 
-YkScene *yk_factor_scene(YkRect room, const YkFactorTree *tree) {
+/* The primes in one rising row, which is the same under every finished tree. */
+static void draw_prime_row(YkScene *scene, YkRect row, const YkFactors *factors) {
+  guint count = 0, placed = 0;
+  for (guint i = 0; i < factors->count; i++)
+    count += factors->at[i].exponent;
+  yk_scene_box(scene, row, 12, (YkPen){YK_INK(PANEL)});
+  if (count == 0)
+    return;
+  const YkPoint block = {yk_card_width(factors->at[factors->count - 1].prime, 50), 38};
+  const YkGrid grid = yk_grid_fit(yk_rect_inset(row, 5), count, block, 5);
+  for (guint i = 0; i < factors->count; i++)
+    for (guint k = 0; k < factors->at[i].exponent; k++)
+      yk_block_draw(scene, yk_grid_cell(&grid, placed++), factors->at[i].prime);
+}
+
+YkScene *yk_factor_scene(YkRect room, const YkFactorForest *forest, gboolean concluded,
+                         gboolean paper) {
   YkRect area;
-  YkScene *scene = yk_stage_new(room, g_strdup(_("Prime factorisation")), &area);
-  const gboolean finished = yk_factor_tree_next_leaf(tree) == YK_NO_BRANCH;
-  const YkFactors reached = primes_reached(tree);
-  g_autofree char *headline = headline_text(tree, &reached, finished);
-  const YkRect head = yk_cut_top(&area, 48, 10);
-  yk_scene_begin(scene, (YkItem){.role = YK_ROLE_LABEL, .bounds = head, .label = headline});
-  if (finished && tree->len > 1)
-    draw_product(scene, head, yk_factor_tree_at(tree, 0).number, &reached);
-  else
-    yk_scene_text(scene, head, (YkFont){34, .bold = TRUE}, headline);
-  yk_scene_end(scene);
-  draw_panel(scene, yk_cut_right(&area, area.width * 0.36, 16), &reached, finished);
-  draw_tree(scene, yk_rect_inset(area, 6), tree);
+  const guint64 number = yk_factor_tree_at(forest->trees[0], 0).number;
+  YkScene *scene = yk_primes_stage_new(room, _("Prime factorisation"), number, &area);
+  const YkFactors first = primes_reached(forest->trees[0]);
+  if (forest->count == 1 && !paper)
+    draw_columns(scene, yk_cut_right(&area, area.width * 0.3, 16), &first, concluded);
+  YkRect head = yk_cut_top(&area, 46, 6);
+  if (forest->count > 1 && concluded && forest->trees[0]->len > 1)
+    yk_stage_caption(scene, yk_cut_right(&head, head.width / 2, 0),
+                     (YkFont){20, YK_INK(ACCENT), .bold = TRUE},
+                     _("However we split it, the same primes come out."));
+  yk_factorisation_draw(scene, head, number, concluded, paper);
+  const double width = (area.width + 20) / forest->count - 20;
+  for (guint i = 0; i < forest->count; i++) {
+    const YkFactors reached = primes_reached(forest->trees[i]);
+    YkRect part = yk_cut_left(&area, width, 20);
+    if (forest->count > 1)
+      draw_prime_row(scene, yk_cut_bottom(&part, 48, 4), &reached);
+    draw_tree(scene, yk_rect_inset(part, 4), forest, i, concluded);
+  }
   return scene;
 }

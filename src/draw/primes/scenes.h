@@ -1,37 +1,43 @@
-/* The pictures of the primes lab. Each fills `room`, and belongs to the caller. */
+/* The pictures of a Primes page. Each fills `room`, and belongs to the caller. On `paper`, what is
+ * still to be found is a blank to fill in. */
 #pragma once
 
 #include "draw/stage.h"
 #include "model/primes/comparison.h"
-#include "model/primes/lab.h"
-#include "model/primes/segments.h"
+#include "model/primes/divisor-table.h"
+#include "model/primes/primes-page.h"
+#include "model/primes/segmented-sieve.h"
 
-/* The tree, and beside it the primes that it has reached. A button's id is yk_branch_id(). */
-YkScene *yk_factor_scene(YkRect room, const YkFactorTree *tree);
+/* The trees and the primes that they have reached, with the factorisation once `concluded`. A
+ * button's id is yk_branch_id(). */
+YkScene *yk_factor_scene(YkRect room, const YkFactorForest *forest, gboolean concluded,
+                         gboolean paper);
 
-/* The same for a place in the tree however the rest of it grows. */
-guint64 yk_branch_id(const YkFactorTree *tree, guint index);
+/* The same for a place in a tree however the rest of it grows. */
+guint64 yk_branch_id(const YkFactorForest *forest, guint tree, guint index);
 
-/* The answers of a comparison, which are also the ids of the buttons that show and hide them. */
-typedef enum {
-  YK_COMPARE_DIVIDES = 1,
-  YK_COMPARE_GCD = 2,
-  YK_COMPARE_LCM = 4,
-  YK_COMPARE_FIRST_ROW = 8, /* only an id: the row of each number follows on from it */
-} YkCompareAnswer;
+YkScene *yk_ladder_scene(YkRect room, const YkLadder *ladder, guint revealed, gboolean paper);
+YkScene *yk_divisors_scene(YkRect room, const YkDivisorTable *table, guint revealed,
+                           gboolean paper);
 
-/* `divisor` is the index of the number that the others are divided by. */
-YkScene *yk_compare_scene(YkRect room, const YkComparison *comparison, guint shown, guint divisor);
+/* A button's id is its row, from 1. Unless `chosen` is 0, the other rows say whether they are
+ * multiples of that one. */
+YkScene *yk_compare_scene(YkRect room, const YkComparison *comparison, guint revealed, guint chosen,
+                          gboolean paper);
 
-/* A button's id is the divisor that it tries. */
-YkScene *yk_trial_scene(YkRect room, const YkTrial *trial, guint64 divisions);
+/* It reveals each division of the short way, then the verdict. A button's id is its divisor. */
+YkScene *yk_trial_scene(YkRect room, const YkTrial *trial, guint64 revealed, gboolean paper);
 
 /* A button's id is its number. */
-YkScene *yk_sieve_scene(YkRect room, const YkSieve *sieve, guint step);
+YkScene *yk_sieve_scene(YkRect room, const YkSieve *sieve, guint step, gboolean paper);
+
+/* The rows that a count reveals: each power of ten below `limit`, then `limit`. */
+guint yk_count_row_count(guint32 limit);
 
 /* How many primes a page of the list holds. */
-guint yk_count_page_size(const YkPrimeCount *count);
+guint yk_count_page_size(guint32 limit);
 
-/* The count up to `limit`, and the page of the list after the first `skip` primes; or only the
- * question while `count` is NULL. A button's id is a limit to count to, plus 1. */
-YkScene *yk_count_scene(YkRect room, guint32 limit, const YkPrimeCount *count, guint32 skip);
+/* With the last row comes the page of the list after the first `skip` primes. `count` is NULL until
+ * it is known. A button's id is a limit to count to. */
+YkScene *yk_count_scene(YkRect room, guint32 limit, const YkPrimeCount *count, guint revealed,
+                        guint32 skip, gboolean paper);

@@ -1,13 +1,13 @@
 /* The Venn diagram beside its two-way table, over the question that the class is asked. */
-#include "base/arithmetic/fraction.h"
 #include "base/language.h"
 #include "draw/probability/formula.h"
 #include "draw/probability/scenes.h"
-#include "draw/probability/spoken.h"
 #include "draw/probability/venn-art.h"
+#include "draw/stage.h"
+#include "model/probability/spoken.h"
 
-static const YkRect frame = {0, 36, 570, 380}, table = {602, 36, 308, 208},
-                    question = {602, 264, 308, 152};
+static const YkRect frame = {0, 36, 620, 380}, table = {644, 36, 356, 208},
+                    question = {644, 264, 356, 152};
 
 static const YkEvent rows[] = {YK_EVENT_A, YK_EVENT_NOT_A, YK_EVENT_ALL};
 static const YkEvent columns[] = {YK_EVENT_B, YK_EVENT_NOT_B, YK_EVENT_ALL};
@@ -47,7 +47,7 @@ static gboolean is_known(const YkExperiment *experiment, YkEvent event) {
 }
 
 static void draw_cell(YkScene *scene, const YkProbability *state, guint row, guint column,
-                      gboolean revealed) {
+                      gboolean revealed, gboolean paper) {
   YkEvent event = rows[row] & columns[column];
   gboolean total = row == 2 || column == 2, counts = (event & ~state->given) == 0;
   gboolean shown = revealed || is_known(state->experiment, event);
@@ -65,36 +65,24 @@ static void draw_cell(YkScene *scene, const YkProbability *state, guint row, gui
     pen = (YkPen){fill, YK_INK(GOLD), 2.5};
   yk_scene_box(scene, box, 8, pen);
   YkInk ink = counts ? YK_INK(TEXT) : yk_ink_faded(YK_INK(MUTED), 25);
-  yk_scene_text(scene, yk_rect_inset(box, 4), (YkFont){22, ink, .bold = shown && counts}, size);
+  yk_scene_text(scene, yk_rect_inset(box, 4), (YkFont){22, ink, .bold = shown && counts},
+                shown || !paper ? size : "");
   yk_scene_end(scene);
 }
 
-static void draw_table(YkScene *scene, const YkProbability *state, gboolean revealed) {
+static void draw_table(YkScene *scene, const YkProbability *state, gboolean revealed,
+                       gboolean paper) {
   for (guint column = 0; column < 3; column++)
     draw_heading(scene, cell_at(0, column + 1), columns[column], 1, state->given);
   for (guint row = 0; row < 3; row++) {
     draw_heading(scene, cell_at(row + 1, 0), rows[row], 0, state->given);
     for (guint column = 0; column < 3; column++)
-      draw_cell(scene, state, row, column, revealed);
+      draw_cell(scene, state, row, column, revealed, paper);
   }
 }
 
-/* "= 2/10 = 1/5", from the table's own figures to lowest terms. */
-static char *answer_text(const YkProbability *state) {
-  const YkExperiment *experiment = state->experiment;
-  g_autofree char *answer = yk_chances_text(experiment->chances, state->ask, state->given);
-  g_autofree char *part = yk_event_size_text(experiment, state->ask & state->given);
-  g_autofree char *whole = yk_event_size_text(experiment, state->given);
-  gboolean stacks = !strchr(part, '/') && !strchr(whole, '/');
-  g_autofree char *step = g_str_equal(whole, "1")
-                              ? g_strdup(part)
-                              : g_strconcat(part, stacks ? "/" : " ÷ ", whole, NULL);
-  return g_str_equal(step, answer) ? g_strconcat("= ", answer, NULL)
-                                   : g_strconcat("= ", step, " = ", answer, NULL);
-}
-
-static char *remark_text(const YkProbability *state) {
-  if (!yk_chances_possible(state->experiment->chances, state->given))
+static char *remark_text(const YkProbability *state, gboolean revealed) {
+  if (revealed && !yk_chances_possible(state->experiment->chances, state->given))
     return yk_undefined_text(state->ask, state->given);
   if (state->given != YK_EVENT_ALL)
     return g_strdup_printf(_("Only %s counts now. What share of it is dotted?"),
@@ -102,30 +90,30 @@ static char *remark_text(const YkProbability *state) {
   return g_strdup(_("What share of the whole is dotted?"));
 }
 
-static void draw_question(YkScene *scene, const YkProbability *state, gboolean revealed) {
-  YkRect box = yk_rect_inset(question, 2), inner = yk_rect_inset(box, 12);
+static void draw_question(YkScene *scene, const YkProbability *state, gboolean revealed,
+                          gboolean paper) {
+  YkRect box = yk_rect_inset(question, 2), inner = yk_rect_inset(box, 10);
   yk_scene_box(scene, box, 12, (YkPen){YK_INK(PANEL)});
   g_autofree char *symbol = yk_chance_symbol(state->ask, state->given);
-  g_autofree char *remark = remark_text(state);
-  gboolean defined = yk_chances_possible(state->experiment->chances, state->given);
-  g_autofree char *answer = !defined ? NULL : revealed ? answer_text(state) : g_strdup("= ?");
-  yk_formula_draw(scene, (YkRect){inner.x, inner.y, inner.width, 78}, (YkFont){28}, symbol, answer);
-
-  YkRect below = {inner.x, inner.y + 84, inner.width, inner.height - 84};
-  yk_scene_begin(scene, (YkItem){.role = YK_ROLE_LABEL, .bounds = below, .label = remark});
-  yk_scene_paragraph(scene, (YkPoint){below.x, below.y}, below.width,
-                     (YkFont){15, defined ? YK_INK(MUTED) : YK_INK(BAD)}, remark);
-  yk_scene_end(scene);
+  g_autofree char *remark = remark_text(state, revealed);
+  g_autofree char *answer =
+      revealed ? yk_question_working(state) : g_strdup(yk_formula_blank(paper));
+  yk_formula_draw(scene, yk_cut_top(&inner, 78, 2), (YkFont){28}, symbol, answer);
+  yk_stage_caption(scene, inner, (YkFont){17, answer ? YK_INK(MUTED) : YK_INK(BAD)}, remark);
 }
 
-YkScene *yk_diagram_scene(const YkProbability *state, gboolean revealed) {
+YkScene *yk_diagram_scene(const YkProbability *state, guint revealed, gboolean paper) {
+  const YkCards *outcomes = state->experiment->outcomes;
   YkScene *scene = yk_scene_new();
   yk_scene_info(scene)->title = g_strdup(_("Venn diagram and two-way table"));
-  yk_venn_draw_full(scene, frame, state->experiment, state->ask, state->given, revealed);
+  /* Cropping to a few of many cards would lose both the areas and the question. */
+  yk_scene_info(scene)->overview = TRUE;
+  yk_venn_draw_full(scene, frame, state->experiment, state->ask, state->given,
+                    revealed >= YK_DIAGRAM_TABLE);
   YkRect above = {table.x, 3, table.width, 28};
-  yk_scene_text(scene, above, (YkFont){15, YK_INK(MUTED), YK_ALIGN_RIGHT},
-                state->experiment->outcomes ? _("Number of cards") : _("Probabilities"));
-  draw_table(scene, state, revealed);
-  draw_question(scene, state, revealed);
+  yk_scene_text(scene, above, (YkFont){17, YK_INK(MUTED), YK_ALIGN_RIGHT},
+                outcomes ? _("Number of cards") : _("Probabilities"));
+  draw_table(scene, state, revealed >= YK_DIAGRAM_TABLE, paper);
+  draw_question(scene, state, revealed >= YK_DIAGRAM_ANSWER, paper);
   return scene;
 }

@@ -5,17 +5,18 @@
 #include "draw/card.h"
 #include "draw/probability/formula.h"
 #include "draw/probability/scenes.h"
-#include "draw/probability/spoken.h"
 #include "draw/probability/venn-art.h"
+#include "draw/stage.h"
 #include "model/probability/draws.h"
+#include "model/probability/spoken.h"
 
 #include <math.h>
 
 #define COLUMNS 600 /* of the plot; each keeps its highest and lowest point */
 #define MOST_DOTS 50
 
-static const YkRect strip = {48, 0, 610, 58}, plot = {48, 100, 610, 270},
-                    summary = {682, 0, 228, 416};
+static const YkRect strip = {48, 0, 660, 58}, plot = {48, 100, 660, 266},
+                    summary = {744, 0, 256, 416};
 
 /* The axis ends at 10, 20, 50, 100, …, so that it stays still for a while. */
 static guint axis_end(guint count) {
@@ -31,16 +32,17 @@ static YkPoint plot_point(double along, double frequency) {
 
 static void draw_axes(YkScene *scene, guint end) {
   static const char *const levels[] = {"0", "0.2", "0.4", "0.6", "0.8", "1"};
-  YkFont font = {14, YK_INK(MUTED)}, left = {14, YK_INK(MUTED), YK_ALIGN_LEFT};
+  YkFont font = {17, YK_INK(MUTED)}, left = {17, YK_INK(MUTED), YK_ALIGN_LEFT};
   yk_scene_box(scene, plot, 0, (YkPen){YK_INK(SURFACE), YK_INK(LINE), 1});
   for (guint i = 0; i <= 5; i++) {
     YkPoint level = plot_point(0, i / 5.0), tick = plot_point(i / 5.0, 0);
     yk_scene_line(scene, level, plot_point(1, i / 5.0),
                   (YkPen){.stroke = yk_ink_faded(YK_INK(LINE), 55), .width = 1});
     yk_scene_text(scene, (YkRect){0, level.y - 10, plot.x - 8, 20},
-                  (YkFont){14, YK_INK(MUTED), YK_ALIGN_RIGHT}, levels[i]);
+                  (YkFont){15, YK_INK(MUTED), YK_ALIGN_RIGHT, .minor = TRUE}, levels[i]);
     g_autofree char *count = yk_number_text(end / 5 * i);
-    yk_scene_text(scene, (YkRect){tick.x - 24, tick.y + 4, 48, 20}, font, count);
+    yk_scene_text(scene, (YkRect){tick.x - 32, tick.y + 4, 64, 20},
+                  (YkFont){15, YK_INK(MUTED), .minor = TRUE}, count);
   }
   yk_scene_text(scene, (YkRect){plot.x, plot.y + plot.height + 26, plot.width, 20}, font,
                 _("Number of draws"));
@@ -83,9 +85,6 @@ static void draw_frequency(YkScene *scene, const YkProbability *state, const YkD
   for (guint i = 0; i < line->len; i++)
     if (draws->count <= MOST_DOTS || i == line->len - 1)
       yk_scene_ellipse(scene, yk_rect_around(points[i], 9, 9), (YkPen){YK_INK(ACCENT)});
-  if (!draws->count)
-    yk_scene_label(scene, plot, (YkFont){18, YK_INK(MUTED)},
-                   _("Draw, and watch the frequency settle."));
 }
 
 static void draw_one(YkScene *scene, YkRect box, const YkProbability *state, const YkDraws *draws,
@@ -138,7 +137,7 @@ static char *decimal_text(const mpq_t value) {
 static void draw_figure(YkScene *scene, double y, const char *heading, const char *fraction,
                         const mpq_t value) {
   YkRect row = {summary.x + 14, y, summary.width - 28, 24};
-  yk_scene_label(scene, row, (YkFont){16, YK_INK(MUTED)}, heading);
+  yk_scene_label(scene, row, (YkFont){18, YK_INK(MUTED)}, heading);
   g_autofree char *decimal = value ? decimal_text(value) : NULL;
   row = (YkRect){row.x, y + 28, row.width, 72};
   if (value)
@@ -148,53 +147,57 @@ static void draw_figure(YkScene *scene, double y, const char *heading, const cha
 }
 
 static void draw_summary(YkScene *scene, const YkProbability *state, const YkDraws *draws,
-                         gboolean revealed) {
+                         gboolean revealed, gboolean paper) {
   const YkChances *chances = state->experiment->chances;
   yk_scene_box(scene, summary, 14, (YkPen){YK_INK(PANEL)});
-  g_autofree char *symbol = yk_chance_symbol(state->ask, state->given);
-  yk_formula_draw(scene, (YkRect){summary.x + 14, 14, summary.width - 28, 40},
-                  (YkFont){28, .bold = TRUE}, symbol, NULL);
-  for (guint side = 0; state->experiment->outcomes && side < 2; side++) {
-    g_autofree char *caption = yk_event_caption(state->experiment, side);
-    if (state->experiment->rules[side].kind != YK_EVENT_RULE_CHOSEN)
-      yk_scene_text(scene, (YkRect){summary.x + 14, 62 + side * 24, summary.width - 28, 24},
-                    (YkFont){16, yk_event_pen(side, 0).stroke}, caption);
-  }
+  const YkRect head = {summary.x + 14, 14, summary.width - 28, 116};
+  g_autofree char *question = state->experiment->outcomes
+                                  ? yk_question_words(state)
+                                  : yk_chance_symbol(state->ask, state->given);
+  if (state->experiment->outcomes)
+    yk_stage_caption(scene, head, (YkFont){24, .bold = TRUE}, question);
+  else
+    yk_formula_draw(scene, head, (YkFont){28, .bold = TRUE}, question, NULL);
   mpq_t value;
   mpq_init(value);
   guint hits = yk_draws_in(draws, state->ask & state->given);
   guint counted = yk_draws_in(draws, state->given);
   mpq_set_ui(value, hits, MAX(counted, 1));
-  g_autofree char *frequency = counted ? g_strdup_printf("%u/%u", hits, counted) : g_strdup("–");
+  g_autofree char *frequency =
+      counted ? g_strdup_printf("%u/%u", hits, counted) : g_strdup(paper ? "________" : "–");
   draw_figure(scene, 146, _("Relative frequency"), frequency, counted ? value : NULL);
 
   gboolean defined = yk_chances_of(chances, state->ask, state->given, value);
   g_autofree char *exact = yk_fraction_text(value);
   draw_figure(scene, 286, _("Exact probability"),
-              !defined   ? _("undefined")
-              : revealed ? exact
-                         : "?",
+              !revealed ? (paper ? "________" : "?")
+              : defined ? exact
+                        : _("undefined"),
               defined && revealed ? value : NULL);
   mpq_clear(value);
 }
 
-YkScene *yk_draws_scene(const YkProbability *state, gboolean revealed) {
+YkScene *yk_draws_scene(const YkProbability *state, gboolean revealed, gboolean paper) {
   g_autoptr(YkDraws) draws = yk_draws_new(state->experiment, state->seed, state->draws);
   YkScene *scene = yk_scene_new();
   yk_scene_info(scene)->title = g_strdup(_("Random draws"));
   draw_latest(scene, state, draws);
-  draw_axes(scene, axis_end(draws->count));
+  /* Empty axes on paper are for a class's own experiment. */
+  draw_axes(scene, axis_end(paper && !draws->count ? 50 : draws->count));
+  if (!draws->count && !paper)
+    yk_scene_label(scene, plot, (YkFont){20, YK_INK(MUTED)},
+                   _("Draw, and watch the frequency settle."));
   double exact = yk_chances_share(state->experiment->chances, state->ask, state->given);
   draw_frequency(scene, state, draws);
   if (revealed && !isnan(exact)) {
     YkPen pen = {.stroke = YK_INK(RIVAL), .width = 2, .dashed = TRUE};
-    YkFont font = {14, YK_INK(RIVAL), YK_ALIGN_RIGHT};
+    YkFont font = {17, YK_INK(RIVAL), YK_ALIGN_RIGHT};
     double key = plot.x + plot.width - yk_text_width(font, _("Exact probability")) - 10;
     yk_scene_line(scene, plot_point(0, exact), plot_point(1, exact), pen);
     yk_scene_line(scene, (YkPoint){key - 28, plot.y - 16}, (YkPoint){key, plot.y - 16}, pen);
     yk_scene_text(scene, (YkRect){plot.x, plot.y - 26, plot.width, 20}, font,
                   _("Exact probability"));
   }
-  draw_summary(scene, state, draws, revealed);
+  draw_summary(scene, state, draws, revealed, paper);
   return scene;
 }

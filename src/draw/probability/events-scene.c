@@ -42,7 +42,7 @@ static void draw_panel(YkScene *scene, YkRect panel, const YkExperiment *experim
   yk_scene_box(scene, panel, 14, (YkPen){YK_INK(SURFACE), YK_INK(LINE), 1});
   g_autofree char *caption = yk_event_caption(experiment, side);
   yk_scene_label(scene, (YkRect){area.x, panel.y + 6, area.width, HEADING - 10},
-                 (YkFont){20, yk_event_pen(side, 0).stroke, .bold = TRUE}, caption);
+                 (YkFont){22, yk_event_pen(side, 0).stroke, .bold = TRUE}, caption);
   guint64 id = 0;
   for (guint i = 0; i < outcomes->len; i++) {
     guint64 card = yk_cards_at(outcomes, i);
@@ -52,7 +52,7 @@ static void draw_panel(YkScene *scene, YkRect panel, const YkExperiment *experim
   }
 }
 
-YkScene *yk_events_scene(const YkProbability *state, double width, double height) {
+YkScene *yk_events_scene(YkRect room, const YkProbability *state) {
   YkScene *scene = yk_scene_new();
   YkSceneInfo *info = yk_scene_info(scene);
   info->title = g_strdup(_("The events A and B"));
@@ -60,9 +60,10 @@ YkScene *yk_events_scene(const YkProbability *state, double width, double height
     yk_venn_draw_full(scene, (YkRect){0, 0, 510, 340}, state->experiment, 0, YK_EVENT_ALL, FALSE);
     return scene;
   }
-  double panel = (width - GAP) / 2;
+  double panel = (room.width - GAP) / 2;
   for (guint side = 0; side < 2; side++)
-    draw_panel(scene, (YkRect){side * (panel + GAP), 0, panel, height}, state->experiment, side);
-  info->scrolls = yk_scene_bounds(scene).height > height + 4;
+    draw_panel(scene, (YkRect){side * (panel + GAP), 0, panel, room.height}, state->experiment,
+               side);
+  info->scrolls = yk_scene_bounds(scene).height > room.height + 4;
   return scene;
 }

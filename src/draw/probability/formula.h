@@ -6,3 +6,8 @@
 /* `rule`, and then `worked` with its last term in bold. A NULL `worked` adds nothing. It starts at
  * the left of `box`, or in the middle if `font` says so, and is shrunk if it is too wide. */
 void yk_formula_draw(YkScene *scene, YkRect box, YkFont font, const char *rule, const char *worked);
+
+/* The `worked` of a question. */
+static inline const char *yk_formula_blank(gboolean paper) {
+  return paper ? "= ______" : "= ?";
+}

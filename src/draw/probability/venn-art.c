@@ -1,17 +1,15 @@
 #include "draw/probability/venn-art.h"
 
-#include "base/arithmetic/fraction.h"
 #include "base/language.h"
-#include "base/text/card-text.h"
 #include "base/text/number-text.h"
 #include "draw/card.h"
 #include "draw/probability/scenes.h"
 
 #include <math.h>
 
-#define LARGEST_SEAT 68.0
-#define READABLE_SEAT 38.0
-#define SMALLEST_SEAT 16.0
+#define LARGEST_SPOT 52.0
+#define READABLE_SPOT 31.0
+#define SMALLEST_SPOT 12.0
 #define MOST_CARDS 200
 #define CAPTION_HEIGHT 34
 #define SAMPLE_WIDTH 30
@@ -29,48 +27,6 @@ YkInk yk_region_ink(YkRegion region, YkEvent ask, YkEvent given) {
   if (!yk_event_has(given, region))
     return YK_INK(SHADE);
   return yk_event_has(ask, region) ? (YkInk){YK_COLOUR_SPARK, 55} : YK_INK(SURFACE);
-}
-
-char *yk_event_caption(const YkExperiment *experiment, guint side) {
-  const char *letter = side ? "B" : "A";
-  if (experiment->rules[side].kind == YK_EVENT_RULE_CHOSEN)
-    return g_strdup(letter);
-  g_autofree char *rule = yk_event_rule_describe(experiment->rules[side]);
-  return g_strdup_printf("%s: %s", letter, rule);
-}
-
-char *yk_experiment_caption(const YkExperiment *experiment) {
-  if (!experiment->outcomes) {
-    g_autofree char *a = yk_event_size_text(experiment, YK_EVENT_A);
-    g_autofree char *b = yk_event_size_text(experiment, YK_EVENT_B);
-    g_autofree char *both = yk_event_size_text(experiment, YK_EVENT_BOTH);
-    return g_strdup_printf("P(A) = %s  ·  P(B) = %s  ·  P(A∩B) = %s", a, b, both);
-  }
-  g_autofree char *outcomes = yk_card_text_show(experiment->outcomes);
-  GString *text = g_string_new(NULL);
-  g_string_printf(text, "%s: %s", _("Outcomes"), outcomes);
-  for (guint side = 0; side < 2; side++) {
-    g_autofree char *event = experiment->rules[side].kind == YK_EVENT_RULE_CHOSEN
-                                 ? yk_card_text_show(experiment->events[side])
-                                 : yk_event_rule_describe(experiment->rules[side]);
-    g_string_append_printf(text, "  ·  %s: %s", side ? "B" : "A", *event ? event : "∅");
-  }
-  return g_string_free(text, FALSE);
-}
-
-char *yk_event_size_text(const YkExperiment *experiment, YkEvent event) {
-  if (experiment->outcomes)
-    return g_strdup_printf("%u", yk_experiment_count(experiment, event));
-  /* Decimals are easier to add up in a table, if all of its figures have short ones. */
-  mpq_t value;
-  mpq_init(value);
-  yk_chances_weigh(experiment->chances, YK_EVENT_ALL, mpq_denref(value));
-  mpz_set_ui(mpq_numref(value), 10000);
-  gboolean decimal = mpz_divisible_p(mpq_numref(value), mpq_denref(value));
-  yk_chances_of(experiment->chances, event, YK_EVENT_ALL, value);
-  char *text = decimal ? yk_fraction_decimal(value, 4, NULL) : yk_fraction_text(value);
-  mpq_clear(value);
-  return text;
 }
 
 static void draw_shape(YkScene *scene, YkRect frame, const YkVennShape *shape, YkPen pen) {
@@ -137,13 +93,13 @@ static const char *region_name(YkRegion region) {
 }
 
 /* Shrinks `*height` until the region holds its cards. NULL if they would be too small to read. */
-static GArray *find_seats(const YkVenn *venn, const YkExperiment *experiment, YkRegion region,
+static GArray *find_spots(const YkVenn *venn, const YkExperiment *experiment, YkRegion region,
                           double shape, double *height) {
-  while (*height >= SMALLEST_SEAT) {
-    GArray *seats =
-        yk_venn_seats(venn, region, experiment->regions[region]->len, *height * shape, *height);
-    if (seats)
-      return seats;
+  while (*height >= SMALLEST_SPOT) {
+    GArray *spots =
+        yk_venn_spots(venn, region, experiment->regions[region]->len, *height * shape, *height);
+    if (spots)
+      return spots;
     *height *= 0.94;
   }
   return NULL;
@@ -155,7 +111,7 @@ static void draw_card(YkScene *scene, YkRect box, guint64 id, YkRegion region, Y
   g_autofree char *label = g_strdup_printf(_("Card %1$s, %2$s"), number, region_name(region));
   yk_scene_begin(scene, (YkItem){id, YK_ROLE_BUTTON, box, label});
   YkCardState state = yk_event_has(given, region) ? YK_CARD_NORMAL : YK_CARD_ABSENT;
-  yk_card_draw(scene, box, card, (YkCardLook){state, .plain = TRUE});
+  yk_card_draw(scene, box, card, (YkCardLook){state, .plain = TRUE, .large = TRUE});
   yk_scene_end(scene);
 }
 
@@ -166,32 +122,32 @@ static gboolean draw_cards(YkScene *scene, YkRect frame, const YkVenn *venn,
   const YkCards *outcomes = experiment->outcomes;
   if (!outcomes || outcomes->len > MOST_CARDS)
     return FALSE;
-  double shape = yk_card_width(yk_cards_at(outcomes, outcomes->len - 1), 1);
-  double common = MIN(LARGEST_SEAT, sqrt(frame.width * frame.height / outcomes->len / shape));
+  double shape = yk_large_card_width(yk_cards_at(outcomes, outcomes->len - 1), 1);
+  double common = MIN(LARGEST_SPOT, sqrt(frame.width * frame.height / outcomes->len / shape));
   double largest[YK_REGIONS] = {common, common, common, common};
   for (YkRegion region = 0; region < YK_REGIONS; region++) {
-    g_autoptr(GArray) seats = find_seats(venn, experiment, region, shape, &largest[region]);
-    if (!seats)
+    g_autoptr(GArray) spots = find_spots(venn, experiment, region, shape, &largest[region]);
+    if (!spots)
       return FALSE;
     common = MIN(common, largest[region]);
   }
   for (YkRegion region = 0; region < YK_REGIONS; region++) {
-    double height = MIN(largest[region], MAX(common, READABLE_SEAT));
+    double height = MIN(largest[region], MAX(common, READABLE_SPOT));
     guint count = experiment->regions[region]->len;
-    g_autoptr(GArray) seats = yk_venn_seats(venn, region, count, height * shape, height);
+    g_autoptr(GArray) spots = yk_venn_spots(venn, region, count, height * shape, height);
     /* Rows of another height fall elsewhere, and may miss a narrow place. */
-    if (!seats) {
+    if (!spots) {
       height = largest[region];
-      seats = yk_venn_seats(venn, region, count, height * shape, height);
+      spots = yk_venn_spots(venn, region, count, height * shape, height);
     }
     guint64 id = 0;
     for (guint i = 0; i < count; i++) {
-      YkPoint at = g_array_index(seats, YkPoint, i);
-      YkRect seat =
+      YkPoint at = g_array_index(spots, YkPoint, i);
+      YkRect spot =
           yk_rect_around((YkPoint){frame.x + at.x, frame.y + at.y}, height * shape, height);
       id = yk_probability_card_id(YK_PROBABILITY_CARD, yk_cards_at(experiment->regions[region], i),
                                   id);
-      draw_card(scene, yk_rect_inset(seat, height * 0.07), id, region, given);
+      draw_card(scene, yk_rect_inset(spot, height * 0.07), id, region, given);
     }
   }
   return TRUE;
@@ -204,14 +160,14 @@ static void draw_size(YkScene *scene, YkRect frame, const YkVenn *venn,
   int count = experiment->outcomes ? (int)experiment->regions[region]->len : 0;
   g_autofree char *text =
       count ? g_strdup_printf(ngettext("%s card", "%s cards", count), size) : g_strdup(size);
-  for (int points = 24; points >= 12; points -= 4) {
+  for (int points = 24; points >= 20; points -= 4) {
     YkFont font = {points, yk_event_has(given, region) ? YK_INK(TEXT) : YK_INK(MUTED),
                    .bold = TRUE};
     YkPoint room = {yk_text_width(font, text) + 6, 1.2 * points};
-    g_autoptr(GArray) seat = yk_venn_seats(venn, region, 1, room.x, room.y);
-    if (!seat)
+    g_autoptr(GArray) spot = yk_venn_spots(venn, region, 1, room.x, room.y);
+    if (!spot)
       continue;
-    YkPoint at = g_array_index(seat, YkPoint, 0);
+    YkPoint at = g_array_index(spot, YkPoint, 0);
     yk_scene_text(scene, yk_rect_around((YkPoint){frame.x + at.x, frame.y + at.y}, room.x, room.y),
                   font, text);
     return;

@@ -3,19 +3,13 @@
 
 #include "draw/probability/venn.h"
 #include "draw/scene.h"
-#include "model/probability/experiment.h"
+#include "model/probability/sentences.h"
 
 /* The outline of A (side 0) is solid, and that of B dashed. */
 YkPen yk_event_pen(guint side, double width);
 
 /* The fill of a region: strong if it is asked for, and grey if the condition rules it out. */
 YkInk yk_region_ink(YkRegion region, YkEvent ask, YkEvent given);
-
-/* "A: even", or "A" alone if no rule made it. The caller frees it. */
-char *yk_event_caption(const YkExperiment *experiment, guint side);
-
-/* The whole experiment on one line: "Outcomes: 1-10 · A: even · B: 1-5". The caller frees it. */
-char *yk_experiment_caption(const YkExperiment *experiment);
 
 /* Only the shapes, in `frame`. */
 YkVenn yk_venn_draw(YkScene *scene, YkRect frame, const YkChances *chances, YkEvent ask,
@@ -25,6 +19,3 @@ YkVenn yk_venn_draw(YkScene *scene, YkRect frame, const YkChances *chances, YkEv
  * cards, or too many to read, the regions show their sizes once `revealed`. */
 void yk_venn_draw_full(YkScene *scene, YkRect frame, const YkExperiment *experiment, YkEvent ask,
                        YkEvent given, gboolean revealed);
-
-/* How large `event` is: "3" cards, or the probability "3/10". The caller frees it. */
-char *yk_event_size_text(const YkExperiment *experiment, YkEvent event);

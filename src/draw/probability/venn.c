@@ -174,8 +174,8 @@ typedef struct {
 } Seat;
 
 /* Centres as many boxes as fit in each stretch of the row at `y` that lies in the region. */
-static void seat_row(const YkVenn *venn, YkRegion region, double y, double width, double height,
-                     GArray *seats) {
+static void spot_row(const YkVenn *venn, YkRegion region, double y, double width, double height,
+                     GArray *spots) {
   double step = width / 8, first = NAN;
   for (int i = 0; (i - 1) * step <= venn->width; i++) {
     gboolean fits = box_depth(venn, region, (YkPoint){i * step, y}, width / 2, height / 2) >= 0;
@@ -186,24 +186,24 @@ static void seat_row(const YkVenn *venn, YkRegion region, double y, double width
     double span = (i - 1) * step - first;
     int gaps = (int)(span / width + 1e-9);
     for (int k = 0; k <= gaps; k++) {
-      Seat seat = {{first + (span - gaps * width) / 2 + k * width, y},
+      Seat spot = {{first + (span - gaps * width) / 2 + k * width, y},
                    .rise = fabs(y - venn->height / 2),
                    .middle = first + span / 2};
-      seat.depth = box_depth(venn, region, seat.centre, width / 2, height / 2);
-      g_array_append_val(seats, seat);
+      spot.depth = box_depth(venn, region, spot.centre, width / 2, height / 2);
+      g_array_append_val(spots, spot);
     }
     first = NAN;
   }
 }
 
 /* Rows lie evenly about the middle. Spreading them lets the outer ones reach the corners. */
-static GArray *seat_rows(const YkVenn *venn, YkRegion region, int rows, double pitch, double width,
+static GArray *spot_rows(const YkVenn *venn, YkRegion region, int rows, double pitch, double width,
                          double height) {
-  GArray *seats = g_array_new(FALSE, FALSE, sizeof(Seat));
+  GArray *spots = g_array_new(FALSE, FALSE, sizeof(Seat));
   for (int row = 0; row < rows; row++)
-    seat_row(venn, region, venn->height / 2 + (row - (rows - 1) / 2.0) * pitch, width, height,
-             seats);
-  return seats;
+    spot_row(venn, region, venn->height / 2 + (row - (rows - 1) / 2.0) * pitch, width, height,
+             spots);
+  return spots;
 }
 
 static int deepest_first(gconstpointer a, gconstpointer b) {
@@ -217,40 +217,40 @@ static int reading_order(gconstpointer a, gconstpointer b) {
   return p->y != q->y ? (p->y > q->y) - (p->y < q->y) : (p->x > q->x) - (p->x < q->x);
 }
 
-/* The seats of each stretch close up about its middle. */
-static GArray *closed_up(GArray *seats, double width) {
+/* The spots of each stretch close up about its middle. */
+static GArray *closed_up(GArray *spots, double width) {
   GArray *centres = g_array_new(FALSE, FALSE, sizeof(YkPoint));
-  g_array_sort(seats, reading_order);
-  const Seat *seat = &g_array_index(seats, Seat, 0);
-  for (guint first = 0, end = 0; first < seats->len; first = end) {
-    while (end < seats->len && seat[end].centre.y == seat[first].centre.y &&
-           seat[end].middle == seat[first].middle)
+  g_array_sort(spots, reading_order);
+  const Seat *spot = &g_array_index(spots, Seat, 0);
+  for (guint first = 0, end = 0; first < spots->len; first = end) {
+    while (end < spots->len && spot[end].centre.y == spot[first].centre.y &&
+           spot[end].middle == spot[first].middle)
       end++;
     for (guint i = first; i < end; i++) {
-      YkPoint centre = {seat[i].middle + (i - (first + end - 1) / 2.0) * width, seat[i].centre.y};
+      YkPoint centre = {spot[i].middle + (i - (first + end - 1) / 2.0) * width, spot[i].centre.y};
       g_array_append_val(centres, centre);
     }
   }
   return centres;
 }
 
-GArray *yk_venn_seats(const YkVenn *venn, YkRegion region, guint count, double box_width,
+GArray *yk_venn_spots(const YkVenn *venn, YkRegion region, guint count, double box_width,
                       double box_height) {
   GArray *centres = count ? NULL : g_array_new(FALSE, FALSE, sizeof(YkPoint));
   double best = -1;
   for (int variant = 0; count && variant < ROW_VARIANTS; variant++) {
     int rows = (int)(venn->height / box_height) - variant % 2;
     double spread = rows > 1 ? (venn->height - box_height) / (rows - 1) * (1 - 1e-9) : 0;
-    g_autoptr(GArray) seats =
-        seat_rows(venn, region, rows, variant < 2 ? box_height : spread, box_width, box_height);
-    if (seats->len < count)
+    g_autoptr(GArray) spots =
+        spot_rows(venn, region, rows, variant < 2 ? box_height : spread, box_width, box_height);
+    if (spots->len < count)
       continue;
-    g_array_sort(seats, deepest_first);
-    if (g_array_index(seats, Seat, count - 1).depth <= best)
+    g_array_sort(spots, deepest_first);
+    if (g_array_index(spots, Seat, count - 1).depth <= best)
       continue;
-    best = g_array_index(seats, Seat, count - 1).depth;
+    best = g_array_index(spots, Seat, count - 1).depth;
     g_clear_pointer(&centres, g_array_unref);
-    centres = closed_up(g_array_set_size(seats, count), box_width);
+    centres = closed_up(g_array_set_size(spots, count), box_width);
   }
   return centres;
 }

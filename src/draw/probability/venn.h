@@ -28,5 +28,5 @@ GArray *yk_venn_overlap(const YkVenn *venn);
 
 /* The centres of `count` boxes that lie wholly in `region` and apart, close together and in reading
  * order; NULL if they do not fit. The caller frees the array of YkPoint. */
-GArray *yk_venn_seats(const YkVenn *venn, YkRegion region, guint count, double box_width,
+GArray *yk_venn_spots(const YkVenn *venn, YkRegion region, guint count, double box_width,
                       double box_height);

@@ -1,77 +1,57 @@
-/* The worked rules, each on a panel that a click uncovers. */
+/* The rules of probability, worked one by one with the page's numbers. */
 #include "base/language.h"
 #include "draw/probability/formula.h"
 #include "draw/probability/scenes.h"
-#include "draw/probability/spoken.h"
 #include "draw/probability/venn-art.h"
+#include "draw/stage.h"
+#include "model/probability/spoken.h"
 
-#define WIDTH 910.0
-#define HEIGHT 452.0
-#define TOP_ROW 196.0 /* of the formulas; Bayes’ theorem, below it, needs more */
-#define GAP 14
-#define PADDING 16
-#define TITLE 44
-#define LINE 56
+enum { WIDTH = 1040, HEIGHT = 420, LINE = 54, VERDICT = 24 };
 
-static void draw_verdict(YkScene *scene, YkRect box, double size, const char *text) {
-  YkFont font = {size, .align = YK_ALIGN_LEFT};
-  while (font.size > 10 && yk_text_height(font, text, box.width) > box.height)
-    font.size--;
-  yk_scene_begin(scene, (YkItem){.role = YK_ROLE_LABEL, .bounds = box, .label = text});
-  yk_scene_paragraph(scene, (YkPoint){box.x, box.y}, box.width, font, text);
-  yk_scene_end(scene);
-}
+static const YkPen panel_pen = {{YK_COLOUR_SURFACE}, {YK_COLOUR_LINE}, 1};
 
-static void draw_cover(YkScene *scene, YkRect panel, YkWorkingKind kind, const char *title) {
-  YkRect box = {panel.x + panel.width - PADDING - 96, panel.y + 10, 96, 34};
-  g_autofree char *label = g_strdup_printf(_("Show the working: %s"), title);
-  yk_scene_begin(
-      scene, (YkItem){YK_PROBABILITY_ID(YK_PROBABILITY_WORKING, kind), YK_ROLE_BUTTON, box, label});
-  yk_scene_box(scene, box, 17, (YkPen){yk_ink_pale(YK_INK(ACCENT))});
-  yk_scene_text(scene, yk_rect_inset(box, 6), (YkFont){15, YK_INK(ACCENT), .bold = TRUE},
-                C_("working", "Work it out"));
-  yk_scene_end(scene);
-}
-
-/* `picture` is the height that the caller fills, under the title. */
-static void draw_working(YkScene *scene, YkRect panel, const YkChances *chances, YkWorkingKind kind,
-                         guint revealed, double picture) {
-  g_autoptr(YkWorkedRule) working = yk_worked_rule_new(chances, kind);
-  gboolean open = (revealed >> kind & 1) != 0;
-  YkRect row = {panel.x + PADDING, panel.y + 5, panel.width - 2 * PADDING, TITLE};
-  yk_scene_box(scene, panel, 14, (YkPen){YK_INK(SURFACE), YK_INK(LINE), 1});
-  yk_scene_label(scene, (YkRect){row.x, row.y, row.width - 104, row.height},
-                 (YkFont){19, .align = YK_ALIGN_LEFT, .bold = TRUE}, working->title);
-  if (!open)
-    draw_cover(scene, panel, kind, working->title);
-  row = (YkRect){row.x, panel.y + TITLE + picture, row.width, LINE};
-  YkFont font = {22, .align = YK_ALIGN_LEFT};
-  for (guint i = 0; i < working->line_count; i++) {
-    g_autofree char *rule = g_strdup(working->lines[i].rule);
-    /* A rule with a sum in it is long. Its numbers go below it, after its left side again. */
-    if (strchr(rule, '+')) {
-      yk_formula_draw(scene, (YkRect){row.x, row.y, row.width, 44}, font, rule, NULL);
-      row.y += 44;
-      rule[strcspn(rule, " ")] = '\0';
-    }
-    yk_formula_draw(scene, row, font, rule, open ? working->lines[i].worked : "= ?");
-    row.y += LINE;
-  }
-  row = (YkRect){row.x, row.y + 4, row.width, panel.y + panel.height - row.y - 7};
-  if (open && working->verdict->len)
-    draw_verdict(scene, row, picture > 0 ? 19 : 16, working->verdict->str);
-}
-
-YkScene *yk_formulas_scene(const YkProbability *state, guint revealed) {
+/* A new scene under the experiment's caption, and in `area` the rest of it. Long fractions shrink.
+ */
+static YkScene *captioned_scene(const YkProbability *state, const char *title, YkRect *area) {
   YkScene *scene = yk_scene_new();
-  yk_scene_info(scene)->title = g_strdup(_("The rules of probability, worked"));
-  double width = (WIDTH - GAP) / 2;
-  for (YkWorkingKind kind = 0; kind <= YK_WORKING_BAYES; kind++) {
-    guint column = kind % 2, row = kind / 2;
-    YkRect panel = {column * (width + GAP), row * (TOP_ROW + GAP), width,
-                    row ? HEIGHT - TOP_ROW - GAP : TOP_ROW};
-    draw_working(scene, panel, state->experiment->chances, kind, revealed, 0);
-  }
+  g_autofree char *caption = yk_experiment_caption(state->experiment);
+  yk_scene_info(scene)->title = g_strdup(title);
+  yk_scene_info(scene)->overview = TRUE;
+  *area = (YkRect){0, 0, WIDTH, HEIGHT};
+  yk_scene_reserve(scene, *area);
+  yk_scene_label(scene, yk_cut_top(area, 26, 4), (YkFont){19, YK_INK(MUTED)}, caption);
+  return scene;
+}
+
+static void draw_line(YkScene *scene, YkRect box, const YkWorkedLine *line, gboolean open,
+                      gboolean paper) {
+  yk_formula_draw(scene, box, (YkFont){20, .align = YK_ALIGN_LEFT}, line->rule,
+                  open ? line->worked : yk_formula_blank(paper));
+}
+
+/* Two lines stand side by side, but for Bayes’ theorem, whose lines are long. */
+static void draw_rule(YkScene *scene, YkRect *area, const YkChances *chances, YkWorkingKind kind,
+                      gboolean open, gboolean paper) {
+  g_autoptr(YkWorkedRule) working = yk_worked_rule_new(chances, kind);
+  const guint rows = kind == YK_WORKING_BAYES ? 2 : 1;
+  YkRect panel = yk_cut_top(area, rows * LINE + VERDICT + 1, 6);
+  yk_scene_box(scene, panel, 12, panel_pen);
+  yk_stage_caption(scene, yk_rect_narrow(yk_cut_left(&panel, 150, 4), 10),
+                   (YkFont){18, .bold = TRUE}, working->title);
+  const YkRect foot = yk_cut_bottom(&panel, open && working->verdict->len ? VERDICT + 2 : 0, 0);
+  const double width = panel.width / working->line_count, height = panel.height / rows;
+  for (guint i = 0; i < working->line_count; i++)
+    draw_line(scene, rows > 1 ? yk_cut_top(&panel, height, 0) : yk_cut_left(&panel, width - 10, 10),
+              &working->lines[i], open, paper);
+  if (foot.height > 0)
+    yk_scene_label(scene, foot, (YkFont){17, YK_INK(MUTED), YK_ALIGN_LEFT}, working->verdict->str);
+}
+
+YkScene *yk_formulas_scene(const YkProbability *state, guint revealed, gboolean paper) {
+  YkRect area;
+  YkScene *scene = captioned_scene(state, _("The rules of probability, worked"), &area);
+  for (YkWorkingKind kind = 0; kind <= YK_WORKING_BAYES; kind++)
+    draw_rule(scene, &area, state->experiment->chances, kind, kind < revealed, paper);
   return scene;
 }
 
@@ -84,38 +64,56 @@ static void draw_bar(YkScene *scene, YkRect row, const YkChances *chances, YkEve
   g_autofree char *amount = yk_formula_spoken(!open ? "?" : value ? value : _("undefined"));
   g_autofree char *label = g_strdup_printf("%s: %s", name, amount);
   yk_scene_begin(scene, (YkItem){.role = YK_ROLE_LABEL, .bounds = row, .label = label});
-  YkRect bar = {row.x + 84, row.y + 7, row.width - 84 - 76, row.height - 14};
-  yk_scene_text(scene, (YkRect){row.x, row.y, 76, row.height}, (YkFont){17, .align = YK_ALIGN_LEFT},
+  YkRect bar = {row.x + 92, row.y + 7, row.width - 92 - 86, row.height - 14};
+  yk_scene_text(scene, (YkRect){row.x, row.y, 86, row.height}, (YkFont){19, .align = YK_ALIGN_LEFT},
                 symbol);
   yk_scene_box(scene, bar, 4, (YkPen){YK_INK(PANEL), YK_INK(LINE), 1});
   if (open && value) {
-    yk_scene_text(scene, (YkRect){bar.x + bar.width + 10, row.y, 66, row.height},
-                  (YkFont){17, .align = YK_ALIGN_LEFT}, value);
+    yk_scene_text(scene, (YkRect){bar.x + bar.width + 10, row.y, 76, row.height},
+                  (YkFont){20, .align = YK_ALIGN_LEFT}, value);
     bar.width *= yk_chances_share(chances, YK_EVENT_A, given);
     if (bar.width > 0)
       yk_scene_box(scene, bar, 4, (YkPen){YK_INK(ACCENT)});
   } else if (open) {
-    yk_scene_text(scene, bar, (YkFont){15, YK_INK(MUTED)}, _("undefined"));
+    yk_scene_text(scene, bar, (YkFont){17, YK_INK(MUTED)}, _("undefined"));
   }
   yk_scene_end(scene);
 }
 
-YkScene *yk_independence_scene(const YkProbability *state, guint revealed) {
+/* Returns the room that it leaves for a picture, under the title. */
+static YkRect draw_property(YkScene *scene, YkRect panel, const YkChances *chances,
+                            YkWorkingKind kind, gboolean open, gboolean paper) {
+  g_autoptr(YkWorkedRule) working = yk_worked_rule_new(chances, kind);
+  yk_scene_box(scene, panel, 14, panel_pen);
+  panel = yk_rect_narrow(yk_rect_inset(panel, 6), 10);
+  yk_scene_label(scene, yk_cut_top(&panel, 36, 4), (YkFont){21, .bold = TRUE}, working->title);
+  const YkRect foot = yk_cut_bottom(&panel, 92, 0);
+  for (guint i = working->line_count; i-- > 0;)
+    draw_line(scene, yk_cut_bottom(&panel, LINE, 0), &working->lines[i], open, paper);
+  if (open)
+    yk_stage_caption(scene, foot, (YkFont){18, .align = YK_ALIGN_LEFT}, working->verdict->str);
+  return panel;
+}
+
+YkScene *yk_independence_scene(const YkProbability *state, guint revealed, gboolean paper) {
   static const YkEvent givens[] = {YK_EVENT_ALL, YK_EVENT_B, YK_EVENT_NOT_B};
   const YkChances *chances = state->experiment->chances;
-  YkScene *scene = yk_scene_new();
-  yk_scene_info(scene)->title = g_strdup(_("Independent and exclusive events"));
-  YkRect left = {0, 0, (WIDTH - GAP) / 2, HEIGHT}, right = left;
-  right.x = left.width + GAP;
-
-  draw_working(scene, left, chances, YK_WORKING_INDEPENDENT, revealed, 150);
+  YkRect area;
+  YkScene *scene = captioned_scene(state, _("Independent and exclusive events"), &area);
+  YkRect bars = draw_property(scene, yk_cut_left(&area, area.width / 2 - 7, 14), chances,
+                              YK_WORKING_INDEPENDENT, revealed > 0, paper);
   for (guint i = 0; i < G_N_ELEMENTS(givens); i++)
-    draw_bar(scene, (YkRect){PADDING, TITLE + 12 + i * 42, left.width - 2 * PADDING, 42}, chances,
-             givens[i], (revealed >> YK_WORKING_INDEPENDENT & 1) != 0);
+    draw_bar(scene, yk_cut_top(&bars, 42, 0), chances, givens[i], revealed > 0);
 
-  draw_working(scene, right, chances, YK_WORKING_EXCLUSIVE, revealed, 150 + LINE);
-  YkPoint centre = {yk_rect_centre(right).x, TITLE + 104};
-  yk_venn_draw(scene, yk_rect_around(centre, 270, 180), chances, YK_EVENT_BOTH, YK_EVENT_ALL);
+  const YkPoint centre = yk_rect_centre(
+      draw_property(scene, area, chances, YK_WORKING_EXCLUSIVE, revealed > 1, paper));
+  const YkRect frame = yk_rect_around(centre, 264, 176);
+  /* Whether the shapes meet is the answer. */
+  if (revealed < 2) {
+    yk_scene_box(scene, frame, 0, (YkPen){.stroke = YK_INK(LINE), .dashed = TRUE});
+    return scene;
+  }
+  yk_venn_draw(scene, frame, chances, YK_EVENT_BOTH, YK_EVENT_ALL);
   for (guint side = 0; side < 2; side++)
     yk_scene_text(scene,
                   yk_rect_around((YkPoint){centre.x + (side ? 155 : -155), centre.y}, 24, 28),

@@ -1,1 +1,1 @@
-figure_sources += files('figures.c')
+figure_sources += files('factorising.c', 'figures.c', 'finding-primes.c')

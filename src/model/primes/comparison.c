@@ -1,6 +1,8 @@
 #include "model/primes/comparison.h"
 
-#include "base/text/number-text.h"
+#include "base/arithmetic/digits.h"
+#include "base/language.h"
+#include "base/text/sentence.h"
 
 static YkCards *primes_of(const YkComparison *comparison) {
   YkCards *primes = yk_cards_new();
@@ -62,4 +64,41 @@ char *yk_factors_text(const YkFactors *factors) {
     g_string_append_printf(text, "%s%s", i ? " × " : "", power);
   }
   return g_string_free(text, FALSE);
+}
+
+/* Each prime's lowest and highest exponents are the two numbers' own, so the products agree. */
+static char *product_remark(const YkComparison *comparison) {
+  mpz_t product;
+  mpz_init(product);
+  mpz_mul_ui(product, comparison->lcm, comparison->gcd);
+  g_autofree char *lcm = yk_number_text_big(comparison->lcm), *both = yk_number_text_big(product);
+  mpz_clear(product);
+  return g_strdup_printf("%s\n%s × %s = %s = %s × %s",
+                         _("For two numbers, the gcd times the lcm is their product."),
+                         yk_digits(comparison->gcd).text, lcm, both,
+                         yk_digits(yk_cards_at(comparison->numbers, 0)).text,
+                         yk_digits(yk_cards_at(comparison->numbers, 1)).text);
+}
+
+char *yk_comparison_remark(const YkComparison *comparison, guint revealed) {
+  switch (revealed) {
+  case 0:
+    return g_strdup(_("First factorise each number."));
+  case YK_COMPARE_FACTORS:
+    return g_strdup(_("Compare the exponents, prime by prime."));
+  case YK_COMPARE_GCD:
+    return g_strdup(comparison->gcd > 1
+                        ? _("Take each prime that all of them have, with its lowest exponent.")
+                        : _("No prime is common to all of them, so the gcd is 1."));
+  case YK_COMPARE_LCM:
+    return g_strdup(_("Take each prime that any of them has, with its highest exponent."));
+  default:
+    return product_remark(comparison);
+  }
+}
+
+char *yk_comparison_text(const YkComparison *comparison) {
+  g_autofree char *lcm = yk_number_text_big(comparison->lcm);
+  return yk_sentence(_("Greatest common divisor %1$s, least common multiple %2$s"),
+                     yk_digits(comparison->gcd).text, lcm);
 }

@@ -34,3 +34,10 @@ guint64 yk_factors_obstacle(const YkFactors *divisor, const YkFactors *multiple)
 
 /* "2³ × 3² × 5", or "1" for no factors. The caller frees it. */
 char *yk_factors_text(const YkFactors *factors);
+
+/* What a comparison reveals, in order. Only two numbers have the last. */
+enum { YK_COMPARE_FACTORS = 1, YK_COMPARE_GCD, YK_COMPARE_LCM, YK_COMPARE_PRODUCT };
+
+/* The rule that the latest of those shows, and the gcd and lcm in a line. The caller frees them. */
+char *yk_comparison_remark(const YkComparison *comparison, guint revealed);
+char *yk_comparison_text(const YkComparison *comparison);

@@ -71,12 +71,3 @@ guint64 yk_factor_tree_next_split(const YkFactorTree *tree, guint index) {
   const int place = yk_cards_find(divisors, branch.split);
   return yk_cards_at(divisors, place > 1 ? (guint)place - 1 : (divisors->len - 1) / 2);
 }
-
-YkFactorTree *yk_factor_tree_finish(const YkFactorTree *tree) {
-  YkFactorTree *grown = g_array_copy((GArray *)tree);
-  for (guint leaf; (leaf = yk_factor_tree_next_leaf(grown)) != YK_NO_BRANCH;) {
-    g_autoptr(YkFactorTree) before = grown;
-    grown = yk_factor_tree_split(before, leaf, yk_factor_tree_next_split(before, leaf));
-  }
-  return grown;
-}

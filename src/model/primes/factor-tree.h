@@ -36,6 +36,3 @@ guint64 yk_factor_tree_next_split(const YkFactorTree *tree, guint index);
 /* The first composite leaf and the last split branch, reading level by level; or YK_NO_BRANCH. */
 guint yk_factor_tree_next_leaf(const YkFactorTree *tree);
 guint yk_factor_tree_last_fork(const YkFactorTree *tree);
-
-/* The tree grown to its primes by even splits. */
-YkFactorTree *yk_factor_tree_finish(const YkFactorTree *tree);

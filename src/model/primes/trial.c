@@ -12,11 +12,3 @@ YkTrial yk_trial(guint64 number) {
   trial.long_way = MIN(smallest, number - 1) - 1;
   return trial;
 }
-
-YkTrialVerdict yk_trial_verdict(const YkTrial *trial, guint64 needed, guint64 done) {
-  if (trial->number < 2)
-    return YK_TRIAL_NEITHER;
-  if (done < needed)
-    return YK_TRIAL_OPEN;
-  return trial->divisor ? YK_TRIAL_COMPOSITE : YK_TRIAL_PRIME;
-}

@@ -12,13 +12,3 @@ typedef struct {
 } YkTrial;
 
 YkTrial yk_trial(guint64 number);
-
-typedef enum {
-  YK_TRIAL_OPEN,
-  YK_TRIAL_PRIME,
-  YK_TRIAL_COMPOSITE,
-  YK_TRIAL_NEITHER, /* 0 and 1 */
-} YkTrialVerdict;
-
-/* What a way that takes `needed` divisions knows after `done` of them. */
-YkTrialVerdict yk_trial_verdict(const YkTrial *trial, guint64 needed, guint64 done);

@@ -3,7 +3,10 @@ model_sources += files(
   'draws.c',
   'event-rule.c',
   'experiment.c',
+  'presets.c',
   'probability.c',
+  'sentences.c',
+  'spoken.c',
   'working.c',
 )
 activities += 'probability'

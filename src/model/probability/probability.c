@@ -205,3 +205,14 @@ YkPage *yk_probability_after_draws(const YkPage *page, guint count, GError **err
   guint room = YK_MAX_DRAWS - yk_probability(page)->draws;
   return yk_page_with_move(page, yk_json_int(room ? MIN(count, room) : count), error);
 }
+
+guint yk_probability_draw_stages(const YkProbability *state) {
+  return state->draws ? 0 : 5;
+}
+
+guint yk_probability_draws_shown(const YkProbability *state, guint stages) {
+  guint draws = state->draws;
+  for (guint i = 0; i < MIN(stages, yk_probability_draw_stages(state)); i++)
+    draws = MAX(1, draws * 10);
+  return draws;
+}

@@ -46,3 +46,8 @@ YkPage *yk_probability_with_question(const YkPage *page, YkEvent ask, YkEvent gi
 
 /* `count` more draws, or as many as the limit leaves. */
 YkPage *yk_probability_after_draws(const YkPage *page, guint count, GError **error);
+
+/* Until the class makes draws of its own, the page reveals 1, 10, 100, 1,000 and 10,000 of them.
+ * These give how many such stages there are, and how many draws show after `stages` of them. */
+guint yk_probability_draw_stages(const YkProbability *state);
+guint yk_probability_draws_shown(const YkProbability *state, guint stages);

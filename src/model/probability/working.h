@@ -34,3 +34,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(YkWorkedRule, yk_worked_rule_free)
 
 /* The sentence that says why P(event | given) is undefined. The caller frees it. */
 char *yk_undefined_text(YkEvent event, YkEvent given);
+
+/* What the first four rules come to, and the last two, each in a line. The caller frees them. */
+char *yk_formulas_answer(const YkChances *chances);
+char *yk_independence_answer(const YkChances *chances);

@@ -1,5 +1,5 @@
-ui_sources += files('compare.c', 'count.c', 'factors.c', 'sieve.c', 'stepper.c', 'trial.c', 'views.c')
-ui_resources += [
-  'primes/compare.ui', 'primes/count.ui', 'primes/factors.ui', 'primes/sieve.ui',
-  'primes/stepper.ui', 'primes/trial.ui',
-]
+ui_sources += files(
+  'compare-view.c', 'count-view.c', 'number-view.c', 'sieve-view.c', 'trees-view.c',
+  'trial-view.c', 'views.c',
+)
+ui_resources += ['primes/compare-view.ui', 'primes/number-view.ui']

@@ -1,22 +1,13 @@
-/* The Venn diagram and its table. A click moves a card on to the next region, or sets a condition.
- */
+/* The diagram or the cases, under the question. A click in the diagram moves a card on to the next
+ * region, or sets a condition. */
 #include "draw/probability/scenes.h"
-#include "ui/canvas/canvas.h"
 #include "ui/probability/views.h"
 
 struct _YkDiagramView {
   YkView parent;
-  GtkToggleButton *answers;
-  YkCanvas *canvas;
 };
 
 G_DEFINE_FINAL_TYPE(YkDiagramView, yk_diagram_view, YK_TYPE_VIEW)
-
-static YkScene *compose(gpointer data, YkRect room) {
-  YkDiagramView *view = data;
-  return yk_diagram_scene(yk_probability(yk_view_page(view)),
-                          gtk_toggle_button_get_active(view->answers));
-}
 
 /* From left to right through the diagram: neither, only A, both, only B, and neither again. */
 static YkPage *with_card_moved_on(const YkPage *page, guint64 card, GError **error) {
@@ -41,31 +32,13 @@ static void on_item(YkDiagramView *view, guint64 id) {
   yk_view_commit(view, yk_probability_with_question(page, ask, given, &error), &error);
 }
 
-static void on_answers(YkDiagramView *view) {
-  yk_canvas_refresh(view->canvas, YK_REFRESH_STILL);
-}
-
-static void show_page(YkView *base, const YkPage *page, const YkPage *before) {
-  yk_canvas_refresh(YK_DIAGRAM_VIEW(base)->canvas, YK_REFRESH_GLIDE);
-}
-
-static gboolean step(YkView *base, int direction) {
-  return yk_probability_step_answers(YK_DIAGRAM_VIEW(base)->answers, direction);
-}
-
 static void yk_diagram_view_class_init(YkDiagramViewClass *class) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-  YK_VIEW_CLASS(class)->show_page = show_page;
-  YK_VIEW_CLASS(class)->step = step;
   g_type_ensure(yk_question_bar_get_type());
   gtk_widget_class_set_template_from_resource(widget_class, "/yaksu/probability/diagram-view.ui");
-  gtk_widget_class_bind_template_child(widget_class, YkDiagramView, answers);
-  gtk_widget_class_bind_template_child(widget_class, YkDiagramView, canvas);
   gtk_widget_class_bind_template_callback(widget_class, on_item);
-  gtk_widget_class_bind_template_callback(widget_class, on_answers);
 }
 
 static void yk_diagram_view_init(YkDiagramView *view) {
   gtk_widget_init_template(GTK_WIDGET(view));
-  yk_canvas_set_composer(view->canvas, compose, view);
 }

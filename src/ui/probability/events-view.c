@@ -1,7 +1,7 @@
 /* Sets up the experiment: its cards and two events, or three probabilities. */
 #include "base/language.h"
 #include "draw/probability/scenes.h"
-#include "ui/canvas/canvas.h"
+#include "model/probability/presets.h"
 #include "ui/probability/views.h"
 #include "ui/widgets/field.h"
 
@@ -11,16 +11,20 @@ struct _YkEventsView {
   GtkWidget *outcomes_row, *editors, *numbers;
   YkField *outcomes, *p_a, *p_b, *p_both;
   GtkLabel *impossible, *advice;
-  YkCanvas *canvas;
+  GtkMenuButton *presets;
 };
 
 G_DEFINE_FINAL_TYPE(YkEventsView, yk_events_view, YK_TYPE_VIEW)
 
-static YkScene *compose(gpointer data, YkRect room) {
-  YkEventsView *view = data;
-  if (gtk_widget_get_visible(GTK_WIDGET(view->impossible)))
+static YkScene *compose(YkView *view, const YkFigureState *state, YkRect room) {
+  if (gtk_widget_get_visible(GTK_WIDGET(YK_EVENTS_VIEW(view)->impossible)))
     return NULL;
-  return yk_events_scene(yk_probability(yk_view_page(view)), room.width, room.height);
+  return yk_view_figure(view)->scene(state, room);
+}
+
+static void use_preset(GtkWidget *view, const char *action, GVariant *preset) {
+  yk_view_commit(view, yk_probability_with_preset(yk_view_page(view), g_variant_get_uint32(preset)),
+                 NULL);
 }
 
 /* Stays on screen, in place of the diagram: one number at a time may pass through such triples. */
@@ -59,7 +63,7 @@ static void on_number_entered(YkEventsView *view) {
                                              text_of(view->p_b), text_of(view->p_both), &error);
   show_impossible(view, error);
   yk_view_commit(view, page, NULL);
-  yk_canvas_refresh(view->canvas, YK_REFRESH_FIT);
+  yk_canvas_refresh(yk_view_canvas(view), YK_REFRESH_FIT);
 }
 
 static void on_card(YkEventsView *view, guint64 id) {
@@ -85,15 +89,13 @@ static void show_page(YkView *base, const YkPage *page, const YkPage *before) {
   gtk_label_set_text(view->advice,
                      cards ? _("Click a card to put it in or take it out, or choose a rule.")
                            : _("Type each probability like 3/4, 0.75 or 75%."));
-  gboolean same_cards =
-      cards && before && yk_probability(before)->experiment->outcomes &&
-      g_str_equal(yk_probability_text(page, "outcomes"), yk_probability_text(before, "outcomes"));
-  yk_canvas_refresh(view->canvas, same_cards ? YK_REFRESH_STILL : YK_REFRESH_FIT);
 }
 
 static void yk_events_view_class_init(YkEventsViewClass *class) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
   YK_VIEW_CLASS(class)->show_page = show_page;
+  YK_VIEW_CLASS(class)->compose = compose;
+  gtk_widget_class_install_action(widget_class, "events.preset", "u", use_preset);
   g_type_ensure(yk_event_editor_get_type());
   gtk_widget_class_set_template_from_resource(widget_class, "/yaksu/probability/events-view.ui");
   gtk_widget_class_bind_template_child(widget_class, YkEventsView, from_cards);
@@ -107,7 +109,7 @@ static void yk_events_view_class_init(YkEventsViewClass *class) {
   gtk_widget_class_bind_template_child(widget_class, YkEventsView, p_both);
   gtk_widget_class_bind_template_child(widget_class, YkEventsView, impossible);
   gtk_widget_class_bind_template_child(widget_class, YkEventsView, advice);
-  gtk_widget_class_bind_template_child(widget_class, YkEventsView, canvas);
+  gtk_widget_class_bind_template_child(widget_class, YkEventsView, presets);
   gtk_widget_class_bind_template_callback(widget_class, on_source_clicked);
   gtk_widget_class_bind_template_callback(widget_class, on_outcomes_entered);
   gtk_widget_class_bind_template_callback(widget_class, on_number_entered);
@@ -116,5 +118,10 @@ static void yk_events_view_class_init(YkEventsViewClass *class) {
 
 static void yk_events_view_init(YkEventsView *view) {
   gtk_widget_init_template(GTK_WIDGET(view));
-  yk_canvas_set_composer(view->canvas, compose, view);
+  g_autoptr(GMenu) menu = g_menu_new();
+  for (YkPreset preset = 0; preset < YK_PRESETS; preset++) {
+    g_autofree char *action = g_strdup_printf("events.preset(uint32 %u)", preset);
+    g_menu_append(menu, yk_preset_title(preset), action);
+  }
+  gtk_menu_button_set_menu_model(view->presets, G_MENU_MODEL(menu));
 }

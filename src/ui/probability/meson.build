@@ -5,7 +5,6 @@ ui_sources += files(
   'events-view.c',
   'question-bar.c',
   'views.c',
-  'working-view.c',
 )
 ui_resources += [
   'probability/diagram-view.ui',
@@ -13,5 +12,4 @@ ui_resources += [
   'probability/event-editor.ui',
   'probability/events-view.ui',
   'probability/question-bar.ui',
-  'probability/working-view.ui',
 ]

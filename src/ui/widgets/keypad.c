@@ -59,8 +59,10 @@ void yk_keypad_open(YkKeypad *keypad) {
   gtk_popover_popup(GTK_POPOVER(keypad));
 }
 
-static GtkWidget *key_new(YkKeypad *keypad, char character) {
-  GtkWidget *key = gtk_button_new_with_label((char[]){character, '\0'});
+static GtkWidget *key_new(YkKeypad *keypad, gunichar character) {
+  char label[8] = "";
+  g_unichar_to_utf8(character, label);
+  GtkWidget *key = gtk_button_new_with_label(label);
   g_signal_connect_swapped(key, "clicked", G_CALLBACK(on_key), keypad);
   return key;
 }
@@ -81,6 +83,6 @@ static void yk_keypad_init(YkKeypad *keypad) {
   for (int i = 0; i < 9; i++)
     gtk_grid_attach(keypad->digits, key_new(keypad, (char)('1' + i)), i % 3, i / 3, 1, 1);
   gtk_grid_attach(keypad->digits, key_new(keypad, '0'), 1, 3, 1, 1);
-  for (const char *sign = ",-./^"; *sign; sign++)
-    gtk_box_append(keypad->signs, key_new(keypad, *sign));
+  for (const char *sign = ",-./^×"; *sign; sign = g_utf8_next_char(sign))
+    gtk_box_append(keypad->signs, key_new(keypad, g_utf8_get_char(sign)));
 }

@@ -5,8 +5,8 @@
 #include "draw/tax/explain/rules-scene.h"
 #include "draw/tax/explain/strategy-scene.h"
 #include "draw/tax/explain/table-scene.h"
-#include "draw/tax/explain/typeset.h"
 #include "draw/tax/explain/why-scene.h"
+#include "draw/typeset.h"
 #include "model/tax/explain/strategy.h"
 
 static const YkRect room = {0, 0, 800, 420};

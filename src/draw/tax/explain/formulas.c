@@ -1,7 +1,7 @@
 #include "draw/tax/explain/formulas.h"
 
 #include "base/language.h"
-#include "draw/tax/explain/typeset.h"
+#include "draw/typeset.h"
 
 #define SIZE 22
 #define EACH_CHAIN "{i=1}{r}"

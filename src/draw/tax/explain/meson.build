@@ -7,6 +7,5 @@ draw_sources += files(
   'rules-scene.c',
   'strategy-scene.c',
   'table-scene.c',
-  'typeset.c',
   'why-scene.c',
 )

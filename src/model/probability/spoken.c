@@ -1,4 +1,4 @@
-#include "draw/probability/spoken.h"
+#include "model/probability/spoken.h"
 
 #include "base/language.h"
 

@@ -1,4 +1,4 @@
-#include "model/primes/segments.h"
+#include "model/primes/segmented-sieve.h"
 
 #include "base/arithmetic/primes.h"
 

@@ -1,10 +1,10 @@
-#include "draw/tax/explain/typeset.h"
+#include "draw/typeset.h"
 
 #include <string.h>
 
 #define SCRIPT_SCALE 0.68
 
-static YkScene *read_row(const char **at, double size);
+static YkScene *read_row(const char **at, YkFont font);
 
 static double width_of(const YkScene *part) {
   return yk_scene_bounds(part).width;
@@ -24,15 +24,22 @@ static void stack(YkScene *scene, YkScene *part, double y) {
   put(scene, part, -bounds.width / 2, y - bounds.y - (y < 0 ? bounds.height : 0));
 }
 
-static YkScene *glyphs(const char *text, gsize length, double size, gboolean italic) {
+static YkFont script_of(YkFont font) {
+  font.size *= SCRIPT_SCALE;
+  font.minor = TRUE;
+  return font;
+}
+
+/* A font marked as markup stands for the serif type of mathematics. */
+static YkScene *glyphs(const char *text, gsize length, YkFont font, gboolean italic) {
   g_autofree char *plain = g_strndup(text, length);
   g_autofree char *markup = g_markup_printf_escaped(
       "<span font_family='Noto Serif,DejaVu Serif,serif' style='%s'>%s</span>",
       italic ? "italic" : "normal", plain);
-  const YkFont font = {size, .markup = TRUE};
-  const double width = yk_text_width(font, markup) + (italic ? size * 0.05 : 0);
+  const char *shown = font.markup ? markup : plain;
+  const double width = yk_text_width(font, shown) + (italic ? font.size * 0.05 : 0);
   YkScene *scene = yk_scene_new();
-  yk_scene_text(scene, (YkRect){0, -size * 0.55, width, size * 1.1}, font, markup);
+  yk_scene_text(scene, (YkRect){0, -font.size * 0.55, width, font.size * 1.1}, font, shown);
   return scene;
 }
 
@@ -43,65 +50,77 @@ static gboolean skip(const char **at, const char *word) {
   return TRUE;
 }
 
-static YkScene *read_group(const char **at, double size) {
+static YkScene *read_group(const char **at, YkFont font) {
   skip(at, "{");
-  YkScene *row = read_row(at, size);
+  YkScene *row = read_row(at, font);
   skip(at, "}");
   return row;
 }
 
-static YkScene *read_fraction(const char **at, double size) {
+static YkScene *read_fraction(const char **at, YkFont font) {
   YkScene *scene = yk_scene_new();
-  stack(scene, read_group(at, size), -size * 0.14);
-  stack(scene, read_group(at, size), size * 0.14);
-  const double half = width_of(scene) / 2 + size * 0.1;
+  stack(scene, read_group(at, font), -font.size * 0.14);
+  stack(scene, read_group(at, font), font.size * 0.14);
+  const double half = width_of(scene) / 2 + font.size * 0.1;
   yk_scene_line(scene, (YkPoint){-half, 0}, (YkPoint){half, 0},
-                (YkPen){.stroke = YK_INK(TEXT), .width = size * 0.055});
+                (YkPen){.stroke = font.ink, .width = font.size * 0.055});
   return scene;
 }
 
-static YkScene *read_sum(const char **at, double size) {
+static YkScene *read_sum(const char **at, YkFont font) {
   /* The Greek capital, unlike the sign ∑, sits on the line in every font. */
   const char *sign = "Σ";
-  YkScene *scene = yk_scene_new(), *large = glyphs(sign, strlen(sign), size * 1.7, FALSE);
+  YkFont enlarged = font;
+  enlarged.size *= 1.7;
+  YkScene *scene = yk_scene_new(), *large = glyphs(sign, strlen(sign), enlarged, FALSE);
   put(scene, large, -width_of(large) / 2, 0);
-  stack(scene, read_group(at, size * SCRIPT_SCALE), size * 0.72);
-  stack(scene, read_group(at, size * SCRIPT_SCALE), -size * 0.72);
+  stack(scene, read_group(at, script_of(font)), font.size * 0.72);
+  stack(scene, read_group(at, script_of(font)), -font.size * 0.72);
   return scene;
 }
 
-static YkScene *read_atom(const char **at, double size) {
+static YkScene *read_atom(const char **at, YkFont font) {
   if (**at == '{')
-    return read_group(at, size);
+    return read_group(at, font);
   if (skip(at, "\\frac"))
-    return read_fraction(at, size);
+    return read_fraction(at, font);
+  if (skip(at, "\\result")) {
+    font.ink = YK_INK(ACCENT);
+    font.bold = TRUE;
+    return read_group(at, font);
+  }
   if (skip(at, "\\sum"))
-    return read_sum(at, size);
+    return read_sum(at, font);
   const gboolean is_text = skip(at, "\\text{"), is_letter = !is_text && g_ascii_isalpha(**at);
   const char *start = *at;
   do
     *at = g_utf8_next_char(*at);
   while (!is_letter && **at && **at != '}' &&
          (is_text || !(g_ascii_isalpha(**at) || strchr("{\\_^", **at))));
-  YkScene *scene = glyphs(start, (gsize)(*at - start), size, is_letter);
+  YkScene *scene = glyphs(start, (gsize)(*at - start), font, is_letter);
   if (is_text)
     skip(at, "}");
   return scene;
 }
 
-static YkScene *read_row(const char **at, double size) {
+static YkScene *read_row(const char **at, YkFont font) {
   YkScene *row = yk_scene_new();
   while (**at && **at != '}') {
-    put(row, read_atom(at, size), width_of(row), 0);
+    put(row, read_atom(at, font), width_of(row), 0);
     const double x = width_of(row);
     if (skip(at, "_"))
-      put(row, read_atom(at, size * SCRIPT_SCALE), x, size * 0.34);
+      put(row, read_atom(at, script_of(font)), x, font.size * 0.34);
     if (skip(at, "^"))
-      put(row, read_atom(at, size * SCRIPT_SCALE), x, -size * 0.42);
+      put(row, read_atom(at, script_of(font)), x, -font.size * 0.42);
   }
   return row;
 }
 
+YkScene *yk_typeset_in(const char *formula, YkFont font) {
+  font.ink = font.ink.colour ? font.ink : YK_INK(TEXT);
+  return read_row(&formula, font);
+}
+
 YkScene *yk_typeset(const char *formula, double size) {
-  return read_row(&formula, size);
+  return yk_typeset_in(formula, (YkFont){size, .markup = TRUE});
 }

@@ -72,7 +72,8 @@ GBytes *yk_lesson_to_bytes(const YkLesson *lesson) {
   GString *file = write_head(lesson);
   for (guint i = 0; i < yk_lesson_size(lesson); i++) {
     g_autofree char *text = yk_page_to_text(yk_lesson_page(lesson, i));
-    g_string_append(g_string_append(file, i ? BETWEEN : ""), text);
+    g_string_append(file, i ? BETWEEN : "");
+    g_string_append(file, text);
   }
   return g_string_free_to_bytes(g_string_append(file, TAIL));
 }

@@ -13,9 +13,14 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     g_assert_true(g_utf8_validate(error->message, -1, NULL));
     return 0;
   }
-  /* Whatever opens can be cleared for the next class, saved, and opened again. */
-  g_autoptr(YkLesson) cleared = yk_lesson_for_next_class(lesson);
-  g_assert_cmpuint(yk_lesson_size(cleared), ==, yk_lesson_size(lesson));
+  /* Whatever opens can be shown to each class, lose one, be cleared, be saved and opened again. */
+  for (guint i = 0; i < yk_lesson_class_count(lesson); i++) {
+    g_autoptr(YkLesson) shown = yk_lesson_for_class(lesson, i);
+    g_autoptr(YkLesson) fewer = yk_lesson_without_class(shown, 0);
+    g_assert_true(yk_lesson_check_limits(fewer, NULL));
+  }
+  g_autoptr(YkLesson) cleared = yk_lesson_without_results(lesson);
+  g_assert_false(yk_lesson_class_has_results(cleared, 0));
   g_autoptr(GBytes) bytes = yk_lesson_to_bytes(lesson);
   g_autofree char *saved = g_strndup(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
   g_autoptr(YkLesson) again = yk_lesson_from_text(saved, &error);

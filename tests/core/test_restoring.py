@@ -90,8 +90,10 @@ class Restoring(WindowTest):
         window.find(re.compile("^2쪽: "), state="selected")
         self.assertEqual(len(window.find_all(re.compile(r"^\d쪽: "))), 9)
         window.click("메뉴")
-        self.assertIn("checked", window.find("숫자만 있는 카드").states)
-        self.assertNotIn("checked", window.find("밝은 색으로 발표").states)
+        for name, is_on in ("숫자만 있는 카드", True), ("밝은 색으로 발표", False):
+            window.find(name)
+            self.assertEqual(any("checked" in one.states and one.is_within(name)
+                                 for one in window.widgets()), is_on, name)
         window.click("최근 수업")
         window.click(re.compile("^Never saved"))
         window.wait_for_text(re.compile(r"합: 25"))

@@ -3,6 +3,7 @@
   <gresource prefix="/yaksu/docs">
     <file>guide/en/README.md</file>
     <file>guide/en/balance.md</file>
+    <file>guide/en/classes.md</file>
     <file>guide/en/explain.md</file>
     <file>guide/en/first-lesson.md</file>
     <file>guide/en/goals.md</file>
@@ -16,6 +17,7 @@
     <file>guide/en/sheets.md</file>
     <file>guide/ko/README.md</file>
     <file>guide/ko/balance.md</file>
+    <file>guide/ko/classes.md</file>
     <file>guide/ko/explain.md</file>
     <file>guide/ko/first-lesson.md</file>
     <file>guide/ko/goals.md</file>

@@ -126,6 +126,12 @@ static void show_classes(Classes *classes) {
   gtk_widget_set_visible(classes->undo, FALSE);
 }
 
+static void scroll_to_current(GtkAdjustment *scroll) {
+  const double row = gtk_adjustment_get_upper(scroll) / yk_lesson_class_count(lesson_now());
+  const double top = row * yk_lesson_current_class(lesson_now());
+  gtk_adjustment_clamp_page(scroll, top, top + row);
+}
+
 static gpointer part(GtkBuilder *builder, const char *id) {
   return gtk_builder_get_object(builder, id);
 }
@@ -162,6 +168,8 @@ static void make_dialog(Classes *classes) {
   g_signal_connect_swapped(classes->next, "clicked", G_CALLBACK(on_next), classes);
   g_signal_connect_swapped(classes->undo, "clicked", G_CALLBACK(on_undo), classes);
   g_signal_connect_swapped(classes->dialog, "show", G_CALLBACK(show_classes), classes);
+  g_signal_connect(gtk_scrolled_window_get_vadjustment(part(builder, "scroller")), "changed",
+                   G_CALLBACK(scroll_to_current), NULL);
   gtk_window_set_transient_for(classes->dialog, classes->window);
   yk_typing_attach(classes->dialog);
 }

@@ -120,7 +120,7 @@ static void test_damaged_pages(void) {
 static void test_the_whole_tree_is_drawn(void) {
   const YkNotebook notebook = yk_notebook_new(YK_MAX_BALLS, TRUE);
   g_autoptr(YkWeighingPlan) plan = yk_weighing_plan_new(&notebook);
-  g_autoptr(YkScene) scene = yk_balance_plan_scene(plan, (YkFolds){plan->weighings}, FALSE);
+  g_autoptr(YkScene) scene = yk_balance_plan_scene(plan, (YkFolds){plan->weighings}, NULL);
   g_autoptr(GHashTable) ids = g_hash_table_new(NULL, NULL);
   guint leaves = 0;
   for (guint i = 0; i < yk_scene_item_count(scene); i++) {

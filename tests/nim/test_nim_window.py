@@ -1,16 +1,14 @@
 """Fibonacci Nim in the window, by real clicks and keys."""
 
-import json
 import re
 
+from support.lessons import page, write_lesson
 from support.window import WindowTest
 
 
 class Nim(WindowTest):
     def open_nim(self, **options):
-        page = {"activity": "nim", "name": "", "setup": {"pile": 17}, "moves": []}
-        path = self.folder / "lesson.yaksu"
-        path.write_text(json.dumps({"format": "yaksu", "version": 1, "pages": [page]}))
+        path = write_lesson(self.folder / "lesson.yaksu", page("nim", {"pile": 17}))
         return self.open(path, size=(1024, 600), **options)
 
     def test_two_teams_play_a_game_and_review_it(self):
@@ -129,6 +127,18 @@ class Nim(WindowTest):
         window.find("17 stones")
         window.key("F5")
         window.find("13 stones")
+
+    def test_every_reason_reads_from_the_back_row(self):
+        step = {"view": "chart", "prompt": "?"}
+        path = write_lesson(self.folder / "why.yaksu", page("nim", {"pile": 9, "chart": 30}, step))
+        for language in "ko", "en":
+            window = self.open(path, size=(1366, 768), language=language)
+            window.key("F5")
+            window.find(state="fullscreen")
+            for pile in range(2, 31):
+                window.key("Page_Down")
+                seen = window.legibility()
+                self.assertTrue(seen.whole and seen.reads_from_the_back_row, (language, pile, seen))
 
     def test_the_advice_gives_the_true_reason_for_the_limit(self):
         window = self.open_nim()

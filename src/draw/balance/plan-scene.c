@@ -159,10 +159,10 @@ static void add_legend(YkScene *scene, gboolean lighter) {
                  YK_BALL_MAYBE_LIGHT);
 }
 
-YkScene *yk_balance_plan_scene(const YkWeighingPlan *plan, YkFolds folds, gboolean blank) {
+YkScene *yk_balance_plan_scene(const YkWeighingPlan *plan, YkFolds folds, const char *task) {
   g_autoptr(YkTreeLayout) layout = yk_tree_layout_new();
   g_autoptr(GArray) nodes = g_array_new(FALSE, FALSE, sizeof(Node));
-  Tree tree = {folds, blank, plan->cases <= MOST_CASES_ACROSS ? YK_TREE_DOWN : YK_TREE_RIGHT,
+  Tree tree = {folds, task != NULL, plan->cases <= MOST_CASES_ACROSS ? YK_TREE_DOWN : YK_TREE_RIGHT,
                layout, nodes};
   add_branch(&tree, YK_TREE_NO_PARENT, (Node){plan, 1}, 0);
   const gboolean down = tree.direction == YK_TREE_DOWN;
@@ -176,6 +176,8 @@ YkScene *yk_balance_plan_scene(const YkWeighingPlan *plan, YkFolds folds, gboole
   for (guint i = 0; i < nodes->len; i++)
     draw_node(scene, &tree, i);
   yk_scene_reserve(scene, yk_rect_inset((YkRect){0, 0, size.width, size.height}, -8));
+  if (task)
+    yk_scene_label(scene, yk_rect_around((YkPoint){size.width / 2, -26}, 700, 28), (YkFont){17, .bold = TRUE}, task);
   YkSceneInfo *info = yk_scene_info(scene);
   info->title = g_strdup(_("A plan with the fewest weighings"));
   add_legend(scene, finds_lighter(plan));

@@ -96,7 +96,7 @@ YkScene *yk_nim_chart_scene(YkRect room, guint largest, const YkCards *opened, g
   yk_scene_label(scene, yk_cut_top(&area, 30, 6), (YkFont){20, .bold = TRUE},
                  _("A moves first. Who wins if nobody makes a mistake?"));
   g_autofree char *findings = yk_nim_findings_words(opened);
-  if (!paper || opened->len > 0)
+  if (!paper)
     yk_scene_label(scene, yk_cut_bottom(&area, 32, 6), (YkFont){22, yk_nim_ink(1), .bold = TRUE},
                    findings);
   const YkGrid grid = yk_grid_fit(yk_rect_inset(area, 3), largest - 1, (YkPoint){128, 104}, 9);

@@ -83,7 +83,7 @@ static char *node_label(YkNimNode node) {
                          left.text);
 }
 
-static void draw_node(YkScene *scene, YkRect box, YkNimNode node, guint winner) {
+static void draw_node(YkScene *scene, YkRect box, YkNimNode node, guint winner, gboolean paper) {
   const Cells cells = cells_of(node, winner);
   const gboolean ends = node.kind == YK_NIM_FINISH;
   const YkPoint knob = {box.x + box.width + KNOB + 3, box.y + HEIGHT / 2.0};
@@ -95,7 +95,7 @@ static void draw_node(YkScene *scene, YkRect box, YkNimNode node, guint winner) 
   draw_cells(scene, box, &cells, winner);
   if (ends)
     yk_star_draw(scene, knob, KNOB + 1, (YkPen){YK_INK(GOLD)});
-  else if (!node.open)
+  else if (!node.open && (!paper || node.depth > 0))
     draw_plus(scene, knob);
   yk_scene_end(scene);
 }
@@ -145,13 +145,15 @@ YkScene *yk_nim_plan_scene(const YkNimPlan *plan, gboolean paper) {
       draw_link(scene, boxes[yk_nim_plan_node(plan, i).parent], boxes[i]);
   }
   for (guint i = 0; i < count; i++)
-    draw_node(scene, boxes[i], yk_nim_plan_node(plan, i), plan->winner);
+    draw_node(scene, boxes[i], yk_nim_plan_node(plan, i), plan->winner, paper);
   const YkNimNode last = yk_nim_plan_node(plan, count - 1);
   YkSceneInfo *info = yk_scene_info(scene);
   info->title = yk_nim_plan_words(yk_nim_plan_node(plan, 0).position, count > 1);
   /* The first node of the deepest level, which is the one revealed last. */
   for (guint i = count; i-- > 0 && yk_nim_plan_node(plan, i).depth == last.depth;)
     info->anchor = yk_rect_centre(boxes[i]);
+  if (count == 1 && paper)
+    yk_scene_label(scene, (YkRect){0, -150, widths[0] + 620, 30}, cell_font, info->title);
   if (count > 1)
     add_legend(scene, plan->winner);
   else

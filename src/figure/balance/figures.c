@@ -34,11 +34,12 @@ YkScene *yk_balance_plan_figure_scene(const YkFigureState *state, const YkNotebo
   g_autoptr(YkWeighingPlan) plan = yk_weighing_plan_new(start);
   if (state->revealed > 0 && plan) {
     const guint most = state->paper ? yk_balance_plan_first_depth(plan) : G_MAXUINT;
-    return yk_balance_plan_scene(plan, (YkFolds){MIN(state->revealed - 1, most), flipped}, FALSE);
+    return yk_balance_plan_scene(plan, (YkFolds){MIN(state->revealed - 1, most), flipped}, NULL);
   }
+  g_autofree char *words =
+      state->revealed ? yk_balance_verdict_words(start) : yk_balance_task_words(setup);
   if (state->paper && plan && has_known_shape(plan, setup.goal))
-    return yk_balance_plan_scene(plan, (YkFolds){plan->weighings}, TRUE);
-  g_autofree char *words = state->revealed ? yk_balance_verdict_words(start) : yk_balance_task_words(setup);
+    return yk_balance_plan_scene(plan, (YkFolds){plan->weighings}, words);
   return state->revealed ? yk_stage_notice(room, _("Balance"), words)
                          : yk_balance_question_scene(words, state->paper, room);
 }

@@ -27,7 +27,11 @@ static guint review_count(const YkFigureState *state) {
   return takes ? takes + 1 : 0;
 }
 
-static const YkFigure review = {"review", N_("Review"), review_scene, review_count, opening_answer, .printing = YK_PRINT_NEVER,
+static char *review_answer(const YkFigureState *state) {
+  return review_count(state) ? opening_answer(state) : NULL;
+}
+
+static const YkFigure review = {"review", N_("Review"), review_scene, review_count, review_answer, .printing = YK_PRINT_NEVER,
                                 .opens_answered = TRUE};
 
 YkCards *yk_nim_open_piles(const YkFigureState *state, const YkCards *clicked) {

@@ -60,7 +60,7 @@ static YkScene *play_scene(const YkFigureState *state, YkRect room) {
   return yk_ropes_play_scene(puzzle, &(YkBurnFrame){&puzzle->burn, puzzle->burn.now}, state->paper, room);
 }
 
-static const YkFigure play = {"play", N_("Burn Ropes"), play_scene, .answer = verdict, .reveals_moves = TRUE};
+static const YkFigure play = {"play", N_("Burn Ropes"), play_scene, .answer = verdict, .printing = YK_PRINT_AS_STEP, .reveals_moves = TRUE};
 
 /* The verdict comes with the last step, or alone if there is no plan. */
 static guint plan_count(const YkFigureState *state) {
@@ -70,7 +70,7 @@ static guint plan_count(const YkFigureState *state) {
 YkScene *yk_ropes_plan_figure_scene(const YkFigureState *state, const YkBurnFrame *frame, YkRect room) {
   const YkPlanSteps steps = yk_ropes_plan_steps(state);
   const gboolean answered = state->revealed > 0 && state->revealed == plan_count(state);
-  g_autofree char *heading = answered ? verdict(state) : yk_ropes_question_words(puzzle_of(state));
+  g_autofree char *heading = answered && !state->paper ? verdict(state) : yk_ropes_question_words(puzzle_of(state));
   if (state->revealed == 0 || steps.count == 0)
     return yk_ropes_unlit_scene(puzzle_of(state)->set, heading, !answered, state->paper, room);
   const YkBurnFrame reached = {&steps.burn, steps.moments[state->revealed - 1]};
@@ -108,7 +108,7 @@ YkScene *yk_ropes_times_figure_scene(const YkFigureState *state, YkScreenful wan
   wanted.only_from_start &= shown.from_start_count > 0;
   yk_rope_set_to_ticks(times->set, puzzle_of(state)->target, &wanted.target);
   g_autofree char *count = yk_ropes_count_words(times->count);
-  return yk_ropes_times_scene(state->revealed == times_count(state) ? count : question, &wanted, room);
+  return yk_ropes_times_scene(state->revealed == times_count(state) && !state->paper ? count : question, &wanted, room);
 }
 
 static YkScene *times_scene(const YkFigureState *state, YkRect room) {

@@ -71,7 +71,9 @@ char *yk_nim_advice_words(const YkNimGame *game, guint64 selected) {
 
 char *yk_nim_opening_words(const YkNimGame *game) {
   const YkNimPosition opening = yk_nim_position(game, 0);
-  g_autofree char *takes = yk_nim_takes_text(opening, 4);
+  g_autoptr(YkCards) winning = yk_nim_winning_takes(opening);
+  /* Translators: between numbers of stones, as in “by taking 1 or 4”. */
+  g_autofree char *takes = yk_cards_join(g_array_set_size(winning, MIN(winning->len, 3)), C_("takes", " or "));
   if (*takes)
     return yk_sentence(_("From %1$s stones, %2$s can force a win by taking %3$s."),
                        yk_digits(opening.pile).text, yk_nim_name(game, 0), takes);

@@ -27,10 +27,10 @@ static void on_activated(YkNimChart *self, guint64 pile) {
   g_autoptr(YkCards) piles = open_piles(self);
   if (pile == self->explained || yk_cards_find(piles, pile) < 0) {
     yk_ids_toggle(piles, pile);
-    if (yk_presenting())
-      yk_ids_toggle(self->clicked, pile);
-    else
+    if (!yk_presenting())
       yk_view_commit(self, yk_nim_with_opened(yk_view_page(self), piles), NULL);
+    else if (pile - 2 >= self->revealed)
+      yk_ids_toggle(self->clicked, pile);
   }
   self->explained = (guint)pile;
   yk_view_refresh(self);

@@ -6,7 +6,7 @@
 
 #define HEADING_HEIGHT 48.0
 #define STEP_GAP 6.0
-#define TIME_WIDTH 76.0
+#define TIME_WIDTH 84.0
 #define FEW_STEPS 4 /* get a line for each sentence */
 
 static const YkFont heading_font = {22, .bold = TRUE};

@@ -3,7 +3,7 @@
 #include "base/language.h"
 #include "model/ropes/words.h"
 
-#define WATCH_HEIGHT 28.0
+#define WATCH_HEIGHT 36.0
 #define AXIS_HEIGHT 42.0 /* two rows of figures, for moments that lie close */
 #define NAME_WIDTH 84.0
 

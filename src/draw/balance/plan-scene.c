@@ -177,11 +177,14 @@ YkScene *yk_balance_plan_scene(const YkWeighingPlan *plan, YkFolds folds, const 
     draw_node(scene, &tree, i);
   yk_scene_reserve(scene, yk_rect_inset((YkRect){0, 0, size.width, size.height}, -8));
   if (task)
-    yk_scene_label(scene, yk_rect_around((YkPoint){size.width / 2, -26}, 700, 28), (YkFont){17, .bold = TRUE}, task);
+    yk_scene_label(scene, yk_rect_around((YkPoint){size.width / 2, -26}, 700, 28),
+                   (YkFont){17, .bold = TRUE}, task);
   YkSceneInfo *info = yk_scene_info(scene);
   info->title = g_strdup(_("A plan with the fewest weighings"));
   add_legend(scene, finds_lighter(plan));
   info->anchor = yk_rect_centre(yk_tree_node_box(layout, 0));
+  if (!down && folds.depth > yk_balance_plan_first_depth(plan))
+    info->anchor.x = size.width; /* the level revealed last */
   return scene;
 }
 

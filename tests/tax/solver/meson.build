@@ -4,6 +4,7 @@ solver_reference = files('reference.c')
 unit_tests += [
   ['solver', files('test-solver.c') + brute_force + solver_reference],
   ['solver-limits', files('test-solver-limits.c') + brute_force + solver_reference],
+  ['solver-tighten', files('test-solver-tighten.c') + brute_force],
   ['solver-threads', files('test-solver-threads.c') + solver_reference],
 ]
 cli_tests += files('test_solve.py')

@@ -194,6 +194,7 @@ int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_data_func("/solver/small-boards", "small-boards.jsonl", test_reference);
   g_test_add_data_func("/solver/large-boards", "large-boards.jsonl", test_reference);
+  g_test_add_data_func("/solver/sparse-boards", "sparse-boards.jsonl", test_reference);
   g_test_add_func("/solver/consecutive", test_consecutive);
   g_test_add_func("/solver/random-positions", test_random_positions);
   g_test_add_func("/solver/over-a-chain", test_boards_over_a_chain);

@@ -24,11 +24,20 @@ static guint own_side(const YkProblem *problem, guint card, guint element) {
   return (problem->two_coloured ? (guint)problem->level[card] : element) % 2;
 }
 
-static void write_vectors(YkBound *bound, const YkProblem *problem) {
+/* With vectors for `cards`, but no weights and an empty basis. Only cards in use get a slot. */
+static YkBound *bound_of(const YkProblem *problem, YkIndexes cards, const YkIndexes *payers) {
+  YkBound *bound = bound_alloc(cards.count, problem->two_coloured ? 1 : 2);
+  memcpy(bound->card, cards.at, cards.count * sizeof *cards.at);
   g_autofree guint16 *slot = g_new0(guint16, problem->size);
+  for (guint item = 0; item < cards.count; item++) {
+    const guint x = cards.at[item];
+    slot[x] = 1;
+    for (guint i = 0; i < payers[x].count; i++)
+      slot[payers[x].at[i]] = 1;
+  }
   guint slots[2] = {0, 0};
   for (guint x = 0; x < problem->size; x++)
-    for (guint copy = 0; copy < bound->copies; copy++)
+    for (guint copy = 0, copies = slot[x] * bound->copies; copy < copies; copy++)
       slot[x] = (guint16)slots[own_side(problem, x, copy)]++;
   const guint elements = bound->items * bound->copies;
   yk_matroid_init(&bound->side[0], elements, slots[0]);
@@ -36,10 +45,10 @@ static void write_vectors(YkBound *bound, const YkProblem *problem) {
   for (guint e = 0; e < elements; e++) {
     const guint x = bound->card[e / bound->copies], own = own_side(problem, x, e);
     yk_matroid_link(&bound->side[own], e, slot[x]);
-    for (guint i = 0; i < problem->covers[x].count; i++)
-      yk_matroid_link(&bound->side[!own], e, slot[problem->covers[x].at[i]]);
-    bound->side[!own].weight[e] = problem->value[x];
+    for (guint i = 0; i < payers[x].count; i++)
+      yk_matroid_link(&bound->side[!own], e, slot[payers[x].at[i]]);
   }
+  return bound;
 }
 
 /* All the weight starts on the side of the covers, where the greedy choice is the heaviest. */
@@ -57,14 +66,16 @@ static gboolean choose_greedily(YkBound *bound, const YkBudget *budget) {
 }
 
 YkBound *yk_bound_new(const YkProblem *problem, YkPaths *paths) {
+  g_autofree guint16 *cards = g_new(guint16, problem->size + 1);
   guint items = 0;
   for (guint x = 0; x < problem->size; x++)
-    items += problem->covers[x].count > 0;
-  g_autoptr(YkBound) bound = bound_alloc(items, problem->two_coloured ? 1 : 2);
-  for (guint x = 0, item = 0; x < problem->size; x++)
     if (problem->covers[x].count > 0)
-      bound->card[item++] = (guint16)x;
-  write_vectors(bound, problem);
+      cards[items++] = (guint16)x;
+  g_autoptr(YkBound) bound = bound_of(problem, (YkIndexes){cards, items}, problem->covers);
+  for (guint e = 0; e < items * bound->copies; e++) {
+    const guint x = cards[e / bound->copies];
+    bound->side[!own_side(problem, x, e)].weight[e] = problem->value[x];
+  }
   if (!choose_greedily(bound, paths->budget) || !yk_bound_settle(bound, paths, 0))
     return NULL;
   return g_steal_pointer(&bound);
@@ -113,6 +124,19 @@ static void bar(YkBound *bound, YkMatroid *side, guint element) {
     yk_matroid_exchange(side, element, replacement);
 }
 
+/* The lightest free element of a side's basis that can make way for `element`, or -1. */
+static int lightest_rival(const YkMatroid *side, guint element) {
+  const guint64 *column = yk_matroid_column(side, element);
+  gint64 lightest = YK_FAR;
+  int rival = -1;
+  YK_FOR_BITS (slot, w, side->slot_words, column[w] & side->held[w])
+    if (side->weight[side->owner[slot]] < lightest) {
+      rival = side->owner[slot];
+      lightest = side->weight[rival];
+    }
+  return rival;
+}
+
 /* Puts an element in a side's basis, if need be in place of the lightest that can make way. */
 static gboolean force(YkBound *bound, YkMatroid *side, guint element) {
   bound->total += side->weight[element];
@@ -120,18 +144,11 @@ static gboolean force(YkBound *bound, YkMatroid *side, guint element) {
     yk_matroid_join(side, element);
     return TRUE;
   }
-  const guint64 *column = yk_matroid_column(side, element);
-  gint64 lightest = YK_FAR;
-  guint leaving = element;
-  YK_FOR_BITS (slot, w, side->slot_words, column[w] & side->held[w])
-    if (side->weight[side->owner[slot]] < lightest) {
-      leaving = side->owner[slot];
-      lightest = side->weight[leaving];
-    }
-  if (leaving == element)
+  const int rival = lightest_rival(side, element);
+  if (rival < 0)
     return FALSE;
-  bound->total -= lightest;
-  yk_matroid_exchange(side, leaving, element);
+  bound->total -= side->weight[rival];
+  yk_matroid_exchange(side, (guint)rival, element);
   return TRUE;
 }
 
@@ -152,6 +169,52 @@ gboolean yk_bound_fix(YkBound *bound, guint item, gboolean picked) {
     }
   }
   return TRUE;
+}
+
+/* Puts an element in a side's basis if that makes the basis heavier. */
+static void join_if_heavier(YkBound *bound, YkMatroid *side, guint element) {
+  if (yk_matroid_has_room(side, element)) {
+    bound->total += side->weight[element];
+    yk_matroid_join(side, element);
+    return;
+  }
+  const int rival = lightest_rival(side, element);
+  if (rival >= 0 && side->weight[rival] < side->weight[element]) {
+    bound->total += side->weight[element] - side->weight[rival];
+    yk_matroid_exchange(side, (guint)rival, element);
+  }
+}
+
+/* Finds a heaviest basis of side `s`, from the weights and basis of `old`, which are nearly right.
+ * Any split of a value is valid, and one within the value cannot grow from rebuild to rebuild. */
+static void inherit(YkBound *bound, const YkBound *old, guint s) {
+  YkMatroid *side = &bound->side[s];
+  const YkMatroid *was = &old->side[s], *other = &old->side[!s];
+  guint e = 0;
+  YK_FOR_BITS (o, w, was->element_words, old->free[w]) {
+    side->weight[e] = CLAMP(was->weight[o], 0, was->weight[o] + other->weight[o]);
+    if (yk_bits_has(was->basis, o)) {
+      bound->total -= was->weight[o];
+      join_if_heavier(bound, side, e);
+    }
+    e++;
+  }
+  YK_FOR_BITS (o, w, side->element_words, bound->free[w] & ~side->basis[w])
+    if (side->weight[o] > 0)
+      join_if_heavier(bound, side, o);
+}
+
+YkBound *yk_bound_rebuild(const YkBound *old, const YkProblem *problem, YkIndexes cards,
+                          const guint8 *forced, const YkIndexes *payers) {
+  g_autoptr(YkBound) whole = bound_of(problem, cards, payers);
+  for (guint item = 0; item < whole->items; item++)
+    if (forced[cards.at[item]])
+      yk_bound_fix(whole, item, TRUE);
+  YkBound *bound = yk_bound_narrow(whole, whole->free);
+  bound->total = old->total;
+  inherit(bound, old, 0);
+  inherit(bound, old, 1);
+  return bound;
 }
 
 /* An augmenting path begins at an element that side `a` has and side `b` lacks. Each step either

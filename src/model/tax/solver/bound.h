@@ -28,6 +28,11 @@ YkBound *yk_bound_new(const YkProblem *problem, YkPaths *paths);
  * are for good. Its sets are shorter, which makes everything quicker. */
 YkBound *yk_bound_narrow(const YkBound *bound, const guint64 *keep);
 
+/* A bound for the free items of `old`, in which only `payers` pay. `cards`, rising, are those of
+ * the free items and some playable picks, which `forced` marks. It is not settled. */
+YkBound *yk_bound_rebuild(const YkBound *old, const YkProblem *problem, YkIndexes cards,
+                          const guint8 *forced, const YkIndexes *payers);
+
 void yk_bound_free(YkBound *bound);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(YkBound, yk_bound_free)
 

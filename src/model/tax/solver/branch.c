@@ -5,6 +5,9 @@
 #define CORES_TRIED 3
 #define HALVES_TRIED 4
 
+/* Splitting a core does more than its losses show, since it also forces picks. */
+#define CORE_DISCOUNT 0.5
+
 void yk_brancher_init(YkBrancher *brancher, const YkProblem *problem, const YkBound *root,
                       const YkBudget *budget) {
   const guint elements = root->side[0].elements;
@@ -24,6 +27,7 @@ void yk_brancher_clear(YkBrancher *brancher) {
   yk_paths_free(brancher->paths);
   yk_losses_free(brancher->losses);
   yk_peeler_free(brancher->peeler);
+  g_clear_pointer(&brancher->payer_finder, yk_payer_finder_free);
   g_free(brancher->loss);
   g_free(brancher->picks);
   g_free(brancher->candidates);
@@ -182,7 +186,7 @@ YkSplit yk_brancher_split(YkBrancher *brancher, YkBound *bound, gint64 least) {
   if (bound->copies == 2 && (playable || count > 1)) {
     const double cost =
         playable ? INFINITY : total_effort(brancher->choices, count, bound->total - least);
-    if (find_half(brancher, bound, least, cost))
+    if (find_half(brancher, bound, least, CORE_DISCOUNT * cost))
       return (YkSplit){YK_SPLIT_HALF, 1};
   }
   if (playable)

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "model/tax/solver/losses.h"
-#include "model/tax/solver/peel.h"
+#include "model/tax/solver/payer-finder.h"
 
 typedef struct {
   guint item;
@@ -28,6 +28,7 @@ typedef struct {
   YkLosses *losses;
   YkPeeler *peeler; /* its `blocked` marks the picks */
   gint64 *loss;     /* estimated, by card */
+  YkPayerFinder *payer_finder; /* NULL until it is needed */
   guint16 *picks;
   YkFixing *candidates, *rival;
   YkFixing *choices;

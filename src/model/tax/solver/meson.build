@@ -12,6 +12,7 @@ model_sources += files(
   'losses.c',
   'matroid.c',
   'paths.c',
+  'payer-finder.c',
   'peel.c',
   'playout.c',
   'problem.c',
@@ -19,5 +20,6 @@ model_sources += files(
   'round.c',
   'search.c',
   'solution.c',
+  'subproblem.c',
   'work-pool.c',
 )

@@ -1,10 +1,7 @@
 #include "model/tax/solver/round.h"
 
-#include "model/tax/solver/branch.h"
+#include "model/tax/solver/subproblem.h"
 #include "model/tax/solver/work-pool.h"
-
-/* A bound with fewer is not worth narrowing. */
-#define FEW_ITEMS 32
 
 /* A step on the way down from the root. */
 typedef struct {
@@ -21,40 +18,8 @@ typedef struct {
   guint depth;
 } Worker;
 
-/* A bound, and the cards that could be in a jam below it. */
-typedef struct {
-  YkBound *bound;
-  YkPicks *suspects;
-} Subproblem;
-
 static gint64 least_total(const Worker *worker) {
   return worker->round->incumbent->target * worker->round->root->copies;
-}
-
-static void subproblem_clear(Subproblem *sub) {
-  g_clear_pointer(&sub->bound, yk_bound_free);
-  g_clear_pointer(&sub->suspects, g_array_unref);
-}
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Subproblem, subproblem_clear)
-
-/* Leaves `picked` right for the items that the new subproblem lacks. A pick that peels off even
- * when every free card is picked too can never be in a jam. */
-static Subproblem subproblem_new(Worker *worker, const YkBound *bound, const guint64 *keep,
-                                 const YkPicks *suspects) {
-  YkPeeler *peeler = worker->brancher.peeler;
-  for (guint item = 0; item < bound->items; item++)
-    peeler->blocked[bound->card[item]] =
-        (guint8)(yk_bits_has(keep, item * bound->copies) | yk_bound_picks(bound, item));
-  yk_brancher_peel(&worker->brancher, suspects);
-  Subproblem sub = {yk_bound_narrow(bound, keep),
-                    g_array_set_size(yk_picks_new(), suspects->len + 1)};
-  guint count = 0;
-  for (guint i = 0; i < suspects->len; i++) {
-    g_array_index(sub.suspects, guint16, count) = (guint16)yk_picks_at(suspects, i);
-    count += peeler->jammed[yk_picks_at(suspects, i)] != 0;
-  }
-  g_array_set_size(sub.suspects, count);
-  return sub;
 }
 
 /* Gives away the untried branch nearest the root, which is likely the largest. */
@@ -71,7 +36,7 @@ static void share_work(Worker *worker) {
   }
 }
 
-static void visit(Worker *worker, const Subproblem *sub);
+static void visit(Worker *worker, const YkSubproblem *sub);
 
 static gboolean must_stop(Worker *worker) {
   YkRound *round = worker->round;
@@ -86,7 +51,7 @@ static gboolean must_stop(Worker *worker) {
  * must hold. Returns whether the case that none does is left to the caller, with the bound fixed
  * so.
  */
-static gboolean try_choices(Worker *worker, const Subproblem *sub, const YkFixing *choices,
+static gboolean try_choices(Worker *worker, const YkSubproblem *sub, const YkFixing *choices,
                             guint count, gboolean complete) {
   YkBound *bound = sub->bound;
   const gint64 total = bound->total;
@@ -110,7 +75,26 @@ static gboolean try_choices(Worker *worker, const Subproblem *sub, const YkFixin
   return TRUE;
 }
 
-static void branch(Worker *worker, const Subproblem *sub) {
+/* Makes each choice of a core in turn too, but with the opposite of all those after it. The first
+ * and largest branch then has the most picks forced, which is what tightening feeds on. */
+static void try_core_forcing_later(Worker *worker, const YkSubproblem *sub, const YkFixing *choices,
+                                   guint count) {
+  const YkFixing *last = &choices[count - 1];
+  if (count > 1) {
+    const guint depth = worker->depth++;
+    worker->path[depth] = (Decision){sub->bound->card[last->item], TRUE, TRUE};
+    g_autofree YkCheckpoint *checkpoint = yk_bound_save(sub->bound);
+    yk_bound_fix(sub->bound, last->item, TRUE);
+    try_core_forcing_later(worker, sub, choices, count - 1);
+    if (!worker->path[depth].open || must_stop(worker))
+      return;
+    yk_bound_restore(sub->bound, checkpoint);
+    worker->depth = depth;
+  }
+  try_choices(worker, sub, last, 1, TRUE);
+}
+
+static void branch(Worker *worker, const YkSubproblem *sub) {
   YkBrancher *brancher = &worker->brancher;
   YkIncumbent *incumbent = worker->round->incumbent;
   const gboolean playable = yk_brancher_read(brancher, sub->bound, sub->suspects);
@@ -122,7 +106,9 @@ static void branch(Worker *worker, const Subproblem *sub) {
   const YkSplit split = yk_brancher_split(brancher, sub->bound, least_total(worker));
   g_autofree YkFixing *choices = g_memdup2(brancher->choices, split.count * sizeof *choices);
   const guint depth = worker->depth;
-  if (try_choices(worker, sub, choices, split.count, split.kind == YK_SPLIT_CORE)) {
+  if (split.kind == YK_SPLIT_CORE && split.count > 1 && yk_subproblem_is_dense(sub)) {
+    try_core_forcing_later(worker, sub, choices, split.count);
+  } else if (try_choices(worker, sub, choices, split.count, split.kind == YK_SPLIT_CORE)) {
     if (split.kind == YK_SPLIT_HALF)
       visit(worker, sub);
     if (split.kind == YK_SPLIT_TIES && yk_brancher_read(brancher, sub->bound, sub->suspects))
@@ -131,7 +117,7 @@ static void branch(Worker *worker, const Subproblem *sub) {
   worker->depth = depth;
 }
 
-static void visit(Worker *worker, const Subproblem *sub) {
+static void visit(Worker *worker, const YkSubproblem *sub) {
   YkBound *bound = sub->bound;
   const gint64 least = least_total(worker);
   if (!yk_bound_settle(bound, worker->brancher.paths, least))
@@ -142,15 +128,20 @@ static void visit(Worker *worker, const Subproblem *sub) {
   yk_brancher_fix_costly(&worker->brancher, bound, bound->total - least);
   if (must_stop(worker))
     return;
-  if (bound->items < FEW_ITEMS || 2 * bound->free_items > bound->items) {
+  g_auto(YkSubproblem) smaller = {NULL};
+  if (yk_subproblem_is_dense(sub)) {
+    smaller = yk_subproblem_tighten(&worker->brancher, sub, least);
+    if (smaller.bound)
+      branch(worker, &smaller);
+  } else if (yk_subproblem_is_half_fixed(sub)) {
+    smaller = yk_subproblem_new(&worker->brancher, bound, bound->free, sub->suspects);
+    branch(worker, &smaller);
+  } else {
     branch(worker, sub);
-    return;
   }
-  g_auto(Subproblem) narrow = subproblem_new(worker, bound, bound->free, sub->suspects);
-  branch(worker, &narrow);
 }
 
-static void run_task(Worker *worker, const Subproblem *sub, const GArray *task) {
+static void run_task(Worker *worker, const YkSubproblem *sub, const GArray *task) {
   for (worker->depth = 0; worker->depth < task->len; worker->depth++) {
     const Decision decision = g_array_index(task, Decision, worker->depth);
     worker->path[worker->depth] = decision;
@@ -166,7 +157,7 @@ static void work(YkWorkPool *pool, gpointer data) {
   Worker worker = {round, pool, .path = g_new(Decision, root->items + 1)};
   yk_brancher_init(&worker.brancher, round->incumbent->problem, root, round->budget);
   g_autoptr(YkPicks) everyone = g_array_append_vals(yk_picks_new(), root->card, root->items);
-  g_auto(Subproblem) sub = subproblem_new(&worker, root, round->keep, everyone);
+  g_auto(YkSubproblem) sub = yk_subproblem_new(&worker.brancher, root, round->keep, everyone);
   g_autofree YkCheckpoint *start = yk_bound_save(sub.bound);
   for (GArray *task; (task = yk_work_pool_take(pool)); g_array_unref(task)) {
     if (round->cut_short)

@@ -1,0 +1,28 @@
+/* What is left to decide below a node of the search, and the two ways to make it smaller. The
+ * peeler of the brancher keeps the marks of the picks that a subproblem no longer holds. */
+#pragma once
+
+#include "model/tax/solver/branch.h"
+
+typedef struct {
+  YkBound *bound;
+  YkPicks *suspects; /* the cards that could still be in a jam, rising */
+} YkSubproblem;
+
+/* Narrows a settled bound to the elements `keep`. */
+YkSubproblem yk_subproblem_new(YkBrancher *brancher, const YkBound *bound, const guint64 *keep,
+                               const YkPicks *suspects);
+
+void yk_subproblem_clear(YkSubproblem *sub);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(YkSubproblem, yk_subproblem_clear)
+
+/* Whether narrowing it to its free items is worth the time. */
+gboolean yk_subproblem_is_half_fixed(const YkSubproblem *sub);
+
+/* Whether tightening is. That takes time for each suspect, and saves it for each free item. */
+gboolean yk_subproblem_is_dense(const YkSubproblem *sub);
+
+/* Bars the items of `sub` that no cover can pay for after the forced picks, and narrows it to the
+ * rest, with a bound that knows their payers if that is no higher. The bound is NULL if nothing
+ * here is worth `least`, or the budget ran out. */
+YkSubproblem yk_subproblem_tighten(YkBrancher *brancher, const YkSubproblem *sub, gint64 least);

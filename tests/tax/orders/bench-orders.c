@@ -1,5 +1,5 @@
 /* What is done with the optimal orders once they are counted, and how far the estimate can be
- * trusted. The counting itself is timed beside the baseline by the solver's benchmark.
+ * trusted. The counting itself is timed by the solver's benchmark.
  * A wrong answer aborts it; a missed target makes it exit with status 1. */
 #include "tax/orders/counting.h"
 #include "tax/solver/reference.h"

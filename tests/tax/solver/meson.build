@@ -11,7 +11,7 @@ cli_tests += files('test_solve.py')
 bench_programs += [
   [
     'solver',
-    files('bench/beside.c', 'bench/families.c', 'bench/inside.c', 'bench/main.c', 'bench/run.c')
+    files('bench/commands.c', 'bench/families.c', 'bench/inside.c', 'bench/main.c', 'bench/run.c')
     + solver_reference,
   ],
 ]

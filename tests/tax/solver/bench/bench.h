@@ -4,9 +4,7 @@
 #include "tax/solver/reference.h"
 
 typedef struct {
-  char *cli;      /* the path of yaksu-cli */
-  char *baseline; /* a folder with the programs `best` and `orders`, or NULL */
-  int cap;        /* the most seconds that the baseline gets for a board */
+  char *cli; /* the path of yaksu-cli */
   gboolean full, cpu_time;
   GArray *consecutive; /* the known answers */
   guint misses;
@@ -22,14 +20,7 @@ typedef struct {
 
 /* A position, solved by yaksu-cli with `options`, which end with NULL. Its order is replayed
  * through the rules. The caller frees the answer. */
-JsonObject *run_ours(const YkPosition *position, Cost *cost, ...) G_GNUC_NULL_TERMINATED;
-
-/* The baseline's best total for the whole game. If it finishes, its total and its sets must be
- * those of `ours`, unless that is NULL or unproven. */
-guint64 run_baseline(const YkPosition *position, JsonObject *ours, Cost *cost);
-
-/* The baseline's count over the sets of `ours`, which must be the same as its own. */
-void run_baseline_orders(const YkPosition *position, JsonObject *ours, Cost *cost);
+JsonObject *run_solve(const YkPosition *position, Cost *cost, ...) G_GNUC_NULL_TERMINATED;
 
 /* Prints a figure beside its target. */
 void report(const char *work, const char *target, gboolean met, const char *format, ...)
@@ -39,7 +30,7 @@ void report(const char *work, const char *target, gboolean met, const char *form
 YkPosition *family_position(guint family, guint size, GRand *random);
 const char *family_name(guint family);
 
-void bench_hard(void);
+void bench_large(void);
 void bench_thousand(void);
 void bench_families(void);
 void bench_table(void);

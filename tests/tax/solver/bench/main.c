@@ -4,7 +4,7 @@
 #include <locale.h>
 #include <stdio.h>
 
-Bench bench = {.cap = 15};
+Bench bench;
 
 static const struct {
   const char *name;
@@ -13,7 +13,7 @@ static const struct {
     {"families", bench_families},
     {"table", bench_table},
     {"limit", bench_limit},
-    {"hard", bench_hard},
+    {"large", bench_large},
     {"thousand", bench_thousand},
     {"orders", bench_orders},
     {"reach", bench_reach},
@@ -23,11 +23,8 @@ static const struct {
 };
 
 static const GOptionEntry options[] = {
-    {"baseline", 0, 0, G_OPTION_ARG_FILENAME, &bench.baseline,
-     "A folder with the baseline's programs, best and orders", "PATH"},
     {"cli", 0, 0, G_OPTION_ARG_FILENAME, &bench.cli, "The yaksu-cli to time, if not this build's",
      "PATH"},
-    {"cap", 0, 0, G_OPTION_ARG_INT, &bench.cap, "The baseline's time for a board (15)", "SECONDS"},
     {"full", 0, 0, G_OPTION_ARG_NONE, &bench.full, "Count the orders of every board to 1-250"},
     {"cpu-time", 0, 0, G_OPTION_ARG_NONE, &bench.cpu_time,
      "Time programs by processor time, for a busy machine"},
@@ -55,7 +52,7 @@ int main(int argc, char **argv) {
   (void)setlocale(LC_CTYPE, "");
   g_autoptr(GOptionContext) context = g_option_context_new("[SECTION…]");
   g_option_context_set_summary(
-      context, "Sections: families table limit hard thousand orders reach blink cancel");
+      context, "Sections: families table limit large thousand orders reach blink cancel");
   g_option_context_add_main_entries(context, options, NULL);
   gboolean understood = g_option_context_parse(context, &argc, &argv, NULL);
   for (int i = 1; i < argc; i++)

@@ -2,8 +2,10 @@
 #include "base/error.h"
 #include "base/text/card-text.h"
 #include "base/text/number-text.h"
+#include "model/tax/marking/answers.h"
 
 #include <stdint.h>
+#include <string.h>
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
@@ -57,10 +59,25 @@ static void check_number(const char *text) {
   mpz_clear(big);
 }
 
+static void check_answers(const char *text) {
+  g_autoptr(YkCards) cards = yk_card_text_read("1-12", NULL);
+  g_autoptr(GPtrArray) boards = g_ptr_array_new_with_free_func((GDestroyNotify)yk_board_unref);
+  while (boards->len < 1 + strlen(text) % 2)
+    g_ptr_array_add(boards, yk_board_new(cards));
+  g_autoptr(YkAnswers) answers = yk_answers_read(text, &(YkBoardSet){boards}, NULL);
+  for (guint i = 0; answers && i < answers->len; i++) {
+    const YkAnswer *answer = yk_answers_at(answers, i);
+    g_assert_true(g_utf8_validate(answer->name, -1, NULL));
+    g_assert_true(answer->end ? !answer->error : g_utf8_validate(answer->error, -1, NULL));
+    g_assert_cmpuint(answer->board, <=, boards->len);
+  }
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   g_autofree char *text = g_strndup((const char *)data, size);
   check_board(text);
   check_order(text);
   check_number(text);
+  check_answers(text);
   return 0;
 }

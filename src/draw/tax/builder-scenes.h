@@ -8,7 +8,8 @@
 #define YK_CHART_SHEET 100 /* numbers */
 #define YK_CHAIN_SHEET 6   /* primes */
 
-YkScene *yk_chart_scene(const YkCards *cards, guint sheet, YkRect room);
+/* The rising `marked` numbers get a star: one click on them reaches the goal. */
+YkScene *yk_chart_scene(const YkCards *cards, const YkCards *marked, guint sheet, YkRect room);
 
 /* A column of powers for each prime of the sheet, on the card 1. */
 YkScene *yk_chain_builder_scene(const YkCards *cards, guint sheet, YkRect room);

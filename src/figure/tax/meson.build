@@ -1,2 +1,3 @@
 figure_sources += files('figures.c', 'tasks.c')
 subdir('sheets')
+figure_sources += files('goal-tasks.c')

@@ -4,6 +4,7 @@ subdir('orders')
 subdir('explain')
 subdir('proof')
 subdir('goals')
+subdir('marking')
 subdir('pictures')
 subdir('sheets')
 activities += 'tax'

@@ -9,6 +9,7 @@
     <file>guide/en/goals.md</file>
     <file>guide/en/install.md</file>
     <file>guide/en/lessons.md</file>
+    <file>guide/en/marking.md</file>
     <file>guide/en/nim.md</file>
     <file>guide/en/orders.md</file>
     <file>guide/en/primes.md</file>
@@ -23,6 +24,7 @@
     <file>guide/ko/goals.md</file>
     <file>guide/ko/install.md</file>
     <file>guide/ko/lessons.md</file>
+    <file>guide/ko/marking.md</file>
     <file>guide/ko/nim.md</file>
     <file>guide/ko/orders.md</file>
     <file>guide/ko/primes.md</file>

@@ -4,6 +4,7 @@
 #include "draw/paper/table.h"
 #include "draw/tax/sheets/key-reasons.h"
 #include "model/tax/explain/strategy.h"
+#include "model/tax/goals/facts.h"
 #include "model/tax/orders/order-iter.h"
 #include "model/tax/orders/orders.h"
 
@@ -18,13 +19,6 @@ typedef struct {
   const YkSolution *solution;
   const YkFirstTable *table;
 } Key;
-
-static char *total_text(guint64 best, guint64 upper_bound) {
-  g_autofree char *least = yk_number_text(best);
-  g_autofree char *most = yk_number_text(upper_bound);
-  return best == upper_bound ? g_steal_pointer(&least)
-                             : g_strdup_printf(_("%1$s to %2$s (not proven)"), least, most);
-}
 
 static gboolean is_best(const YkSolution *solution, const YkFirstRow *row) {
   return yk_solution_is_proven(solution) && row->best == yk_solution_best(solution);
@@ -47,27 +41,19 @@ static char *first_cards_text(const YkSolution *solution, const YkFirstTable *ta
   return perhaps_more ? g_strdup_printf(_("%s, and perhaps others"), list) : g_steal_pointer(&list);
 }
 
-static char *order_count_text(const YkOrders *orders) {
-  if (yk_orders_is_exact(orders))
-    return yk_count_text(yk_orders_total(orders));
-  if (!yk_orders_estimate(orders))
-    return g_strdup(_("not known"));
-  g_autofree char *size = yk_magnitude_text(yk_orders_estimate(orders)->log10);
-  return g_strdup_printf(_("%s (estimate)"), size);
-}
-
 static void add_summary(const Key *key, const YkOrders *orders) {
   const YkSolution *solution = key->solution;
   const YkColumn columns[] = {{_("Best total"), 0.27},
                               {_("Optimal first cards"), 0.22},
                               {C_("how many", "Optimal sets"), 0.25},
                               {C_("how many", "Optimal orders"), 0.26}};
-  g_autofree char *best = total_text(yk_solution_best(solution), yk_solution_upper_bound(solution));
+  g_autofree char *best =
+      yk_total_range_text(yk_solution_best(solution), yk_solution_upper_bound(solution));
   g_autofree char *first = first_cards_text(solution, key->table, 26);
   g_autofree char *sets = yk_solution_has_sets(solution)
                               ? yk_count_text(yk_solution_set_count(solution))
                               : g_strdup(_("not known"));
-  g_autofree char *count = order_count_text(orders);
+  g_autofree char *count = yk_order_count_text(orders);
   yk_document_skip(key->sheet->document, 14);
   YkTable table = {key->sheet->document, columns, G_N_ELEMENTS(columns), 34, .size = 18};
   yk_table_row(&table, (const char *[]){best, first, sets, count}, FALSE);
@@ -95,7 +81,7 @@ static void add_first_table(const Key *key) {
     g_autoptr(YkCards) tax = yk_position_tax(yk_solution_position(key->solution), row->card);
     g_autofree char *card = g_strdup_printf("%" G_GUINT64_FORMAT "%s", row->card, best ? " ★" : "");
     g_autofree char *taken = yk_sheet_list(tax, ", ", 54);
-    g_autofree char *total = total_text(row->best, row->upper_bound);
+    g_autofree char *total = yk_total_range_text(row->best, row->upper_bound);
     yk_table_row(&table, (const char *[]){card, taken, total}, best);
   }
 }
@@ -114,7 +100,7 @@ static void add_strategies(const Key *key) {
     const YkStrategyOutcome outcome = yk_strategy_outcome(picks, key->solution, key->table);
     g_autofree char *card = g_strdup_printf("%" G_GUINT64_FORMAT, yk_cards_at(picks, 0));
     g_autofree char *followed = yk_number_text(yk_cards_sum(picks));
-    g_autofree char *then = total_text(outcome.best, outcome.upper_bound);
+    g_autofree char *then = yk_total_range_text(outcome.best, outcome.upper_bound);
     const char *verdict = outcome.fails   ? C_("answer key", "no")
                           : outcome.works ? C_("answer key", "yes")
                                           : _("not known");
@@ -223,7 +209,7 @@ void yk_key_add_overview(const YkSheet *sheet, GPtrArray *solutions, GPtrArray *
     g_autofree char *cards = yk_sheet_list(yk_board_cards(board), ", ", 62);
     g_autofree char *first = first_cards_text(solution, tables->pdata[i], 24);
     g_autofree char *best =
-        total_text(yk_solution_best(solution), yk_solution_upper_bound(solution));
+        yk_total_range_text(yk_solution_best(solution), yk_solution_upper_bound(solution));
     yk_table_row(&table, (const char *[]){number, cards, first, best}, FALSE);
   }
 }

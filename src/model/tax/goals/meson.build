@@ -1,1 +1,1 @@
-model_sources += files('candidates.c', 'finder.c', 'goal.c', 'one-click.c')
+model_sources += files('candidates.c', 'facts.c', 'finder.c', 'goal.c', 'one-click.c')

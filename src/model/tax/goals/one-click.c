@@ -1,5 +1,6 @@
 #include "model/tax/goals/one-click.h"
 
+#include "base/language.h"
 #include "model/tax/editing.h"
 #include "model/tax/explain/chains.h"
 
@@ -15,14 +16,16 @@ static gboolean meets(const YkCards *cards, YkRule rule, YkGoal goal, const YkBu
   return yk_goal_is_met(goal, solution);
 }
 
-static YkOneClick *one_click_new(gboolean met, const YkCards *numbers, gboolean complete) {
-  return g_memdup2(&(YkOneClick){met, yk_cards_copy(numbers), complete}, sizeof(YkOneClick));
+static YkOneClick *copy_of(YkOneClick found) {
+  found.numbers = yk_cards_copy(found.numbers);
+  return g_memdup2(&found, sizeof found);
 }
 
 YkOneClick *yk_one_click_new(const YkCards *cards, YkRule rule, YkGoal goal, guint64 first,
                              guint64 last, const YkBudget *budget) {
-  const gboolean met = meets(cards, rule, goal, budget);
   g_autoptr(YkCards) numbers = yk_cards_new();
+  YkOneClick found = {meets(cards, rule, goal, budget), numbers, first, last,
+                      .too_large = cards->len > YK_GOAL_MOST_CARDS + 1};
   gint64 published = g_get_monotonic_time();
   for (guint64 number = first; number <= last && !yk_budget_spent(budget); number++) {
     g_autoptr(YkCards) clicked = yk_cards_copy(cards);
@@ -30,14 +33,29 @@ YkOneClick *yk_one_click_new(const YkCards *cards, YkRule rule, YkGoal goal, gui
         meets(clicked, rule, goal, budget))
       yk_cards_add(numbers, number);
     if (budget->publish && g_get_monotonic_time() - published > PUBLISH_EVERY) {
-      budget->publish(budget->listener, one_click_new(met, numbers, FALSE));
+      budget->publish(budget->listener, copy_of(found));
       published = g_get_monotonic_time();
     }
   }
-  return one_click_new(met, numbers, !yk_budget_spent(budget));
+  found.complete = !yk_budget_spent(budget);
+  return copy_of(found);
 }
 
 void yk_one_click_free(YkOneClick *found) {
   g_array_unref(found->numbers);
   g_free(found);
+}
+
+char *yk_one_click_text(const YkOneClick *found) {
+  if (found->too_large)
+    return g_strdup_printf(_("Goals are for boards of up to %d cards."), YK_GOAL_MOST_CARDS);
+  if (found->met)
+    return g_strdup(found->numbers->len ? _("This board meets the goal. A ★ keeps it so.")
+                                        : _("This board meets the goal."));
+  if (found->numbers->len)
+    return g_strdup(_("One click on a ★ in the chart reaches the goal."));
+  return found->complete
+             ? g_strdup_printf(_("No single click in %1$u–%2$u reaches it. Try “Find a Board”."),
+                               (guint)found->first, (guint)found->last)
+             : g_strdup(_("Trying each number…"));
 }

@@ -5,9 +5,11 @@
 #include "model/tax/goals/goal.h"
 
 typedef struct {
-  gboolean met;      /* by the board as it is */
-  YkCards *numbers;  /* rising */
-  gboolean complete; /* every number has been tried */
+  gboolean met;        /* by the board as it is */
+  YkCards *numbers;    /* rising */
+  guint64 first, last; /* those to try */
+  gboolean too_large;  /* no click leaves a board small enough for a goal */
+  gboolean complete;   /* every number has been tried */
 } YkOneClick;
 
 /* Tries the numbers from `first` to `last` on rising `cards`. A board that is no chain board falls
@@ -17,3 +19,6 @@ YkOneClick *yk_one_click_new(const YkCards *cards, YkRule rule, YkGoal goal, gui
                              guint64 last, const YkBudget *budget);
 void yk_one_click_free(YkOneClick *found);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(YkOneClick, yk_one_click_free)
+
+/* A new sentence that tells the teacher what to do. */
+char *yk_one_click_text(const YkOneClick *found);

@@ -7,16 +7,17 @@
 #include "model/tax/game.h"
 #include "ui/canvas/canvas.h"
 #include "ui/tax/build/board-text.h"
-#include "ui/tax/build/number-picker.h"
+#include "ui/tax/build/goal-panel.h"
 #include "ui/tax/build/presets.h"
-#include "ui/tax/explain/finder-view.h"
 
 struct _YkBuildView {
   YkView parent;
   YkCanvas *canvas;
   GtkLabel *summary;
   GtkCheckButton *separate;
-  GtkWidget *clear;
+  GtkWidget *clear, *goals, *switcher;
+  YkNumberPicker *chart;
+  YkGoalPanel *panel;
   YkBoard *preview; /* what the text field holds, while that is not yet the board */
   guint64 selected;
 };
@@ -51,7 +52,9 @@ static void show_page(YkView *base, const YkPage *page, const YkPage *before) {
   const YkBoard *board = yk_tax_board(page);
   g_autoptr(YkChains) chains = yk_chains_find(yk_board_cards(board), NULL);
   gtk_check_button_set_active(view->separate, yk_board_rule(board) == YK_RULE_SEPARATE_ONES);
-  gtk_widget_set_visible(GTK_WIDGET(view->separate), chains != NULL);
+  /* A presented step hides the other ways to build, and the choice of rule goes with them. */
+  gtk_widget_set_visible(GTK_WIDGET(view->separate),
+                         chains && gtk_widget_get_visible(view->switcher));
   gtk_widget_set_sensitive(view->clear, yk_board_size(board) > 0);
   if (before && !view->preview && yk_board_rule(yk_tax_board(before)) == YK_RULE_SEPARATE_ONES &&
       !chains)
@@ -103,7 +106,7 @@ static void yk_build_view_class_init(YkBuildViewClass *class) {
   G_OBJECT_CLASS(class)->finalize = finalize;
   YK_VIEW_CLASS(class)->show_page = show_page;
   g_type_ensure(YK_TYPE_BOARD_TEXT);
-  g_type_ensure(YK_TYPE_FINDER_VIEW);
+  g_type_ensure(YK_TYPE_GOAL_PANEL);
   g_type_ensure(YK_TYPE_NUMBER_PICKER);
   g_type_ensure(YK_TYPE_PRESETS);
   gtk_widget_class_set_template_from_resource(widget_class, "/yaksu/tax/build/build-view.ui");
@@ -111,6 +114,10 @@ static void yk_build_view_class_init(YkBuildViewClass *class) {
   gtk_widget_class_bind_template_child(widget_class, YkBuildView, summary);
   gtk_widget_class_bind_template_child(widget_class, YkBuildView, separate);
   gtk_widget_class_bind_template_child(widget_class, YkBuildView, clear);
+  gtk_widget_class_bind_template_child(widget_class, YkBuildView, goals);
+  gtk_widget_class_bind_template_child(widget_class, YkBuildView, chart);
+  gtk_widget_class_bind_template_child(widget_class, YkBuildView, panel);
+  gtk_widget_class_bind_template_child(widget_class, YkBuildView, switcher);
   gtk_widget_class_bind_template_callback(widget_class, on_previewed);
   gtk_widget_class_bind_template_callback(widget_class, on_card_activated);
   gtk_widget_class_bind_template_callback(widget_class, on_dismissed);
@@ -122,4 +129,8 @@ static void yk_build_view_class_init(YkBuildViewClass *class) {
 static void yk_build_view_init(YkBuildView *view) {
   gtk_widget_init_template(GTK_WIDGET(view));
   yk_canvas_set_composer(view->canvas, compose, view);
+  yk_goal_panel_set_chart(view->panel, view->chart);
+  g_object_bind_property(view->goals, "active", view->panel, "visible", G_BINDING_DEFAULT);
+  /* The panel is all answers. */
+  gtk_widget_set_visible(view->goals, !yk_presenting());
 }

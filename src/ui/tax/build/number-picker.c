@@ -16,6 +16,7 @@ struct _YkNumberPicker {
   GtkWidget *earlier, *later;
   gboolean chains, painting_on, stroke_begun;
   guint sheet;
+  YkCards *marked;
 };
 
 enum { PROP_CHAINS = 1 };
@@ -25,12 +26,24 @@ G_DEFINE_FINAL_TYPE(YkNumberPicker, yk_number_picker, YK_TYPE_VIEW)
 static YkScene *compose(gpointer data, YkRect room) {
   YkNumberPicker *picker = data;
   g_autoptr(YkCards) cards = yk_tax_cards(yk_view_page(picker));
-  return (picker->chains ? yk_chain_builder_scene : yk_chart_scene)(cards, picker->sheet, room);
+  return picker->chains ? yk_chain_builder_scene(cards, picker->sheet, room)
+                        : yk_chart_scene(cards, picker->marked, picker->sheet, room);
+}
+
+guint64 yk_number_picker_first(YkNumberPicker *picker) {
+  return (guint64)picker->sheet * YK_CHART_SHEET + 1;
+}
+
+void yk_number_picker_mark(YkNumberPicker *picker, const YkCards *numbers) {
+  g_autoptr(YkCards) before = picker->marked;
+  picker->marked = numbers ? yk_cards_copy(numbers) : yk_cards_new();
+  if (yk_cards_compare(before, picker->marked) != 0)
+    yk_view_refresh(picker);
 }
 
 static void show_page(YkView *view, const YkPage *page, const YkPage *before) {
   YkNumberPicker *picker = YK_NUMBER_PICKER(view);
-  guint64 first = (guint64)picker->sheet * YK_CHART_SHEET + 1, last = first + YK_CHART_SHEET - 1;
+  guint64 first = yk_number_picker_first(picker), last = first + YK_CHART_SHEET - 1;
   if (picker->chains) {
     g_autoptr(YkCards) primes = yk_chain_sheet_primes(picker->sheet);
     first = yk_cards_at(primes, 0);
@@ -48,6 +61,7 @@ static void show_page(YkView *view, const YkPage *page, const YkPage *before) {
 static void on_turn(YkNumberPicker *picker, GtkWidget *button) {
   picker->sheet = button == picker->later ? picker->sheet + 1 : picker->sheet - 1;
   show_page(YK_VIEW(picker), NULL, NULL);
+  g_signal_emit_by_name(picker, "turned");
 }
 
 static void on_activated(YkNumberPicker *picker, guint64 number) {
@@ -79,10 +93,18 @@ static void set_property(GObject *object, guint id, const GValue *value, GParamS
   YK_NUMBER_PICKER(object)->chains = g_value_get_boolean(value);
 }
 
+static void finalize(GObject *object) {
+  g_array_unref(YK_NUMBER_PICKER(object)->marked);
+  G_OBJECT_CLASS(yk_number_picker_parent_class)->finalize(object);
+}
+
 static void yk_number_picker_class_init(YkNumberPickerClass *class) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
   G_OBJECT_CLASS(class)->set_property = set_property;
   YK_VIEW_CLASS(class)->show_page = show_page;
+  G_OBJECT_CLASS(class)->finalize = finalize;
+  g_signal_new("turned", YK_TYPE_NUMBER_PICKER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+               0);
   g_object_class_install_property(
       G_OBJECT_CLASS(class), PROP_CHAINS,
       g_param_spec_boolean("chains", NULL, NULL, FALSE, G_PARAM_WRITABLE));
@@ -98,6 +120,7 @@ static void yk_number_picker_class_init(YkNumberPickerClass *class) {
 }
 
 static void yk_number_picker_init(YkNumberPicker *picker) {
+  picker->marked = yk_cards_new();
   gtk_widget_init_template(GTK_WIDGET(picker));
   yk_canvas_set_composer(picker->canvas, compose, picker);
 }

@@ -1,5 +1,4 @@
 ui_sources += files(
-  'finder-view.c',
   'review-slide.c',
   'rules-slide.c',
   'slide.c',
@@ -8,7 +7,6 @@ ui_sources += files(
   'why-slide.c',
 )
 ui_resources += [
-  'tax/explain/finder-view.ui',
   'tax/explain/review-slide.ui',
   'tax/explain/rules-slide.ui',
   'tax/explain/strategy-slide.ui',

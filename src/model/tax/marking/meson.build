@@ -1,0 +1,1 @@
+model_sources += files('answer-lines.c', 'answers.c', 'marking-text.c', 'marking.c')

@@ -61,7 +61,7 @@ class EveryView(WindowTest):
             if (place := (field.name, field.lineage[2].type)) not in tried:
                 tried.add(place)
                 window.fill(field.name, widen(field.text or "2") + "\n")
-                self.assertEqual([one for one in window.widgets() if one.type == "AdwToastWidget"],
+                self.assertEqual([one for one in window.widgets() if one.type == "YkNoticeBar"],
                                  [], f"{field.name} refused full-width digits.")
 
     def test_it_fits_a_small_screen_and_its_numbers_need_no_latin_keyboard(self):

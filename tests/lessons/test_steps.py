@@ -60,7 +60,7 @@ class Editing(WindowTest):
         window.type("Kept.")
         window.set_clipboard("x" * 2000)
         window.key("ctrl+v")
-        window.wait_for_text("at most 2000 characters")
+        window.wait_for_text(re.compile("2,?000"), within="YkNoticeBar")
         window.key("Escape")
         self.assertEqual(self.saved_steps(window, path),
                          [("play", "", "Kept.", 0)] + [("play", "", "", 0)] * 29)
@@ -87,6 +87,28 @@ class Presenting(WindowTest):
             window.find(step["prompt"])
             window.find("Your total: 0")
             window.click("Go on")
+
+    def test_any_question_fits_above_its_picture(self):
+        prompts = "몇 가지일까요? ", "약수" * 150, "W" * 300, "1, 2(둘), “3”… 카드를 골라요. " * 12
+        steps = [{"view": "play", "prompt": prompt} for prompt in prompts]
+        window = self.open(write_lesson(self.folder / "a.yaksu", page("tax", CHAINS, *steps)),
+                           language="ko", size=(1024, 600))
+        window.find("4단계 중 1단계")
+        window.key("F5")
+        for prompt in prompts:
+            question = window.find(prompt.strip())
+            self.assertEqual(question.box, question.seen)
+            self.assertEqual(window.widgets()[0].box[2:], (1024, 600))
+            window.key("Page_Down")
+
+    def test_a_notice_covers_nothing_and_goes_with_its_view(self):
+        window = self.open(size=(1024, 600))
+        window.choose("Export the picture", "Copy Picture")
+        notice = window.find("The picture is copied.")
+        views = next(one for one in window.widgets() if one.type == "YkViewStack")
+        self.assertLessEqual(notice.box.y + notice.box.height, views.box.y)
+        window.click("Build")
+        self.assertFalse(window.has(notice.name))
 
     def test_the_screen_goes_blank_and_the_next_key_only_brings_it_back(self):
         steps = [{"view": "play", "prompt": prompt} for prompt in ("First?", "Second?")]

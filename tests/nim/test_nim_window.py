@@ -62,7 +62,7 @@ class Nim(WindowTest):
         window.key("Escape")
         window.find("B’s turn: take from 1 to 8")
         window.fill("Stones to take", "9\n")
-        window.wait_for_text("at most 8", within="AdwToastWidget")
+        window.wait_for_text("at most 8", within="YkNoticeBar")
         window.click("Take 1")
         window.key("Right", "Right", "Right", "Right", "Return", "Return")
         window.find("Computer wins!")

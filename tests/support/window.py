@@ -155,9 +155,6 @@ class Window(Program):
         if self._scroll_towards(widget) or not widget.seen.width:
             return None
         point = widget.seen.centre
-        if any(other.type == "AdwToastWidget" and other.box.holds(*point)
-               and other not in widget.lineage for other in widgets):
-            return None
         if self.options["animations"] and not any(
                 (other.identity, other.box) == (widget.identity, widget.box)
                 for other in self.widgets()):

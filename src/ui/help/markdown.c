@@ -106,8 +106,6 @@ static GtkWidget *take_table(Reader *reader) {
       g_autoptr(GString) text = g_string_new(g_strstrip(cells[column]));
       g_string_replace(text, "\\|", "|", 0);
       GtkWidget *cell = new_text(reader, text->str, row == 0 ? "heading" : NULL);
-      /* Or a short cell beside a long one would be wrapped letter by letter. */
-      gtk_label_set_wrap_mode(GTK_LABEL(cell), PANGO_WRAP_WORD);
       gtk_widget_set_hexpand(cell, cells[column + 2] == NULL);
       gtk_grid_attach(GTK_GRID(grid), cell, column, row, 1, 1);
     }

@@ -5,7 +5,7 @@ ui_sources += files(
   'files.c',
   'language-choice.c',
   'navigator.c',
-  'notices.c',
+  'notice-bar.c',
   'page-row.c',
   'presenting.c',
   'ready-menu.c',
@@ -19,6 +19,7 @@ ui_sources += files(
 ui_resources += [
   'shell/class-row.ui',
   'shell/classes.ui',
+  'shell/notice-bar.ui',
   'shell/page-row.ui',
   'shell/shortcuts.ui',
   'shell/sidebar.ui',

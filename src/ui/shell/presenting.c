@@ -27,7 +27,8 @@ static void show_question(YkWindow *window) {
   gtk_widget_set_visible(window->question_band, step != NULL);
   if (!step)
     return;
-  const char *text = *step->prompt ? step->prompt : yk_page_title(yk_current_page());
+  g_autofree char *prompt = g_strstrip(g_strdup(step->prompt));
+  const char *text = *prompt ? prompt : yk_page_title(yk_current_page());
   gtk_label_set_text(window->question, text);
   (width_of(text) > SHORT_QUESTION_WIDTH ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(
       GTK_WIDGET(window->question), "long");

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "ui/shell/navigator.h"
+#include "ui/shell/notice-bar.h"
 #include "ui/shell/sidebar.h"
 #include "ui/shell/step-bar.h"
 #include "ui/shell/window.h"
@@ -13,7 +14,7 @@ struct _YkWindow {
   YkSidebar *sidebar;
   GtkRevealer *drawer;
   GtkStackSwitcher *switcher;
-  AdwToastOverlay *toasts;
+  YkNoticeBar *notices;
   GtkLabel *page_title, *rules_title, *rules;
   GtkMenuButton *menu_button;
   GtkButton *class_badge;

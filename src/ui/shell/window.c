@@ -8,7 +8,6 @@
 #include "ui/shell/classes.h"
 #include "ui/shell/closing.h"
 #include "ui/shell/files.h"
-#include "ui/shell/notices.h"
 #include "ui/shell/ready-menu.h"
 #include "ui/shell/shortcuts.h"
 #include "ui/shell/style.h"
@@ -211,6 +210,7 @@ static void yk_window_class_init(YkWindowClass *class) {
   widget_class->size_allocate = size_allocate;
   widget_class->map = map;
   g_type_ensure(YK_TYPE_VIEW_STACK);
+  g_type_ensure(YK_TYPE_NOTICE_BAR);
   g_type_ensure(YK_TYPE_SIDEBAR);
   g_type_ensure(YK_TYPE_STEP_BAR);
   gtk_widget_class_set_template_from_resource(widget_class, "/yaksu/shell/window.ui");
@@ -218,7 +218,7 @@ static void yk_window_class_init(YkWindowClass *class) {
   gtk_widget_class_bind_template_child(widget_class, YkWindow, sidebar);
   gtk_widget_class_bind_template_child(widget_class, YkWindow, drawer);
   gtk_widget_class_bind_template_child(widget_class, YkWindow, switcher);
-  gtk_widget_class_bind_template_child(widget_class, YkWindow, toasts);
+  gtk_widget_class_bind_template_child(widget_class, YkWindow, notices);
   gtk_widget_class_bind_template_child(widget_class, YkWindow, page_title);
   gtk_widget_class_bind_template_child(widget_class, YkWindow, rules_title);
   gtk_widget_class_bind_template_child(widget_class, YkWindow, rules);
@@ -276,7 +276,9 @@ static void yk_window_init(YkWindow *window) {
     gtk_window_maximize(GTK_WINDOW(window));
   window->navigator = yk_navigator_new(window->views);
   add_actions(window);
-  yk_notices_attach(GTK_APPLICATION_WINDOW(window), window->toasts);
+  yk_notice_bar_attach(window->notices, GTK_APPLICATION_WINDOW(window));
+  g_signal_connect_swapped(window->navigator, "moved", G_CALLBACK(yk_notice_bar_move_on),
+                           window->notices);
   yk_files_attach(GTK_APPLICATION_WINDOW(window));
   yk_ready_menu_attach(GTK_APPLICATION_WINDOW(window), window->ready_menu);
   gtk_menu_button_set_create_popup_func(window->menu_button, on_menu_opening, window, NULL);

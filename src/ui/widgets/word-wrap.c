@@ -6,6 +6,8 @@
 
 /* In characters. A longer run was typed without spaces, and must not widen its widget. */
 #define LONGEST_WORD 12
+/* … and this one may not even be of letters between which a line can break. */
+#define LONG_RUN "\\S{20}"
 
 static gboolean is_word_rule(PangoAttribute *attribute, gpointer unused) {
   return attribute->klass->type == PANGO_ATTR_ALLOW_BREAKS;
@@ -16,7 +18,12 @@ static void keep_words_whole(GtkLabel *label) {
   if (!attributes)
     attributes = pango_attr_list_new();
   pango_attr_list_unref(pango_attr_list_filter(attributes, is_word_rule, NULL));
-  yk_text_keep_words_whole(attributes, gtk_label_get_text(label), LONGEST_WORD);
+  /* Never both: Pango 1.50 aborts on forbidden breaks in a narrow layout that may break anywhere.
+   */
+  const gboolean anywhere = g_regex_match_simple(LONG_RUN, gtk_label_get_text(label), 0, 0);
+  if (!anywhere)
+    yk_text_keep_words_whole(attributes, gtk_label_get_text(label), LONGEST_WORD);
+  gtk_label_set_wrap_mode(label, anywhere ? PANGO_WRAP_WORD_CHAR : PANGO_WRAP_WORD);
   gtk_label_set_attributes(label, attributes);
 }
 

@@ -42,7 +42,7 @@ static void check_set(const YkPrecedence *precedence, const guint64 *ways, GRand
   yk_memo_init(&memo, precedence->size);
   mpz_t count;
   mpz_init(count);
-  g_assert_true(yk_counter_count(precedence, &memo, &budget, (YkWatch){always}, count));
+  g_assert_true(yk_counter_count(precedence, &memo, &budget, (YkPoll){always}, count));
   for (guint64 rest = precedence->all[0]; rest;) {
     g_assert_cmpuint(mpz_get_ui(count), ==, ways[rest]);
     guint pick = g_rand_int_range(random, 0, (int)precedence->size);

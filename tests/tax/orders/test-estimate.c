@@ -6,22 +6,22 @@
 
 #include <math.h>
 
-/* Even with the worst paces and a population of 2. */
+/* Even with the worst weights and a population of 2. */
 static void test_unbiased(void) {
   g_autoptr(YkSolution) solution = solve_text("1-40");
   g_autoptr(YkOrders) orders = count_solution(solution);
   g_autoptr(YkOrderSpace) space = yk_order_space_new(solution, NULL);
   g_assert_cmpuint(space->set_count, ==, 1);
   const YkPrecedence *precedence = space->sets[0].precedence;
-  g_autofree double *pace = g_new(double, precedence->size);
+  g_autofree double *weights = g_new(double, precedence->size);
   g_autoptr(GRand) random = g_rand_new_with_seed(8);
   for (guint pick = 0; pick < precedence->size; pick++)
-    pace[pick] = g_rand_double_range(random, 1, 2);
+    weights[pick] = g_rand_double_range(random, 1, 2);
   YkBudget budget = yk_budget(INFINITY);
   YkGuess guess;
   double total = mpz_get_d(yk_orders_total(orders)), mean = 0, square = 0, runs = 100000;
   for (guint run = 0; run < runs; run++) {
-    g_assert_true(yk_population_guess(precedence, pace, 2, random, &budget, &guess));
+    g_assert_true(yk_population_guess(precedence, weights, 2, random, &budget, &guess));
     mean += exp(guess.log_orders) / total / runs;
     square += pow(exp(guess.log_orders) / total, 2) / runs;
   }
@@ -31,7 +31,7 @@ static void test_unbiased(void) {
   g_assert_cmpfloat_with_epsilon(mean, 1, 3 * error);
 
   /* A population that is never thinned is exact. */
-  g_assert_true(yk_population_guess(precedence, pace, 10000, random, &budget, &guess));
+  g_assert_true(yk_population_guess(precedence, weights, 10000, random, &budget, &guess));
   g_assert_cmpfloat_with_epsilon(exp(guess.log_orders) / total, 1, 1e-9);
 }
 

@@ -1,5 +1,5 @@
 /* Counts, ranks and lists of orders against the brute force. */
-#include "model/tax/orders/freedom.h"
+#include "model/tax/orders/lower-bound.h"
 #include "model/tax/orders/order-iter.h"
 #include "model/tax/orders/orders-private.h"
 #include "model/tax/orders/payers.h"
@@ -111,7 +111,7 @@ static void test_brute_force(void) {
 }
 
 /* The floor decides refusals, so it must never pass the true count. */
-static void test_freedom(void) {
+static void test_lower_bound(void) {
   g_autoptr(GRand) random = g_rand_new_with_seed(5);
   guint most = 0;
   for (guint round = 0; round < 1500; round++) {
@@ -119,12 +119,12 @@ static void test_freedom(void) {
     g_autoptr(YkPosition) position = yk_position_new(board);
     g_autoptr(BruteForce) truth = brute_force_new(position);
     g_autoptr(YkOrders) orders = count_position(position);
-    const guint freedom = yk_solution_freedom(orders->solution);
+    const guint width = yk_lower_bound_width(orders->solution);
     guint64 factorial = 1;
-    for (guint i = 2; i <= freedom; i++)
+    for (guint i = 2; i <= width; i++)
       factorial *= i;
     g_assert_cmpuint(factorial, <=, truth->order_count);
-    most = MAX(most, freedom);
+    most = MAX(most, width);
   }
   g_assert_cmpuint(most, >=, 4);
 }
@@ -224,7 +224,7 @@ static void test_uniform(void) {
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/orders/brute-force", test_brute_force);
-  g_test_add_func("/orders/freedom", test_freedom);
+  g_test_add_func("/orders/lower-bound", test_lower_bound);
   g_test_add_func("/orders/stopping", test_stopping);
   g_test_add_func("/orders/payers", test_payers);
   g_test_add_func("/orders/uniform", test_uniform);

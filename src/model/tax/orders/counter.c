@@ -7,7 +7,7 @@
 
 /* The count of one group in progress. Groups shrink on the way down, so each size needs one. */
 typedef struct {
-  YkBranches branches;
+  YkRemainders remainders;
   mpz_t total;
 } Frame;
 
@@ -21,41 +21,42 @@ typedef struct {
   Frame *frames; /* by size, and one more for the top */
   Scratch scratch;
   YkBudget budget; /* its memory is what the frames leave for the memo */
-  YkWatch watch;
+  YkPoll poll;
   gsize work;
 } Counter;
 
-/* Adds to `total` the orders of a branch: those of its groups and loose picks, interleaved in every
- * way. If the memo lacks a group, it adds nothing, and returns the group's index instead of -1. */
-static int add_orders(mpz_ptr total, const YkMemo *memo, const YkBranches *branches,
-                      const YkBranch *branch, Scratch *scratch) {
+/* Adds to `total` the orders of a remainder: those of its groups and loose picks, interleaved in
+ * every way. If the memo lacks a group, it adds nothing, and returns the group's index instead of
+ * -1. */
+static int add_orders(mpz_ptr total, const YkMemo *memo, const YkRemainders *remainders,
+                      const YkRemainder *remainder, Scratch *scratch) {
   mpz_t view;
-  guint placed = 0, group = branch->first_group;
+  guint placed = 0, group = remainder->first_group;
   mp_limb_t one = 1;
   mpz_srcptr first = mpz_roinit_n(view, &one, 1);
-  if (group < branch->end_group) {
-    placed = branches->group_sizes[group];
-    first = yk_memo_find(memo, branches->groups + group * memo->words, placed, view);
+  if (group < remainder->end_group) {
+    placed = remainders->group_sizes[group];
+    first = yk_memo_find(memo, remainders->groups + group * memo->words, placed, view);
     if (!first)
       return (int)group;
     group++;
   }
-  if (group == branch->end_group && branch->loose == 0 && branch->copies == 1) {
+  if (group == remainder->end_group && remainder->loose == 0 && remainder->copies == 1) {
     mpz_add(total, total, first);
     return -1;
   }
-  mpz_set_ui(scratch->ways, branch->copies);
-  for (; group < branch->end_group; group++) {
+  mpz_set_ui(scratch->ways, remainder->copies);
+  for (; group < remainder->end_group; group++) {
     mpz_t other;
-    guint size = branches->group_sizes[group];
-    if (!yk_memo_find(memo, branches->groups + group * memo->words, size, other))
+    guint size = remainders->group_sizes[group];
+    if (!yk_memo_find(memo, remainders->groups + group * memo->words, size, other))
       return (int)group;
     placed += size;
     mpz_bin_uiui(scratch->binomial, placed, size);
     mpz_mul(scratch->ways, scratch->ways, scratch->binomial);
     mpz_mul(scratch->ways, scratch->ways, other);
   }
-  for (guint i = 0; i < branch->loose; i++)
+  for (guint i = 0; i < remainder->loose; i++)
     mpz_mul_ui(scratch->ways, scratch->ways, ++placed);
   mpz_addmul(total, first, scratch->ways);
   return -1;
@@ -63,26 +64,28 @@ static int add_orders(mpz_ptr total, const YkMemo *memo, const YkBranches *branc
 
 /* Puts the groups as the memo has them. */
 static void prepare_groups(const YkPrecedence *precedence, const YkMemo *memo,
-                           YkBranches *branches) {
-  for (guint i = 0; i < branches->group_count; i++) {
-    guint64 *group = branches->groups + i * precedence->words;
+                           YkRemainders *remainders) {
+  for (guint i = 0; i < remainders->group_count; i++) {
+    guint64 *group = remainders->groups + i * precedence->words;
     yk_twins_sort(precedence->twins, group);
-    yk_memo_prefetch(memo, group, branches->group_sizes[i]);
+    yk_memo_prefetch(memo, group, remainders->group_sizes[i]);
   }
 }
 
 static gboolean count_group(Counter *counter, const guint64 *group, guint size);
 
-static gboolean add_branches(Counter *counter, Frame *frame) {
-  const YkBranches *branches = &frame->branches;
+static gboolean add_remainders(Counter *counter, Frame *frame) {
+  const YkRemainders *remainders = &frame->remainders;
   guint words = counter->precedence->words;
-  prepare_groups(counter->precedence, counter->memo, &frame->branches);
+  prepare_groups(counter->precedence, counter->memo, &frame->remainders);
   mpz_set_ui(frame->total, 0);
-  for (const YkBranch *branch = branches->at; branch < branches->at + branches->count; branch++) {
+  for (const YkRemainder *remainder = remainders->at;
+       remainder < remainders->at + remainders->count; remainder++) {
     int lacking;
-    while ((lacking = add_orders(frame->total, counter->memo, branches, branch,
+    while ((lacking = add_orders(frame->total, counter->memo, remainders, remainder,
                                  &counter->scratch)) >= 0) {
-      if (!count_group(counter, branches->groups + lacking * words, branches->group_sizes[lacking]))
+      if (!count_group(counter, remainders->groups + lacking * words,
+                       remainders->group_sizes[lacking]))
         return FALSE;
     }
   }
@@ -94,41 +97,41 @@ static gboolean may_go_on(Counter *counter, gsize work) {
   if (counter->work < WORK_BETWEEN_CHECKS)
     return TRUE;
   counter->work = 0;
-  return !yk_budget_spent(&counter->budget) && counter->watch.go_on(counter->watch.data);
+  return !yk_budget_spent(&counter->budget) && counter->poll.go_on(counter->poll.data);
 }
 
 static gboolean count_group(Counter *counter, const guint64 *group, guint size) {
   const YkPrecedence *precedence = counter->precedence;
   Frame *frame = &counter->frames[size];
-  counter->budget.memory += yk_branches_bytes(&frame->branches, precedence);
-  if (!yk_branches_find(&frame->branches, precedence, group, &counter->budget))
+  counter->budget.memory += yk_remainders_bytes(&frame->remainders, precedence);
+  if (!yk_remainders_find(&frame->remainders, precedence, group, &counter->budget))
     return FALSE;
-  gsize bytes = yk_branches_bytes(&frame->branches, precedence);
+  gsize bytes = yk_remainders_bytes(&frame->remainders, precedence);
   if (counter->memo->bytes + bytes > counter->budget.memory)
     return FALSE;
   counter->budget.memory -= bytes;
-  return may_go_on(counter, (gsize)frame->branches.count * size * precedence->words) &&
-         add_branches(counter, frame) &&
+  return may_go_on(counter, (gsize)frame->remainders.count * size * precedence->words) &&
+         add_remainders(counter, frame) &&
          yk_memo_add(counter->memo, group, size, frame->total, &counter->budget);
 }
 
 gboolean yk_counter_count(const YkPrecedence *precedence, YkMemo *memo, const YkBudget *budget,
-                          YkWatch watch, mpz_ptr count) {
+                          YkPoll poll, mpz_ptr count) {
   guint frame_count = precedence->size + 2;
   g_autofree Frame *frames = g_new0(Frame, frame_count);
-  Counter counter = {precedence, memo, frames, .budget = *budget, .watch = watch};
+  Counter counter = {precedence, memo, frames, .budget = *budget, .poll = poll};
   mpz_inits(counter.scratch.ways, counter.scratch.binomial, NULL);
   for (guint i = 0; i < frame_count; i++)
     mpz_init(frames[i].total);
 
   Frame *top = &frames[frame_count - 1];
-  yk_branches_split(&top->branches, precedence, precedence->all);
-  gboolean counted = add_branches(&counter, top);
+  yk_remainders_split(&top->remainders, precedence, precedence->all);
+  gboolean counted = add_remainders(&counter, top);
   if (counted)
     mpz_set(count, top->total);
 
   for (guint i = 0; i < frame_count; i++) {
-    yk_branches_clear(&frames[i].branches);
+    yk_remainders_clear(&frames[i].remainders);
     mpz_clear(frames[i].total);
   }
   mpz_clears(counter.scratch.ways, counter.scratch.binomial, NULL);
@@ -137,13 +140,13 @@ gboolean yk_counter_count(const YkPrecedence *precedence, YkMemo *memo, const Yk
 
 void yk_counter_recall(const YkPrecedence *precedence, const YkMemo *memo, const guint64 *rest,
                        mpz_ptr count) {
-  g_auto(YkBranches) branches = {0};
+  g_auto(YkRemainders) remainders = {0};
   Scratch scratch;
   mpz_inits(scratch.ways, scratch.binomial, NULL);
-  yk_branches_split(&branches, precedence, rest);
-  prepare_groups(precedence, memo, &branches);
+  yk_remainders_split(&remainders, precedence, rest);
+  prepare_groups(precedence, memo, &remainders);
   mpz_set_ui(count, 0);
-  if (add_orders(count, memo, &branches, branches.at, &scratch) >= 0)
+  if (add_orders(count, memo, &remainders, remainders.at, &scratch) >= 0)
     g_assert_not_reached();
   mpz_clears(scratch.ways, scratch.binomial, NULL);
 }

@@ -1,7 +1,7 @@
 #include "model/tax/orders/estimator.h"
 
-#include "model/tax/orders/pace.h"
 #include "model/tax/orders/population.h"
+#include "model/tax/orders/sampling-weights.h"
 
 #include <float.h>
 #include <math.h>
@@ -18,7 +18,7 @@
 struct YkEstimator {
   const YkOrderSpace *space;
   mpz_t *set_counts, *guessed;
-  double **paces; /* for each set, once needed */
+  double **weights; /* for each set, once needed */
   GRand *random;
   gsize work;
 };
@@ -35,10 +35,10 @@ YkEstimator *yk_estimator_new(const YkOrderSpace *space, mpz_t *set_counts, guin
 void yk_estimator_free(YkEstimator *estimator) {
   for (guint set = 0; set < estimator->space->set_count; set++) {
     mpz_clear(estimator->guessed[set]);
-    g_free(estimator->paces[set]);
+    g_free(estimator->weights[set]);
   }
   g_free(estimator->guessed);
-  g_free(estimator->paces);
+  g_free(estimator->weights);
   g_rand_free(estimator->random);
   g_free(estimator);
 }
@@ -59,11 +59,12 @@ static double log_of(mpz_srcptr number) {
 static gboolean guess_set(YkEstimator *estimator, guint set, guint population,
                           const YkBudget *budget) {
   const YkPrecedence *precedence = estimator->space->sets[set].precedence;
-  if (!estimator->paces[set])
-    estimator->paces[set] = yk_pace_learn(precedence, estimator->random, budget);
+  if (!estimator->weights[set])
+    estimator->weights[set] = yk_sampling_weights_learn(precedence, estimator->random, budget);
   YkGuess guess;
-  if (!estimator->paces[set] || !yk_population_guess(precedence, estimator->paces[set], population,
-                                                     estimator->random, budget, &guess))
+  if (!estimator->weights[set] ||
+      !yk_population_guess(precedence, estimator->weights[set], population, estimator->random,
+                           budget, &guess))
     return FALSE;
   set_exp(estimator->guessed[set], guess.log_orders);
   estimator->work += guess.work;
@@ -79,10 +80,10 @@ static gboolean guess_total(YkEstimator *estimator, guint population, const YkBu
     else if (!guess_set(estimator, set, population, budget))
       return FALSE;
   }
-  g_autoptr(YkCensus) census = yk_census_new(estimator->space, estimator->guessed, budget);
-  if (census)
-    *logarithm = log_of(census->total);
-  return census != NULL;
+  g_autoptr(YkTotals) totals = yk_totals_new(estimator->space, estimator->guessed, budget);
+  if (totals)
+    *logarithm = log_of(totals->total);
+  return totals != NULL;
 }
 
 /* The guesses are roughly log-normal, so the interval around their mean has Cox's width. */

@@ -1,10 +1,10 @@
 #include "model/tax/orders/order-iter.h"
 
-#include "model/tax/orders/walk.h"
+#include "model/tax/orders/cursor.h"
 
 struct YkOrderIter {
   YkOrderSpace *space;
-  YkWalk *walk;
+  YkCursor *cursor;
   gboolean begun;
   guint kept;
 };
@@ -20,36 +20,36 @@ YkOrderIter *yk_order_iter_new_within(const YkSolution *solution, const YkCards 
     return NULL;
   YkOrderIter *iter = g_new0(YkOrderIter, 1);
   iter->space = space;
-  iter->walk = yk_walk_new(iter->space);
-  if (start && !yk_walk_follow(iter->walk, start))
-    g_critical("The start of a walk is not an optimal order.");
+  iter->cursor = yk_cursor_new(iter->space);
+  if (start && !yk_cursor_follow(iter->cursor, start))
+    g_critical("The start of a listing is not an optimal order.");
   return iter;
 }
 
 void yk_order_iter_free(YkOrderIter *iter) {
-  yk_walk_free(iter->walk);
+  yk_cursor_free(iter->cursor);
   yk_order_space_free(iter->space);
   g_free(iter);
 }
 
 /* Backs up to the last pick that can be a larger card, and makes it the next such card. */
-static gboolean turn_aside(YkWalk *walk) {
-  while (walk->depth > 0)
-    if (yk_walk_advance(walk, yk_walk_undo(walk) + 1))
+static gboolean turn_aside(YkCursor *cursor) {
+  while (cursor->depth > 0)
+    if (yk_cursor_advance(cursor, yk_cursor_undo(cursor) + 1))
       return TRUE;
   return FALSE;
 }
 
 const YkCards *yk_order_iter_next(YkOrderIter *iter) {
   if (iter->begun) {
-    if (!turn_aside(iter->walk))
+    if (!turn_aside(iter->cursor))
       return NULL;
-    iter->kept = iter->walk->path->len - 1;
+    iter->kept = iter->cursor->path->len - 1;
   }
   iter->begun = TRUE;
-  while (yk_walk_advance(iter->walk, 0))
+  while (yk_cursor_advance(iter->cursor, 0))
     continue;
-  return iter->walk->path;
+  return iter->cursor->path;
 }
 
 void yk_order_iter_repeat(YkOrderIter *iter) {

@@ -5,7 +5,7 @@
 
 typedef struct YkOrderIter YkOrderIter;
 
-/* `solution` has its sets. The walk begins at `start`, an optimal order such as yk_orders_nth()
+/* `solution` has its sets. The cursor begins at `start`, an optimal order such as yk_orders_nth()
  * gives, or at the first order if that is NULL. */
 YkOrderIter *yk_order_iter_new(const YkSolution *solution, const YkCards *start);
 

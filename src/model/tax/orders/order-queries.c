@@ -1,21 +1,21 @@
 /* Counts below a node of the tree of optimal orders, and the ranks that follow from them. */
 #include "model/tax/orders/counter.h"
+#include "model/tax/orders/cursor.h"
 #include "model/tax/orders/orders-private.h"
-#include "model/tax/orders/walk.h"
 
-/* The ways to finish one part from where the walk stands. */
-static YkLengths part_lengths(const YkOrders *orders, const YkWalk *walk, guint part) {
+/* The ways to finish one part from where the cursor stands. */
+static YkLengths part_lengths(const YkOrders *orders, const YkCursor *cursor, guint part) {
   const YkOrderSpace *space = orders->space;
   YkLengths lengths = {0};
   mpz_t count;
   mpz_init(count);
   for (guint set = space->parts[part].first_set; set < space->parts[part].end_set; set++) {
     const YkPrecedence *precedence = space->sets[set].precedence;
-    const guint64 *rest = yk_walk_rest(walk, set);
+    const guint64 *rest = yk_cursor_rest(cursor, set);
     if (!rest)
       continue;
     yk_counter_recall(precedence, &orders->memos[set], rest, count);
-    yk_lengths_add(&lengths, precedence->size - walk->part_depth[part], count);
+    yk_lengths_add(&lengths, precedence->size - cursor->part_depth[part], count);
   }
   mpz_clear(count);
   return lengths;
@@ -28,29 +28,29 @@ static void exchange(YkLengths *whole, const YkLengths *before, const YkLengths 
 
 void yk_orders_through(const YkOrders *orders, const YkCards *path, mpz_ptr count) {
   g_return_if_fail(yk_orders_is_exact(orders));
-  g_autoptr(YkWalk) walk = yk_walk_new(orders->space);
+  g_autoptr(YkCursor) cursor = yk_cursor_new(orders->space);
   mpz_set_ui(count, 0);
-  if (!yk_walk_follow(walk, path))
+  if (!yk_cursor_follow(cursor, path))
     return;
-  if (walk->depth == 0) {
-    mpz_set(count, orders->census->total);
+  if (cursor->depth == 0) {
+    mpz_set(count, orders->totals->total);
     return;
   }
-  g_auto(YkLengths) whole = yk_lengths_copy(&orders->census->cases[walk->in_case]);
+  g_auto(YkLengths) whole = yk_lengths_copy(&orders->totals->cases[cursor->in_case]);
   for (guint part = 0; part < orders->space->part_count; part++) {
-    if (walk->part_depth[part] == 0)
+    if (cursor->part_depth[part] == 0)
       continue;
-    g_auto(YkLengths) now = part_lengths(orders, walk, part);
-    exchange(&whole, &orders->census->parts[part], &now);
+    g_auto(YkLengths) now = part_lengths(orders, cursor, part);
+    exchange(&whole, &orders->totals->parts[part], &now);
   }
   yk_lengths_sum(&whole, count);
 }
 
-/* A walk from the root that counts the orders below each card that it tries. */
+/* A cursor from the root that counts the orders below each card that it tries. */
 typedef struct {
   const YkOrders *orders;
-  YkWalk *walk;
-  YkLengths *parts; /* at the last step kept; empty for a part that is still as in the census */
+  YkCursor *cursor;
+  YkLengths *parts; /* at the last step kept; empty for a part that is still as in the totals */
   YkLengths whole;
 
   /* The step on trial: its part before and after it, and the orders below it. */
@@ -61,7 +61,7 @@ typedef struct {
 
 static void descent_init(Descent *descent, const YkOrders *orders) {
   *descent =
-      (Descent){orders, yk_walk_new(orders->space), g_new0(YkLengths, orders->space->part_count)};
+      (Descent){orders, yk_cursor_new(orders->space), g_new0(YkLengths, orders->space->part_count)};
   mpz_init(descent->count);
 }
 
@@ -73,7 +73,7 @@ static void descent_clear(Descent *descent) {
   yk_lengths_clear(&descent->after);
   yk_lengths_clear(&descent->below);
   mpz_clear(descent->count);
-  yk_walk_free(descent->walk);
+  yk_cursor_free(descent->cursor);
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Descent, descent_clear)
 
@@ -83,16 +83,16 @@ static void move_lengths(YkLengths *to, YkLengths *from) {
   *from = (YkLengths){0};
 }
 
-/* Counts the orders below the walk's last step. */
+/* Counts the orders below the cursor's last step. */
 static void weigh_step(Descent *descent) {
-  const YkCensus *census = descent->orders->census;
-  const YkWalk *walk = descent->walk;
-  guint part = walk->steps[walk->depth - 1].part;
+  const YkTotals *totals = descent->orders->totals;
+  const YkCursor *cursor = descent->cursor;
+  guint part = cursor->steps[cursor->depth - 1].part;
   const YkLengths *before = NULL;
   g_auto(YkLengths) after = {0};
   if (part != YK_NO_PART) {
-    before = descent->parts[part].span ? &descent->parts[part] : &census->parts[part];
-    after = part_lengths(descent->orders, walk, part);
+    before = descent->parts[part].span ? &descent->parts[part] : &totals->parts[part];
+    after = part_lengths(descent->orders, cursor, part);
   }
   /* On a board of many like parts, one card after another has the same orders below it. */
   gboolean as_before = before && descent->before && yk_lengths_equal(before, descent->before) &&
@@ -103,7 +103,7 @@ static void weigh_step(Descent *descent) {
   move_lengths(&descent->after, &after);
   yk_lengths_clear(&descent->below);
   descent->below =
-      yk_lengths_copy(walk->depth == 1 ? &census->cases[walk->in_case] : &descent->whole);
+      yk_lengths_copy(cursor->depth == 1 ? &totals->cases[cursor->in_case] : &descent->whole);
   if (before)
     exchange(&descent->below, before, &descent->after);
   mpz_set_ui(descent->count, 0);
@@ -111,18 +111,18 @@ static void weigh_step(Descent *descent) {
 }
 
 static gboolean try_from(Descent *descent, guint least) {
-  if (!yk_walk_advance(descent->walk, least))
+  if (!yk_cursor_advance(descent->cursor, least))
     return FALSE;
   weigh_step(descent);
   return TRUE;
 }
 
 static gboolean try_another(Descent *descent) {
-  return try_from(descent, yk_walk_undo(descent->walk) + 1);
+  return try_from(descent, yk_cursor_undo(descent->cursor) + 1);
 }
 
 static void keep_step(Descent *descent) {
-  guint part = descent->walk->steps[descent->walk->depth - 1].part;
+  guint part = descent->cursor->steps[descent->cursor->depth - 1].part;
   if (part != YK_NO_PART)
     move_lengths(&descent->parts[part], &descent->after);
   move_lengths(&descent->whole, &descent->below);
@@ -135,7 +135,7 @@ static gboolean is_spent(const YkBudget *budget) {
 
 YkCards *yk_orders_nth(const YkOrders *orders, mpz_srcptr rank, const YkBudget *budget) {
   g_return_val_if_fail(yk_orders_is_exact(orders), NULL);
-  if (mpz_sgn(rank) < 0 || mpz_cmp(rank, orders->census->total) >= 0)
+  if (mpz_sgn(rank) < 0 || mpz_cmp(rank, orders->totals->total) >= 0)
     return NULL;
   g_auto(Descent) descent;
   descent_init(&descent, orders);
@@ -150,14 +150,14 @@ YkCards *yk_orders_nth(const YkOrders *orders, mpz_srcptr rank, const YkBudget *
     keep_step(&descent);
   }
   mpz_clear(left);
-  return is_spent(budget) ? NULL : yk_cards_copy(descent.walk->path);
+  return is_spent(budget) ? NULL : yk_cards_copy(descent.cursor->path);
 }
 
 gboolean yk_orders_rank(const YkOrders *orders, const YkCards *path, mpz_ptr rank,
                         const YkBudget *budget) {
   g_return_val_if_fail(yk_orders_is_exact(orders), FALSE);
-  g_autoptr(YkWalk) goal = yk_walk_new(orders->space);
-  if (!yk_walk_follow(goal, path))
+  g_autoptr(YkCursor) goal = yk_cursor_new(orders->space);
+  if (!yk_cursor_follow(goal, path))
     return FALSE;
   g_auto(Descent) descent;
   descent_init(&descent, orders);
@@ -166,7 +166,7 @@ gboolean yk_orders_rank(const YkOrders *orders, const YkCards *path, mpz_ptr ran
     if (is_spent(budget))
       return FALSE;
     try_from(&descent, 0);
-    while (descent.walk->steps[depth].card != goal->steps[depth].card) {
+    while (descent.cursor->steps[depth].card != goal->steps[depth].card) {
       mpz_add(rank, rank, descent.count);
       try_another(&descent);
     }
@@ -177,7 +177,7 @@ gboolean yk_orders_rank(const YkOrders *orders, const YkCards *path, mpz_ptr ran
 
 YkCards *yk_orders_random(const YkOrders *orders, GRand *random, const YkBudget *budget) {
   g_return_val_if_fail(yk_orders_is_exact(orders), NULL);
-  mpz_srcptr total = orders->census->total;
+  mpz_srcptr total = orders->totals->total;
   gsize bits = mpz_sizeinbase(total, 2), count = (bits + 31) / 32;
   g_autofree guint32 *digits = g_new(guint32, count);
   mpz_t rank;

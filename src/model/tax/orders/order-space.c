@@ -42,7 +42,7 @@ static gboolean add_sets(YkOrderSpace *space, const GPtrArray *parts, const YkBu
           (YkSpaceSet){precedence, p, space->words, space->live_words};
       space->live_words += (precedence->size + 1) * precedence->claim_words;
       space->words += precedence->words;
-      space->bytes += yk_precedence_bytes(precedence) + precedence->size * sizeof(YkSeat);
+      space->bytes += yk_precedence_bytes(precedence) + precedence->size * sizeof(YkSetPick);
     }
   }
   return TRUE;
@@ -70,15 +70,16 @@ static void list_cards(YkOrderSpace *space, const GPtrArray *parts) {
       yk_cards_add(space->cards, yk_cards_at(board, card));
 }
 
-static void seat_cards(YkOrderSpace *space, const GPtrArray *parts) {
-  space->seats = g_new(GArray *, space->cards->len);
+static void list_set_picks(YkOrderSpace *space, const GPtrArray *parts) {
+  space->set_picks = g_new(GArray *, space->cards->len);
   for (guint card = 0; card < space->cards->len; card++)
-    space->seats[card] = g_array_new(FALSE, FALSE, sizeof(YkSeat));
+    space->set_picks[card] = g_array_new(FALSE, FALSE, sizeof(YkSetPick));
   for (guint set = 0; set < space->set_count; set++) {
     const YkCards *picks = picks_of(space, parts, set);
     for (guint pick = 0; pick < picks->len; pick++) {
-      YkSeat seat = {set, pick};
-      g_array_append_val(space->seats[yk_cards_find(space->cards, yk_cards_at(picks, pick))], seat);
+      YkSetPick place = {set, pick};
+      g_array_append_val(space->set_picks[yk_cards_find(space->cards, yk_cards_at(picks, pick))],
+                         place);
     }
   }
 }
@@ -101,7 +102,7 @@ YkOrderSpace *yk_order_space_new(const YkSolution *solution, const YkBudget *bud
   if (!add_sets(space, parts, budget))
     return NULL;
   list_cards(space, parts);
-  seat_cards(space, parts);
+  list_set_picks(space, parts);
   assign_first_picks(space);
   return g_steal_pointer(&space);
 }
@@ -112,44 +113,44 @@ void yk_order_space_free(YkOrderSpace *space) {
   for (guint c = 0; c < space->case_count; c++)
     g_free(space->cases[c].parts);
   for (guint card = 0; card < space->cards->len; card++)
-    g_array_unref(space->seats[card]);
+    g_array_unref(space->set_picks[card]);
   g_free(space->sets);
   g_free(space->parts);
   g_free(space->cases);
-  g_free(space->seats);
+  g_free(space->set_picks);
   g_free(space->first_in);
   g_array_unref(space->cards);
   yk_solution_unref(space->solution);
   g_free(space);
 }
 
-YkCensus *yk_census_new(const YkOrderSpace *space, mpz_t *set_counts, const YkBudget *budget) {
-  g_autoptr(YkCensus) census = g_new(YkCensus, 1);
-  *census = (YkCensus){space->part_count, space->case_count, g_new0(YkLengths, space->part_count),
+YkTotals *yk_totals_new(const YkOrderSpace *space, mpz_t *set_counts, const YkBudget *budget) {
+  g_autoptr(YkTotals) totals = g_new(YkTotals, 1);
+  *totals = (YkTotals){space->part_count, space->case_count, g_new0(YkLengths, space->part_count),
                        g_new0(YkLengths, space->case_count)};
-  mpz_init(census->total);
+  mpz_init(totals->total);
   for (guint set = 0; set < space->set_count; set++)
-    yk_lengths_add(&census->parts[space->sets[set].part], space->sets[set].precedence->size,
+    yk_lengths_add(&totals->parts[space->sets[set].part], space->sets[set].precedence->size,
                    set_counts[set]);
   for (guint c = 0; c < space->case_count; c++) {
-    census->cases[c] = yk_lengths_of_nothing();
+    totals->cases[c] = yk_lengths_of_nothing();
     for (guint i = 0; i < space->cases[c].part_count; i++) {
       if (i % 8 == 7 && yk_budget_spent(budget))
         return NULL;
-      yk_lengths_interleave(&census->cases[c], &census->parts[space->cases[c].parts[i]]);
+      yk_lengths_interleave(&totals->cases[c], &totals->parts[space->cases[c].parts[i]]);
     }
-    yk_lengths_sum(&census->cases[c], census->total);
+    yk_lengths_sum(&totals->cases[c], totals->total);
   }
-  return g_steal_pointer(&census);
+  return g_steal_pointer(&totals);
 }
 
-void yk_census_free(YkCensus *census) {
-  for (guint part = 0; part < census->part_count; part++)
-    yk_lengths_clear(&census->parts[part]);
-  for (guint c = 0; c < census->case_count; c++)
-    yk_lengths_clear(&census->cases[c]);
-  g_free(census->parts);
-  g_free(census->cases);
-  mpz_clear(census->total);
-  g_free(census);
+void yk_totals_free(YkTotals *totals) {
+  for (guint part = 0; part < totals->part_count; part++)
+    yk_lengths_clear(&totals->parts[part]);
+  for (guint c = 0; c < totals->case_count; c++)
+    yk_lengths_clear(&totals->cases[c]);
+  g_free(totals->parts);
+  g_free(totals->cases);
+  mpz_clear(totals->total);
+  g_free(totals);
 }

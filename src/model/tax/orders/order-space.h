@@ -10,7 +10,7 @@
 typedef struct {
   YkPrecedence *precedence;
   guint part;
-  gsize first_word, first_live_word; /* its place in a walk's arrays */
+  gsize first_word, first_live_word; /* its place in a cursor's arrays */
 } YkSpaceSet;
 
 typedef struct {
@@ -26,7 +26,7 @@ typedef struct {
 /* A card's place in one of the sets that pick it. */
 typedef struct {
   guint set, pick;
-} YkSeat;
+} YkSetPick;
 
 typedef struct {
   YkSolution *solution;
@@ -36,9 +36,9 @@ typedef struct {
   YkSpaceCase *cases;
   gsize words, live_words, bytes;
 
-  YkCards *cards;  /* every card that some optimal order picks, rising */
-  GArray **seats;  /* for each of them, of YkSeat, by set */
-  guint *first_in; /* for each of them, the only case that could begin with it, or YK_NO_CASE */
+  YkCards *cards;     /* every card that some optimal order picks, rising */
+  GArray **set_picks; /* for each of them, of YkSetPick, by set */
+  guint *first_in;    /* for each of them, the only case that could begin with it, or YK_NO_CASE */
 } YkOrderSpace;
 
 /* `solution` has its sets. NULL if `budget`, which may be NULL, is not enough. */
@@ -51,9 +51,9 @@ typedef struct {
   guint part_count, case_count;
   YkLengths *parts, *cases;
   mpz_t total;
-} YkCensus;
+} YkTotals;
 
 /* From a count of orders for each set. NULL if the budget ends first. */
-YkCensus *yk_census_new(const YkOrderSpace *space, mpz_t *set_counts, const YkBudget *budget);
-void yk_census_free(YkCensus *census);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(YkCensus, yk_census_free)
+YkTotals *yk_totals_new(const YkOrderSpace *space, mpz_t *set_counts, const YkBudget *budget);
+void yk_totals_free(YkTotals *totals);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(YkTotals, yk_totals_free)

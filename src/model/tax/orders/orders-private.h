@@ -13,5 +13,5 @@ struct YkOrders {
   /* All NULL unless exact. */
   YkOrderSpace *space;
   YkMemo *memos; /* for each set */
-  YkCensus *census;
+  YkTotals *totals;
 };

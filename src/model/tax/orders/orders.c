@@ -4,7 +4,7 @@
 #include "model/tax/orders/forecast.h"
 #include "model/tax/orders/orders-private.h"
 
-/* A tick is a call of the counter's watch: about a millisecond, but the same on any machine. */
+/* A tick is a call of the counter's poll: about a millisecond, but the same on any machine. */
 #define FIRST_TRY_TICKS 100
 #define REPORT_TICKS 100
 #define TICKS_BEFORE_ESTIMATE 500
@@ -72,17 +72,17 @@ static void improve_estimate(Work *work, gsize enough_work) {
   }
 }
 
-static gboolean count_set(Work *work, guint set, YkBudget budget, YkWatch watch) {
+static gboolean count_set(Work *work, guint set, YkBudget budget, YkPoll poll) {
   YkMemo *memo = &work->memos[set];
   gsize others = work->bytes - memo->bytes;
   budget.memory -= MIN(others, budget.memory);
   gboolean counted =
-      yk_counter_count(work->space->sets[set].precedence, memo, &budget, watch, work->counts[set]);
+      yk_counter_count(work->space->sets[set].precedence, memo, &budget, poll, work->counts[set]);
   work->bytes = others + memo->bytes;
   return counted;
 }
 
-static gboolean watch_first_try(gpointer ticks) {
+static gboolean poll_first_try(gpointer ticks) {
   return ++*(guint *)ticks < FIRST_TRY_TICKS;
 }
 
@@ -90,8 +90,7 @@ static gboolean watch_first_try(gpointer ticks) {
 static void try_each_set(Work *work, const YkBudget *budget) {
   for (guint set = 0; set < work->space->set_count; set++) {
     guint ticks = 0;
-    if (yk_budget_spent(budget) ||
-        !count_set(work, set, *budget, (YkWatch){watch_first_try, &ticks}))
+    if (yk_budget_spent(budget) || !count_set(work, set, *budget, (YkPoll){poll_first_try, &ticks}))
       g_array_append_val(work->hard_sets, set);
   }
 }
@@ -109,7 +108,7 @@ static gboolean is_hopeful(Work *work, const YkBudget *budget) {
   return TRUE;
 }
 
-static gboolean watch_long_count(gpointer data) {
+static gboolean poll_long_count(gpointer data) {
   Work *work = data;
   guint done = work->hard_sets_done;
   if (++work->ticks == TICKS_BEFORE_ESTIMATE && work->budget->publish)
@@ -130,11 +129,11 @@ static gboolean count_exactly(Work *work) {
     return FALSE;
   for (; work->hard_sets_done < work->hard_sets->len; work->hard_sets_done++) {
     guint set = g_array_index(work->hard_sets, guint, work->hard_sets_done);
-    if (!count_set(work, set, budget, (YkWatch){watch_long_count, work}))
+    if (!count_set(work, set, budget, (YkPoll){poll_long_count, work}))
       return FALSE;
   }
-  work->orders->census = yk_census_new(work->space, work->counts, work->budget);
-  return work->orders->census != NULL;
+  work->orders->totals = yk_totals_new(work->space, work->counts, work->budget);
+  return work->orders->totals != NULL;
 }
 
 static void work_init(Work *work, YkOrders *orders, YkOrderSpace *space, const YkBudget *budget) {
@@ -189,9 +188,9 @@ YkOrders *yk_orders_count(const YkSolution *solution, const YkBudget *budget) {
 
 static void clear_orders(gpointer data) {
   YkOrders *orders = data;
-  if (orders->census) {
+  if (orders->totals) {
     free_memos(orders->memos, orders->space->set_count);
-    yk_census_free(orders->census);
+    yk_totals_free(orders->totals);
     yk_order_space_free(orders->space);
   }
   yk_solution_unref(orders->solution);
@@ -206,11 +205,11 @@ void yk_orders_unref(YkOrders *orders) {
 }
 
 gboolean yk_orders_is_exact(const YkOrders *orders) {
-  return orders->census != NULL;
+  return orders->totals != NULL;
 }
 
 mpz_srcptr yk_orders_total(const YkOrders *orders) {
-  return orders->census ? orders->census->total : NULL;
+  return orders->totals ? orders->totals->total : NULL;
 }
 
 const YkEstimate *yk_orders_estimate(const YkOrders *orders) {

@@ -1,11 +1,12 @@
 #include "model/tax/orders/population.h"
 
-#include "model/tax/orders/front.h"
+#include "model/tax/orders/set-game.h"
 
 #include <math.h>
 
 /* A game is known by the exclusive or of a random key for each pick made. Its weight is the number
- * of ways that it stands for, times the paces of those picks, on a scale that each turn resets. */
+ * of ways that it stands for, times the sampling weights of those picks, on a scale that each turn
+ * resets. */
 typedef struct {
   guint64 key;
   double weight;
@@ -14,15 +15,15 @@ typedef struct {
 
 typedef struct {
   const YkPrecedence *precedence;
-  const double *pace;
+  const double *weights;
   const YkBudget *budget;
-  guint size, front_words;
+  guint size, state_words;
   guint64 *keys;
   guint16 *open;
 
   guint count;
   Game *games;
-  guint64 *fronts, *next_fronts;
+  guint64 *states, *next_states;
 
   /* The games one move on, and a table that finds them by key: each slot an index + 1, or 0. */
   guint child_count, slot_count;
@@ -34,22 +35,22 @@ static void population_clear(Population *population) {
   g_free(population->keys);
   g_free(population->open);
   g_free(population->games);
-  g_free(population->fronts);
-  g_free(population->next_fronts);
+  g_free(population->states);
+  g_free(population->next_states);
   g_free(population->children);
   g_free(population->slots);
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Population, population_clear)
 
-static guint64 *front_of(const Population *population, guint game) {
-  return population->fronts + (gsize)game * population->front_words;
+static guint64 *state_of(const Population *population, guint game) {
+  return population->states + (gsize)game * population->state_words;
 }
 
 static gboolean make_room_for_children(Population *population) {
-  YkWidths widths = yk_front_widths(population->precedence);
+  YkWidths widths = yk_set_game_widths(population->precedence);
   gsize most = 0;
   for (guint game = 0; game < population->count; game++)
-    most += yk_picks_size(yk_front_sources(front_of(population, game), widths), widths.picks);
+    most += yk_picks_size(yk_set_game_sources(state_of(population, game), widths), widths.picks);
   if (2 * most >= population->slot_count) {
     gsize slots = (gsize)1 << g_bit_storage(2 * most);
     if (slots * (sizeof(guint) + sizeof(Game) / 2) > population->budget->memory)
@@ -66,9 +67,9 @@ static gboolean make_room_for_children(Population *population) {
 static void add_child(Population *population, Game child) {
   guint mask = population->slot_count - 1, slot = child.key & mask;
   for (; population->slots[slot]; slot = (slot + 1) & mask) {
-    Game *twin = &population->children[population->slots[slot] - 1];
-    if (twin->key == child.key) {
-      twin->weight += child.weight;
+    Game *same = &population->children[population->slots[slot] - 1];
+    if (same->key == child.key) {
+      same->weight += child.weight;
       return;
     }
   }
@@ -77,19 +78,19 @@ static void add_child(Population *population, Game child) {
 }
 
 /* Makes every move in every game, and adds up the weights. */
-static gboolean breed(Population *population, double *total, YkGuess *guess) {
+static gboolean expand(Population *population, double *total, YkGuess *guess) {
   if (!make_room_for_children(population))
     return FALSE;
   for (guint parent = 0; parent < population->count; parent++) {
     const Game *game = &population->games[parent];
     guint count;
     if ((parent % 64 == 0 && yk_budget_spent(population->budget)) ||
-        !yk_front_list_open(population->precedence, front_of(population, parent), population->open,
-                            &count, population->budget))
+        !yk_set_game_list_open(population->precedence, state_of(population, parent),
+                               population->open, &count, population->budget))
       return FALSE;
     for (guint i = 0; i < count; i++) {
       guint pick = population->open[i];
-      double weight = game->weight * population->pace[pick];
+      double weight = game->weight * population->weights[pick];
       add_child(population, (Game){game->key ^ population->keys[pick], weight, parent, pick});
       *total += weight;
     }
@@ -121,7 +122,7 @@ static double find_threshold(const Population *population, double total) {
 static void thin(Population *population, double total, GRand *random) {
   double threshold = find_threshold(population, total);
   double credit = g_rand_double(random) * threshold;
-  guint count = 0, words = population->front_words;
+  guint count = 0, words = population->state_words;
   for (guint i = 0; i < population->child_count && count <= population->size; i++) {
     Game child = population->children[i];
     if (child.weight < threshold) {
@@ -131,47 +132,47 @@ static void thin(Population *population, double total, GRand *random) {
       credit -= threshold;
       child.weight = threshold;
     }
-    guint64 *front = population->next_fronts + (gsize)count * words;
-    yk_picks_copy(front, front_of(population, child.parent), words);
-    yk_front_play(population->precedence, front, child.pick,
-                  yk_front_widths(population->precedence));
+    guint64 *state = population->next_states + (gsize)count * words;
+    yk_picks_copy(state, state_of(population, child.parent), words);
+    yk_set_game_play(population->precedence, state, child.pick,
+                     yk_set_game_widths(population->precedence));
     child.weight /= total;
     population->games[count++] = child;
   }
-  guint64 *spent = population->fronts;
-  population->fronts = population->next_fronts;
-  population->next_fronts = spent;
+  guint64 *spent = population->states;
+  population->states = population->next_states;
+  population->next_states = spent;
   population->count = count;
 }
 
-gboolean yk_population_guess(const YkPrecedence *precedence, const double *pace, guint size,
+gboolean yk_population_guess(const YkPrecedence *precedence, const double *weights, guint size,
                              GRand *random, const YkBudget *budget, YkGuess *guess) {
-  YkWidths widths = yk_front_widths(precedence);
-  guint words = yk_front_words(widths);
+  YkWidths widths = yk_set_game_widths(precedence);
+  guint words = yk_set_game_words(widths);
   g_auto(Population) population = {
       .precedence = precedence,
-      .pace = pace,
+      .weights = weights,
       .budget = budget,
       .size = size,
-      .front_words = words,
+      .state_words = words,
       .keys = g_new(guint64, precedence->size),
       .open = g_new(guint16, precedence->size),
       .count = 1,
       .games = g_new(Game, size + 1),
-      .fronts = g_new(guint64, (gsize)(size + 1) * words),
-      .next_fronts = g_new(guint64, (gsize)(size + 1) * words),
+      .states = g_new(guint64, (gsize)(size + 1) * words),
+      .next_states = g_new(guint64, (gsize)(size + 1) * words),
   };
   *guess = (YkGuess){0};
   for (guint pick = 0; pick < precedence->size; pick++) {
     guint64 high = g_rand_int(random);
     population.keys[pick] = high << 32 | g_rand_int(random);
-    guess->log_orders -= log(pace[pick]);
+    guess->log_orders -= log(weights[pick]);
   }
   population.games[0] = (Game){.weight = 1};
-  yk_front_set(precedence, population.fronts, precedence->all, widths);
+  yk_set_game_set(precedence, population.states, precedence->all, widths);
   for (guint turn = 0; turn < precedence->size; turn++) {
     double total = 0;
-    if (!breed(&population, &total, guess))
+    if (!expand(&population, &total, guess))
       return FALSE;
     thin(&population, total, random);
     guess->log_orders += log(total);

@@ -1,8 +1,9 @@
 /* An unbiased guess at the number of orders of one set.
  *
  * A population of games advances one pick at a time. Games with the same picks left merge, and the
- * population is thinned at random to a fixed size, keeping each game's expected weight. The paces
- * steer the thinning to the games with the most ways to go on; they change only the spread. */
+ * population is thinned at random to a fixed size, keeping each game's expected weight. The
+ * sampling weights steer the thinning to the games with the most ways to go on; they change only
+ * the spread. */
 #pragma once
 
 #include "base/budget.h"
@@ -14,5 +15,5 @@ typedef struct {
 } YkGuess;
 
 /* FALSE if the budget's time or memory is not enough. */
-gboolean yk_population_guess(const YkPrecedence *precedence, const double *pace, guint size,
+gboolean yk_population_guess(const YkPrecedence *precedence, const double *weights, guint size,
                              GRand *random, const YkBudget *budget, YkGuess *guess);

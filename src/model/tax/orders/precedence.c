@@ -1,6 +1,5 @@
 #include "model/tax/orders/precedence.h"
 
-#include "model/tax/orders/front.h"
 #include "model/tax/orders/payers.h"
 #include "model/tax/orders/twins.h"
 
@@ -165,8 +164,7 @@ gboolean yk_precedence_spares(const YkPrecedence *precedence, const guint64 *liv
 gboolean yk_precedence_allows(const YkPrecedence *precedence, const guint64 *rest, guint pick) {
   if (yk_bits_meet(precedence->before + pick * precedence->words, rest, precedence->words))
     return FALSE;
-  YkWidths widths = yk_front_widths(precedence);
-  guint64 *front = g_newa0(guint64, yk_front_words(widths));
-  yk_front_set(precedence, front, rest, widths);
-  return yk_front_allows(precedence, front, pick, widths);
+  guint64 *live = g_newa0(guint64, precedence->claim_words);
+  yk_precedence_find_live(precedence, rest, live, precedence->words, precedence->claim_words);
+  return yk_precedence_spares(precedence, live, pick);
 }

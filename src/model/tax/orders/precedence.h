@@ -39,6 +39,16 @@ void yk_precedence_free(YkPrecedence *precedence);
 
 gsize yk_precedence_bytes(const YkPrecedence *precedence);
 
+/* Sets `live` to the claims that lie within `rest`. The widths are those of `precedence`. */
+YK_INLINE void yk_precedence_find_live(const YkPrecedence *precedence, const guint64 *rest,
+                                       guint64 *live, guint words, guint claim_words) {
+  for (guint w = 0; w < claim_words; w++) {
+    live[w] = 0;
+    for (guint i = 64 * w, end = MIN(i + 64, precedence->claim_count); i < end; i++)
+      live[w] |= (guint64)yk_picks_within(precedence->claims + i * words, rest, words) << i % 64;
+  }
+}
+
 /* Whether every other claimant can still be paid for, once `pick` ends some of the `live` claims.
  */
 gboolean yk_precedence_spares(const YkPrecedence *precedence, const guint64 *live, guint pick);

@@ -8,7 +8,10 @@
 static const YkViewKind kinds[] = {
     {"build", N_("Build"), yk_build_view_get_type},
     {"play", N_("Play"), yk_play_view_get_type},
-    {"orders", N_("Orders"), yk_orders_view_get_type},
+    {"tree", NULL, yk_orders_view_get_type, N_("Orders")},
+    {"map", NULL, yk_orders_view_get_type, N_("Orders")},
+    {"before", NULL, yk_orders_view_get_type, N_("Orders")},
+    {"list", NULL, yk_orders_view_get_type, N_("Orders")},
     {"table", N_("First cards"), yk_table_slide_get_type, N_("Explain")},
     {"why", N_("Why"), yk_why_slide_get_type, N_("Explain")},
     {"strategies", N_("Strategies"), yk_strategy_slide_get_type, N_("Explain")},

@@ -1,8 +1,9 @@
 /* Times the pictures of the optimal orders, as the window makes and paints them. */
 #include "draw/paint.h"
 #include "draw/tax/orders/caption.h"
-#include "draw/tax/orders/explorer/explorer.h"
+#include "draw/tax/orders/list-scene.h"
 #include "draw/tax/orders/tree-scene.h"
+#include "figure/tax/orders/figures.h"
 #include "tax/solver/reference.h"
 
 #include <math.h>
@@ -41,41 +42,43 @@ static void paint(cairo_t *cr, const YkScene *scene, YkRect area, YkPoint centre
   cairo_restore(cr);
 }
 
-static void paint_fitted(cairo_t *cr, const YkScene *scene) {
+static void paint_fitted(cairo_t *cr, const YkOrderBrowser *browser) {
+  g_autoptr(YkScene) scene = yk_order_browser_scene(browser);
+  g_assert(yk_scene_item_count(scene) > 0);
   YkRect bounds = yk_scene_bounds(scene);
   paint(cr, scene, (YkRect){0, 0, WIDTH, HEIGHT}, yk_rect_centre(bounds),
         yk_scale_in((YkPoint){WIDTH, HEIGHT}, bounds));
 }
 
-static YkExplorer *after(const YkExplorer *explorer, YkExplorerStepKind kind, guint64 number) {
-  g_autoptr(YkExplorerStep) step = yk_explorer_step_new(kind, number);
-  step->picture = explorer->picture;
-  if (kind == YK_EXPLORER_COUNTED)
-    step->orders = yk_orders_count(explorer->solution, &budget);
-  return yk_explorer_after(explorer, step, &budget);
+static YkOrderBrowser *after(const YkOrderBrowser *browser, YkOrderPicture picture,
+                             YkBrowseRequestKind kind) {
+  g_autoptr(YkBrowseRequest) request = yk_browse_request_new(picture, kind, 1);
+  if (kind == YK_BROWSE_COUNTED)
+    request->orders = yk_orders_count(browser->solution, &budget);
+  return yk_order_browser_after(browser, request, &budget);
 }
 
-static YkExplorer *open_board(cairo_t *cr, const char *board, YkCards *cards, double target) {
+static YkOrderBrowser *open_board(cairo_t *cr, const char *board, YkCards *cards, double target) {
   gint64 start = g_get_monotonic_time();
   g_autoptr(YkPosition) position = position_of(cards);
   g_autoptr(YkSolution) solution = yk_solve(position, &budget);
-  YkExplorer *explorer = yk_explorer_new(solution, &budget);
-  paint_fitted(cr, explorer->scene);
-  g_autofree char *what = g_strdup_printf("%s: solve, choose a picture, draw and paint it", board);
+  YkOrderBrowser *browser =
+      yk_order_browser_new(solution, yk_list_page_size(solution, YK_PICTURE_ROOM), &budget);
+  paint_fitted(cr, browser);
+  g_autofree char *what = g_strdup_printf("%s: solve, draw and paint the Tree", board);
   report(what, milliseconds_since(start), target);
-  return explorer;
+  return browser;
 }
 
-static void time_pictures(cairo_t *cr, const YkExplorer *explorer, const char *board,
+static void time_pictures(cairo_t *cr, const YkOrderBrowser *browser, const char *board,
                           double target) {
   static const char *const names[] = {"Tree", "Map", "Before", "List"};
   for (guint picture = 0; picture < G_N_ELEMENTS(names); picture++) {
     gint64 start = g_get_monotonic_time();
-    g_autoptr(YkExplorer) shown = after(explorer, YK_EXPLORER_SHOW, picture);
-    paint_fitted(cr, shown->scene);
+    g_autoptr(YkOrderBrowser) shown = after(browser, picture, YK_BROWSE_SHOW);
+    paint_fitted(cr, shown);
     g_autofree char *what = g_strdup_printf("%s: switch to %s", board, names[picture]);
     report(what, milliseconds_since(start), target);
-    g_assert(yk_scene_item_count(shown->scene) > 0);
   }
 }
 
@@ -105,7 +108,7 @@ static void time_large_tree(cairo_t *cr) {
   for (guint index = 0; tree->nodes->len < YK_MAX_TREE_NODES; index++)
     yk_order_tree_open(tree, index);
   yk_order_tree_count(tree, orders, &budget);
-  g_autoptr(YkScene) scene = yk_tree_scene_new(tree, 0, yk_picture_room(2));
+  g_autoptr(YkScene) scene = yk_tree_scene_new(tree, 0, G_MAXUINT, YK_PICTURE_ROOM);
   g_assert(yk_scene_item_count(scene) >= YK_MAX_TREE_NODES);
   report("1-40: open, count and draw 10,000 nodes of the Tree", milliseconds_since(start), 0);
   const double zooms[] = {1, 0.3, 0.05,
@@ -118,17 +121,17 @@ int main(void) {
   budget = yk_budget(INFINITY);
   cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, WIDTH, HEIGHT);
   cairo_t *cr = cairo_create(surface);
-  yk_explorer_unref(open_board(cr, "1-12", cards_up_to(12), 0)); /* this one also loads the fonts */
-  yk_explorer_unref(open_board(cr, "1-30", cards_up_to(30), 200));
-  g_autoptr(YkExplorer) hundred = open_board(cr, "1-100", cards_up_to(100), 200);
-  g_autoptr(YkExplorer) counted = after(hundred, YK_EXPLORER_COUNTED, 0);
+  yk_order_browser_unref(
+      open_board(cr, "1-12", cards_up_to(12), 0)); /* this one also loads the fonts */
+  yk_order_browser_unref(open_board(cr, "1-30", cards_up_to(30), 200));
+  g_autoptr(YkOrderBrowser) hundred = open_board(cr, "1-100", cards_up_to(100), 200);
+  g_autoptr(YkOrderBrowser) counted = after(hundred, YK_PICTURE_TREE, YK_BROWSE_COUNTED);
   time_pictures(cr, counted, "1-100", 200);
-  g_autoptr(YkExplorer) large = open_board(cr, "1-500", cards_up_to(500), 0);
+  g_autoptr(YkOrderBrowser) large = open_board(cr, "1-500", cards_up_to(500), 0);
   time_pictures(cr, large, "1-500, not counted", 0);
-  g_autoptr(YkExplorer) parts = open_board(cr, "4,998 cards", cards_with_ties(833, 1), 0);
+  g_autoptr(YkOrderBrowser) parts = open_board(cr, "4,998 cards", cards_with_ties(833, 1), 0);
   time_pictures(cr, parts, "4,998 cards", 0);
-  g_autoptr(YkExplorer) listed = after(parts, YK_EXPLORER_SHOW, YK_PICTURE_LIST);
-  g_autoptr(YkExplorer) chosen = after(listed, YK_EXPLORER_SET, 1);
+  g_autoptr(YkOrderBrowser) chosen = after(parts, YK_PICTURE_LIST, YK_BROWSE_SET);
   time_pictures(cr, chosen, "4,998 cards, a whole order chosen", 0);
   time_large_tree(cr);
   cairo_destroy(cr);

@@ -1,7 +1,9 @@
 /* The pictures can be read: no label covers another, and the showpieces fit their page. */
+#include "draw/legibility.h"
 #include "draw/shape.h"
-#include "draw/tax/orders/caption.h"
-#include "draw/tax/orders/explorer/explorer.h"
+#include "draw/tax/orders/list-scene.h"
+#include "figure/tax/orders/figures.h"
+#include "figure/tax/orders/whole-picture.h"
 #include "model/tax/explain/chains.h"
 #include "tax/solver/brute-force.h"
 #include "tax/solver/reference.h"
@@ -71,16 +73,23 @@ static YkSolution *solve(YkCards *cards) {
   return yk_solve(position, &budget);
 }
 
-/* Each picture as the window opens it, and Before on an upright page too. */
+/* As the window opens it, or with a whole order chosen. */
+static YkScene *scene_of(const YkSolution *solution, YkOrderPicture picture, gboolean chosen) {
+  g_autoptr(YkOrderBrowser) first =
+      yk_order_browser_new(solution, yk_list_page_size(solution, YK_PICTURE_ROOM), &budget);
+  g_autoptr(YkBrowseRequest) count = yk_browse_request_new(picture, YK_BROWSE_COUNTED, 0);
+  count->orders = yk_orders_count(solution, &budget);
+  g_autoptr(YkOrderBrowser) counted = yk_order_browser_after(first, count, &budget);
+  g_autoptr(YkBrowseRequest) choose = yk_browse_request_new(picture, YK_BROWSE_SET, 0);
+  g_autoptr(YkOrderBrowser) lit = yk_order_browser_after(counted, choose, &budget);
+  return yk_order_browser_scene(chosen ? lit : counted);
+}
+
+/* Each picture as the window has it, and Before on an upright page too. */
 static void check_pictures(const YkSolution *solution) {
-  g_autoptr(YkExplorer) first = yk_explorer_new(solution, &budget);
-  g_autoptr(YkExplorerStep) counted = yk_explorer_step_new(YK_EXPLORER_COUNTED, 0);
-  counted->orders = yk_orders_count(solution, &budget);
-  g_autoptr(YkExplorer) explorer = yk_explorer_after(first, counted, &budget);
-  for (guint picture = YK_PICTURE_TREE; picture <= YK_PICTURE_LIST; picture++) {
-    g_autoptr(YkExplorerStep) show = yk_explorer_step_new(YK_EXPLORER_SHOW, picture);
-    g_autoptr(YkExplorer) shown = yk_explorer_after(explorer, show, &budget);
-    check_scene(shown->scene);
+  for (guint i = 0; i < 2 * (YK_PICTURE_LIST + 1); i++) {
+    g_autoptr(YkScene) scene = scene_of(solution, i / 2, i % 2);
+    check_scene(scene);
   }
   g_autoptr(YkScene) upright =
       yk_order_picture_new(YK_PICTURE_BEFORE, solution, 0, 0.7, &budget, NULL);
@@ -106,32 +115,55 @@ static void test_large_boards(void) {
   }
 }
 
+/* What a presented step leaves for a picture at 1366×768, in pixels. */
+static const YkPoint projected = {1330, 470};
+
+static double back_row_zoom(const YkScene *scene) {
+  return yk_zoom_to_reach(yk_scene_type(scene, INFINITY).smallest, YK_BACK_ROW);
+}
+
 static void check_showpiece(guint last, YkOrderPicture picture) {
-  /* What a 1366×768 window leaves for it in pixels, and an A4 page in points. */
-  const YkPoint window = {1080, 500}, page = {790, 450};
+  const YkPoint page = {790, 450}; /* A4, in points */
   g_autoptr(YkSolution) solution = solve(cards_up_to(last));
-  g_autoptr(YkExplorer) explorer = yk_explorer_new(solution, &budget);
-  g_assert_cmpint(explorer->picture, ==, picture);
-  double smallest = check_labels(explorer->scene);
-  g_assert_cmpfloat(smallest * yk_scale_in(window, yk_scene_bounds(explorer->scene)), >=, 11);
+  g_autoptr(YkScene) scene = scene_of(solution, picture, FALSE);
+  g_assert_cmpfloat(yk_scale_in(projected, yk_scene_bounds(scene)), >=, back_row_zoom(scene));
   g_autoptr(YkScene) printed = yk_order_picture_best(solution, page.x, page.y, &budget);
   g_assert_cmpfloat(check_labels(printed) * yk_scale_in(page, yk_scene_bounds(printed)), >=, 8);
 }
 
-static void test_numbers_are_large_in_a_small_window(void) {
-  const YkPoint room = {990, 325}; /* what 1024×600 leaves */
-  for (guint last = 30; last <= 100; last += 70) {
+/* No small label makes a picture open at more than its own size, where less of it would show. */
+static void test_back_row(void) {
+  for (guint last = 2; last <= 30; last++) {
     g_autoptr(YkSolution) solution = solve(cards_up_to(last));
-    g_autoptr(YkExplorer) explorer = yk_explorer_new(solution, &budget);
-    g_autoptr(GArray) labels = g_array_new(FALSE, FALSE, sizeof(Label));
-    collect_labels(explorer->scene, labels);
-    const double scale = yk_scale_in(room, yk_scene_bounds(explorer->scene));
-    for (guint i = 0; i < labels->len; i++) {
-      const Label *label = &g_array_index(labels, Label, i);
-      if (label->ink.height < label->size)
-        g_assert_cmpfloat(label->size * scale, >=, 12);
+    for (YkOrderPicture picture = YK_PICTURE_TREE; picture <= YK_PICTURE_LIST; picture++) {
+      g_autoptr(YkScene) scene = scene_of(solution, picture, FALSE);
+      g_assert_cmpfloat(back_row_zoom(scene), <=, 1);
+      g_assert_cmpfloat(yk_opening_zoom(scene, projected, 1), >=, back_row_zoom(scene));
     }
   }
+}
+
+static guint label_count(const YkSolution *solution, YkOrderPicture picture, gboolean chosen) {
+  g_autoptr(YkScene) scene = scene_of(solution, picture, chosen);
+  g_autoptr(GArray) labels = g_array_new(FALSE, FALSE, sizeof(Label));
+  collect_labels(scene, labels);
+  return labels->len;
+}
+
+static void test_a_wide_map_is_calm_until_a_path_is_chosen(void) {
+  g_autoptr(YkSolution) solution = solve(cards_up_to(30));
+  g_assert_cmpuint(label_count(solution, YK_PICTURE_MAP, FALSE), ==, 2); /* 29, and the total */
+  g_assert_cmpuint(label_count(solution, YK_PICTURE_MAP, TRUE), ==,
+                   yk_solution_order(solution)->len + 1);
+}
+
+static void test_choices_are_sentences(void) {
+  g_autoptr(YkSolution) solution = solve(yk_cards_new_from((guint64[]){2, 5, 3, 7, 10, 14, 15}, 7));
+  g_autoptr(YkScene) scene = scene_of(solution, YK_PICTURE_BEFORE, FALSE);
+  guint found = 0;
+  for (guint i = 0; i < yk_scene_item_count(scene); i++)
+    found += g_str_equal(yk_scene_item(scene, i)->label, "10 comes before at least one of 14, 15");
+  g_assert_cmpuint(found, ==, 1);
 }
 
 static void test_titles_name_the_separate_ones(void) {
@@ -148,7 +180,9 @@ static void test_titles_name_the_separate_ones(void) {
 static void test_showpieces(void) {
   check_showpiece(12, YK_PICTURE_TREE);
   check_showpiece(30, YK_PICTURE_MAP);
-  check_showpiece(100, YK_PICTURE_BEFORE);
+  check_showpiece(30, YK_PICTURE_TREE);
+  check_showpiece(30, YK_PICTURE_BEFORE);
+  check_showpiece(30, YK_PICTURE_LIST);
 }
 
 int main(int argc, char **argv) {
@@ -158,7 +192,9 @@ int main(int argc, char **argv) {
   g_test_add_func("/scenes/random-boards", test_random_boards);
   g_test_add_func("/scenes/large-boards", test_large_boards);
   g_test_add_func("/scenes/showpieces", test_showpieces);
-  g_test_add_func("/scenes/large-numbers", test_numbers_are_large_in_a_small_window);
+  g_test_add_func("/scenes/back-row", test_back_row);
+  g_test_add_func("/scenes/calm-map", test_a_wide_map_is_calm_until_a_path_is_chosen);
+  g_test_add_func("/scenes/choices", test_choices_are_sentences);
   g_test_add_func("/scenes/titles", test_titles_name_the_separate_ones);
   return g_test_run();
 }

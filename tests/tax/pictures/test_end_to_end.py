@@ -22,7 +22,7 @@ class EndToEnd(WindowTest):
         window.find("나의 합: 79")
 
         window.click("최적 순서")
-        window.click("3번째: 숫자 27 카드, 수집자에게 줄 카드 9, 합 79")
+        window.click("3번째 카드 27, 수집자에게 줄 카드 9, 합 79")
         window.find("3 → 49 → 27")
         window.click("다시 보기")
         window.find("다시 보기 끝내기")

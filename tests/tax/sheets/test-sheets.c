@@ -1,7 +1,7 @@
 /* The sheets as scenes: nothing leaves the paper or lands on other text, whatever the board. */
 #include "base/text/card-text.h"
 #include "draw/shape.h"
-#include "draw/tax/sheets/sheets.h"
+#include "figure/tax/sheets/sheets.h"
 #include "model/tax/explain/strategy.h"
 #include "model/tax/game.h"
 #include "model/tax/solver/first-table.h"

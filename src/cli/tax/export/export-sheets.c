@@ -5,7 +5,7 @@
 #include "cli/progress.h"
 #include "cli/tax/export/export-handout.h"
 #include "draw/export.h"
-#include "draw/tax/sheets/sheets.h"
+#include "figure/tax/sheets/sheets.h"
 
 #include <math.h>
 

@@ -10,7 +10,7 @@
 #include "cli/tax/solve/all-sets.h"
 #include "cli/tax/solve/budget-option.h"
 #include "draw/tax/board-scene.h"
-#include "draw/tax/orders/order-picture.h"
+#include "figure/tax/orders/whole-picture.h"
 
 #define A4_ON_ITS_SIDE 1.7 /* less the title and the legend */
 

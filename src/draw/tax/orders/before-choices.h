@@ -1,21 +1,24 @@
-/* The choices of a Before picture, each as a small fork: a pick, and the trays it may come before.
- */
+/* The choices of a Before picture, each as a sentence, in columns. */
 #pragma once
 
-#include "draw/card.h"
+#include "draw/scene.h"
 #include "model/tax/pictures/before.h"
 
-/* The size of all the choices under their heading, in rows of about `width`. */
-YkPoint yk_choices_size(const YkBefore *before, double width);
+typedef struct {
+  GPtrArray *sentences; /* one for each choice */
+  double width;         /* of a column */
+  double *heights;
+} YkChoiceTexts;
 
-/* `turns` says for each pick when it was played, from 1, or has G_MAXUINT. */
-void yk_choices_draw(YkScene *scene, YkPoint corner, double width, const YkBefore *before,
-                     const guint *turns);
+/* `before` may have no choices. A sentence wraps if it is wider than `widest`. */
+YkChoiceTexts yk_choice_texts(const YkBefore *before, double widest);
+void yk_choice_texts_clear(YkChoiceTexts *texts);
+
+YkPoint yk_choices_size(const YkChoiceTexts *texts, guint columns);
+
+/* `made` says for each pick whether it has been played; its choice is then settled. */
+void yk_choices_draw(YkScene *scene, YkPoint corner, const YkChoiceTexts *texts, guint columns,
+                     const YkBefore *before, const guint8 *made);
 
 /* The mark of a choice. */
 void yk_diamond_draw(YkScene *scene, YkPoint centre);
-
-/* What holds picks that one arrow serves. */
-void yk_tray_draw(YkScene *scene, YkRect box);
-
-YkPen yk_arrow_pen(YkInk ink);

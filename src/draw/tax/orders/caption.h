@@ -1,22 +1,24 @@
-/* The words around a picture of orders: its title, its legend and its counts. */
+/* What the pictures of orders share. */
 #pragma once
 
 #include "draw/legend.h"
-#include "model/tax/solver/solution.h"
+#include "model/tax/pictures/words.h"
 
-/* The colour of a card's lines: that of its largest prime factor. The second puts it in a legend.
+/* A card of this height, with the look `large`, reads from the back row at its own size. */
+#define YK_PICK_HEIGHT 34
+
+/* A projector's screen, less its bars. One shape for all windows keeps a picture still on resizing.
  */
-YkInk yk_line_hue(guint64 card);
-void yk_legend_add_hues(YkLegend *legend);
+#define YK_PICTURE_ROOM ((YkPoint){1240, 460})
 
-/* Names the picture after its kind, its board and the best total. */
-void yk_caption_title(YkScene *picture, const char *kind, const YkSolution *solution);
+/* A room of about that area, in another shape (width over height). */
+YkPoint yk_picture_room(double aspect);
+
+/* Names the picture after its kind, its board and the best total, and begins its legend. */
+YkLegend yk_caption(YkScene *picture, const char *kind, const YkSolution *solution, YkPoint room);
 
 /* What stands in for every picture of a board with no legal pick. */
 YkScene *yk_caption_no_picks(const YkSolution *solution);
-
-/* Such as "2,376 orders". The caller frees it. */
-char *yk_orders_text(mpz_srcptr count);
 
 /* How much a picture of `size` is enlarged to fill `room`. */
 static inline double yk_scale_in(YkPoint room, YkRect size) {

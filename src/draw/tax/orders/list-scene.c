@@ -5,16 +5,17 @@
 #include "draw/card.h"
 #include "draw/tax/orders/caption.h"
 
-#define CARD_HEIGHT 32
+#define CARD_HEIGHT YK_PICK_HEIGHT
 #define GAP 3
-#define ROW_GAP 6
-#define RANK_WIDTH 76
+#define ROW_GAP 5
+#define RANK_WIDTH 124
+#define SHORT_RANK_WIDTH 48
 #define RANK_CHARACTERS 7 /* a longer rank shows only its end, and the heading has the rest */
 #define COLUMN_GAP 28
-#define HEADING 130 /* with the controls that the window has above the List */
+#define HEADING 110 /* with the controls that the window has above the List */
 
 typedef struct {
-  double card_width;
+  double card_width, rank_width;
   guint cards_in_line;
   guint rows_in_column, columns;
   YkPoint row; /* its size */
@@ -24,7 +25,7 @@ static Page page_for(const YkSolution *solution, YkPoint room) {
   const YkBoard *board = yk_solution_position(solution)->board;
   guint64 largest = yk_board_size(board) > 0 ? yk_board_card(board, yk_board_size(board) - 1) : 1;
   guint picks = MAX(yk_solution_order(solution)->len, 1);
-  Page page = {.card_width = yk_card_width(largest, CARD_HEIGHT) + 2};
+  Page page = {.card_width = yk_large_card_width(largest, CARD_HEIGHT), .rank_width = RANK_WIDTH};
   page.cards_in_line = MAX(1, (guint)((room.x - RANK_WIDTH) / (page.card_width + GAP)));
   guint lines = (picks + page.cards_in_line - 1) / page.cards_in_line;
   page.row = (YkPoint){RANK_WIDTH + MIN(picks, page.cards_in_line) * (page.card_width + GAP),
@@ -51,10 +52,11 @@ static char *rank_text(const YkOrderList *list, guint row) {
   return text;
 }
 
-static void draw_rank(YkScene *scene, YkRect row, const char *rank) {
+static void draw_rank(YkScene *scene, YkRect row, double width, const char *rank) {
   gsize length = strlen(rank), cut = length > RANK_CHARACTERS ? length - RANK_CHARACTERS : 0;
-  yk_scene_printf(scene, (YkRect){row.x, row.y, RANK_WIDTH - 12, CARD_HEIGHT},
-                  (YkFont){15, YK_INK(MUTED), YK_ALIGN_RIGHT}, "%s%s", cut ? "…" : "", rank + cut);
+  yk_scene_printf(scene, (YkRect){row.x, row.y, width - 12, CARD_HEIGHT},
+                  (YkFont){24.5, YK_INK(MUTED), YK_ALIGN_RIGHT}, "%s%s", cut ? "…" : "",
+                  rank + cut);
 }
 
 static guint shared_length(const YkCards *a, const YkCards *b) {
@@ -66,7 +68,8 @@ static guint shared_length(const YkCards *a, const YkCards *b) {
 
 static YkRect card_box(const Page *page, YkPoint corner, guint index) {
   guint line = index / page->cards_in_line;
-  return (YkRect){corner.x + RANK_WIDTH + index % page->cards_in_line * (page->card_width + GAP),
+  return (YkRect){corner.x + page->rank_width +
+                      index % page->cards_in_line * (page->card_width + GAP),
                   corner.y + line * (CARD_HEIGHT + GAP), page->card_width, CARD_HEIGHT};
 }
 
@@ -77,16 +80,16 @@ static YkRect draw_row(YkScene *scene, const Page *page, YkPoint corner, const Y
   guint lit = yk_order_begins(order, path) ? path->len : 0;
   guint repeated =
       index % page->rows_in_column ? shared_length(order, list->rows->pdata[index - 1]) : 0;
-  YkRect row = {corner.x, corner.y, RANK_WIDTH, CARD_HEIGHT};
+  YkRect row = {corner.x, corner.y, page->rank_width, CARD_HEIGHT};
   for (guint i = 0; i < order->len; i++)
     row = yk_rect_union(row, card_box(page, corner, i));
   g_autofree char *rank = rank_text(list, index), *picks = yk_cards_join(order, " → ");
   g_autofree char *name = rank ? g_strdup_printf(_("Order %s: %s"), rank, picks) : g_strdup(picks);
   yk_scene_begin(scene, (YkItem){index + 1, YK_ROLE_TOGGLE, row, name, lit == order->len});
   if (rank)
-    draw_rank(scene, row, rank);
+    draw_rank(scene, row, page->rank_width, rank);
   for (guint i = 0; i < order->len; i++) {
-    YkCardLook look = {i < repeated ? YK_CARD_IDLE : YK_CARD_NORMAL};
+    YkCardLook look = {i < repeated ? YK_CARD_IDLE : YK_CARD_NORMAL, .large = TRUE};
     if (i < lit)
       look.state = YK_CARD_KEPT;
     yk_card_draw(scene, card_box(page, corner, i), yk_cards_at(order, i), look);
@@ -97,7 +100,7 @@ static YkRect draw_row(YkScene *scene, const Page *page, YkPoint corner, const Y
 
 static void draw_heading(YkScene *scene, const YkOrderList *list, const YkOrders *orders) {
   g_autofree char *first = rank_text(list, 0), *last = rank_text(list, list->rows->len - 1);
-  if (!first)
+  if (!first || yk_order_list_is_whole(list))
     return;
   g_autofree char *total =
       orders && yk_orders_is_exact(orders) ? yk_count_text(yk_orders_total(orders)) : NULL;
@@ -107,9 +110,9 @@ static void draw_heading(YkScene *scene, const YkOrderList *list, const YkOrders
   else
     heading = g_strdup_printf(_("Orders %s–%s of %s"), first, last, total);
   YkRect rows = yk_scene_bounds(scene);
-  YkFont font = {17, YK_INK(MUTED), YK_ALIGN_LEFT, .bold = TRUE};
-  double width = MAX(rows.width - RANK_WIDTH, 240), height = yk_text_height(font, heading, width);
-  YkRect box = {RANK_WIDTH, -height - 12, width, height};
+  YkFont font = {21, YK_INK(MUTED), YK_ALIGN_LEFT};
+  double width = MAX(rows.width - RANK_WIDTH, 320), height = yk_text_height(font, heading, width);
+  YkRect box = {RANK_WIDTH, -height - 6, width, height};
   yk_scene_begin(scene, (YkItem){.role = YK_ROLE_LABEL, .bounds = box, .label = heading});
   yk_scene_paragraph(scene, (YkPoint){box.x, box.y}, width, font, heading);
   yk_scene_end(scene);
@@ -120,6 +123,12 @@ YkScene *yk_list_scene_new(const YkOrderList *list, const YkSolution *solution,
   if (yk_solution_best(solution) == 0)
     return yk_caption_no_picks(solution);
   Page page = page_for(solution, room);
+  /* A few short orders share the columns, and are then enlarged. */
+  const guint columns = MIN(page.columns, MAX(2, (list->rows->len - 1) / page.rows_in_column + 1));
+  if (yk_order_list_is_whole(list))
+    page.rank_width = SHORT_RANK_WIDTH;
+  if (yk_order_list_is_whole(list) && list->rows->len > 4)
+    page.rows_in_column = (list->rows->len + columns - 1) / columns;
   YkScene *scene = yk_scene_new();
   YkPoint at = {0, 0};
   for (guint i = 0; i < list->rows->len; i++) {
@@ -128,12 +137,8 @@ YkScene *yk_list_scene_new(const YkOrderList *list, const YkSolution *solution,
     at.y += draw_row(scene, &page, at, list, i, path).height + GAP + ROW_GAP;
   }
   draw_heading(scene, list, orders);
-  yk_scene_info(scene)->largest_zoom = 1.6;
-  yk_caption_title(scene, C_("picture", "List"), solution);
-  YkLegend legend = yk_legend_for(scene, room.x);
-  yk_scene_box(legend.scene, yk_legend_add(&legend, 18, _("each row is an optimal order")), 4,
-               (YkPen){YK_INK(SURFACE), YK_INK(LINE), 1});
-  yk_scene_box(legend.scene, yk_legend_add(&legend, 18, _("the same as in the row above")), 4,
-               (YkPen){YK_INK(PANEL), yk_ink_faded(YK_INK(LINE), 50), 1});
+  YkLegend legend = yk_caption(scene, C_("picture", "List"), solution, room);
+  yk_legend_add_box(&legend, (YkPen){YK_INK(PANEL), yk_ink_faded(YK_INK(LINE), 50), 1},
+                    _("the same as in the row above"));
   return scene;
 }

@@ -1,115 +1,71 @@
-/* Worked out as if the map ran to the right, and turned at the end if it runs down. */
 #include "draw/tax/orders/map-layout.h"
 
+#include "draw/card.h"
+#include "draw/tax/orders/caption.h"
 #include "draw/tree/layer-layout.h"
-#include "draw/tree/links.h"
 
-#define CELL_HEIGHT 17
-#define GAP 5
-#define LEAST_STRIDE_GAP 40
-#define MOST_STRIDE_GAP 90
+#define PITCH (YK_PICK_HEIGHT + YK_MAP_PADDING)
+#define LEAST_STRIDE_GAP 36
+#define MOST_STRIDE_GAP 110
+#define END_ROOM 80 /* for the total */
+#define MOST_SPREAD 1.7
 
-/* The measures of a map that runs one way. */
-typedef struct {
-  YkTreeDirection direction;
-  YkPoint cell, end, room;
-  double stride; /* from one layer to the next */
-  double scale;
-} Plan;
-
-static double width_for(guint64 number) {
-  double width = 11;
-  for (; number > 0; number /= 10)
-    width += YK_MAP_FONT_SIZE * 0.6;
-  return MAX(width, 30);
-}
-
-static YkPoint size_of(const YkMapPosition *position, const Plan *plan) {
-  if (position->last)
-    return plan->end;
-  return (YkPoint){plan->cell.x, plan->cell.y * MAX(position->steps, 1)};
-}
-
-static double widest_layer(const YkOrderMap *map, const Plan *plan) {
-  double widest = 0, breadth = 0;
-  for (guint i = 0; i < map->positions->len; i++) {
-    const YkMapPosition *position = yk_order_map_position(map, i);
-    if (i == 0 || position->layer != yk_order_map_position(map, i - 1)->layer)
-      breadth = -GAP;
-    breadth += GAP + size_of(position, plan).y;
-    widest = MAX(widest, breadth);
-  }
-  return widest;
-}
-
-static Plan plan_for(const YkOrderMap *map, YkTreeDirection direction, YkPoint room) {
+static double card_width(const YkOrderMap *map) {
   guint64 largest = 0;
   for (guint i = 0; i < map->steps->len; i++)
     largest = MAX(largest, yk_order_map_step(map, i)->card);
-  const YkMapPosition *final = yk_order_map_position(map, map->positions->len - 1);
-  Plan plan = {direction, yk_point_turned((YkPoint){width_for(largest), CELL_HEIGHT}, direction),
-               yk_point_turned((YkPoint){width_for(final->score) + 8, 28}, direction),
-               yk_point_turned(room, direction)};
-  double thickness = MAX(plan.cell.x, plan.end.x), gaps = MAX(final->layer, 1);
-  double least = MAX(plan.cell.x + LEAST_STRIDE_GAP, thickness + GAP);
-  plan.scale =
-      MIN(plan.room.y / widest_layer(map, &plan), plan.room.x / (gaps * least + thickness));
-  plan.scale = MIN(plan.scale, YK_MAP_LARGEST_ZOOM);
-  plan.stride =
-      CLAMP((plan.room.x / plan.scale - thickness) / gaps, least, thickness + MOST_STRIDE_GAP);
-  return plan;
+  return yk_large_card_width(largest, YK_PICK_HEIGHT);
 }
 
-static void place_positions(const YkOrderMap *map, const Plan *plan, YkRect *boxes) {
+/* The boxes have their heights. */
+static void place_positions(const YkOrderMap *map, double gap, YkPoint room, YkRect *boxes) {
+  const guint count = map->positions->len, last = yk_order_map_position(map, count - 1)->layer;
   g_autoptr(YkLayerLayout) layers = yk_layer_layout_new();
-  for (guint i = 0; i < map->positions->len; i++) {
-    const YkMapPosition *position = yk_order_map_position(map, i);
-    yk_layer_layout_add(layers, position->layer, size_of(position, plan).y);
-  }
+  for (guint i = 0; i < count; i++)
+    yk_layer_layout_add(layers, yk_order_map_position(map, i)->layer, boxes[i].height);
   for (guint i = 0; i < map->steps->len; i++)
     yk_layer_layout_link(layers, yk_order_map_step(map, i)->from, yk_order_map_step(map, i)->to);
   yk_layer_layout_untangle(layers);
-  /* Where there is room to spare, the boxes stand further apart. */
-  double breadth = widest_layer(map, plan);
-  double spread = CLAMP(plan->room.y / plan->scale / breadth, 1, 1.6);
-  yk_layer_layout_place(layers, GAP, breadth);
-  for (guint i = 0; i < map->positions->len; i++) {
-    const YkMapPosition *position = yk_order_map_position(map, i);
-    YkPoint size = size_of(position, plan);
-    boxes[i] = (YkRect){position->layer * plan->stride,
-                        yk_layer_layout_at(layers, i) * spread - size.y / 2, size.x, size.y};
-  }
+  const double breadth = yk_layer_layout_place(layers, gap, 0);
+  const double width = card_width(map) + 2 * YK_MAP_PADDING;
+  const double length = room.x * MAX(1, breadth / room.y) - width - END_ROOM;
+  const double stride =
+      width + CLAMP(length / MAX(last, 1) - width, LEAST_STRIDE_GAP, MOST_STRIDE_GAP);
+  const double spread = CLAMP(0.9 * room.y / breadth, 1, MOST_SPREAD);
+  for (guint i = 0; i < count; i++)
+    boxes[i] = yk_rect_around((YkPoint){yk_order_map_position(map, i)->layer * stride,
+                                        yk_layer_layout_at(layers, i) * spread},
+                              width, boxes[i].height);
 }
 
-/* The cards of a box are in the order of the positions that they lead to, so their lines part. */
-static void place_cells(const YkOrderMap *map, guint index, const Plan *plan, YkMapLayout *layout) {
-  const YkMapPosition *position = yk_order_map_position(map, index);
-  YkRect box = layout->positions[index];
-  guint end = position->first_step + position->steps;
-  for (guint step = position->first_step; step < end; step++) {
-    guint above = 0;
-    for (guint other = position->first_step; other < end; other++)
-      above += layout->positions[yk_order_map_step(map, other)->to].y <
-               layout->positions[yk_order_map_step(map, step)->to].y;
-    YkRect cell = {box.x, box.y + above * plan->cell.y, box.width, plan->cell.y};
-    layout->cells[step] = yk_rect_turned(cell, plan->direction);
+/* How many steps lead to the same position from higher up, so that their lines need not cross. */
+static guint steps_above(const YkOrderMap *map, guint index, const YkRect *boxes) {
+  const YkMapStep *step = yk_order_map_step(map, index);
+  guint above = 0;
+  for (guint i = 0; i < map->steps->len; i++) {
+    const YkMapStep *other = yk_order_map_step(map, i);
+    above += other->to == step->to && boxes[other->from].y < boxes[step->from].y;
   }
+  return above;
 }
 
-YkMapLayout yk_map_layout(const YkOrderMap *map, YkPoint room) {
-  Plan right = plan_for(map, YK_TREE_RIGHT, room), down = plan_for(map, YK_TREE_DOWN, room);
-  const Plan *plan = down.scale > right.scale * 1.15 ? &down : &right;
-  YkMapLayout layout = {plan->direction, g_new(YkRect, map->positions->len),
-                        g_new(YkRect, map->steps->len)};
-  place_positions(map, plan, layout.positions);
+YkMapLayout yk_map_layout(const YkOrderMap *map, gboolean stacked, YkPoint room) {
+  YkMapLayout layout = {g_new0(YkRect, map->positions->len), g_new(YkRect, map->steps->len)};
+  for (guint i = 0; stacked && i < map->steps->len; i++)
+    layout.positions[yk_order_map_step(map, i)->to].height += PITCH;
   for (guint i = 0; i < map->positions->len; i++)
-    place_cells(map, i, plan, &layout);
-  for (guint i = 0; i < map->positions->len; i++)
-    layout.positions[i] = yk_rect_turned(layout.positions[i], plan->direction);
+    layout.positions[i].height = MAX(layout.positions[i].height, PITCH) + YK_MAP_PADDING;
+  place_positions(map, stacked ? 10 : 1, room, layout.positions);
+  for (guint i = 0; i < map->steps->len; i++) {
+    YkRect card = yk_rect_inset(layout.positions[yk_order_map_step(map, i)->to], YK_MAP_PADDING);
+    card.y += stacked ? steps_above(map, i, layout.positions) * PITCH : 0;
+    card.height = YK_PICK_HEIGHT;
+    layout.cards[i] = card;
+  }
   return layout;
 }
 
 void yk_map_layout_clear(YkMapLayout *layout) {
   g_free(layout->positions);
-  g_free(layout->cells);
+  g_free(layout->cards);
 }

@@ -1,20 +1,18 @@
-/* Where the parts of a Map stand. */
+/* Where the parts of a Map stand. It runs to the right. */
 #pragma once
 
 #include "draw/geometry.h"
-#include "draw/tree/tree-layout.h"
 #include "model/tax/pictures/order-map.h"
 
-#define YK_MAP_FONT_SIZE 19
-#define YK_MAP_LARGEST_ZOOM 2.5
+#define YK_MAP_PADDING 3 /* around the cards of a position */
 
 typedef struct {
-  YkTreeDirection direction;
   YkRect *positions;
-  YkRect *cells; /* of each step: its part of the box that it leaves */
+  YkRect *cards; /* of each step: the place of its card, in the position that it leads to */
 } YkMapLayout;
 
-/* Runs the way that makes it largest in `room`. Its corner is at (0, 0). */
-YkMapLayout yk_map_layout(const YkOrderMap *map, YkPoint room);
+/* If `stacked`, a position has room for the card of every step that leads to it, or else for one.
+ */
+YkMapLayout yk_map_layout(const YkOrderMap *map, gboolean stacked, YkPoint room);
 void yk_map_layout_clear(YkMapLayout *layout);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(YkMapLayout, yk_map_layout_clear)

@@ -1,6 +1,7 @@
 #include "draw/tax/orders/map-scene.h"
 
 #include "base/language.h"
+#include "base/text/number-text.h"
 #include "draw/card.h"
 #include "draw/tax/orders/caption.h"
 #include "draw/tax/orders/map-layout.h"
@@ -8,21 +9,51 @@
 
 #include <math.h>
 
-#define THINNEST 1.1
-#define THICKEST 11
-#define STRIP_CARD_HEIGHT 26
-#define STRIP_ROWS 3
+#define THINNEST 1.2
+#define THICKEST 9
+#define DOT 15
+#define MOST_CARDS_IN_LAYER 9 /* a map with more shows dots */
+
+/* In the order of painting. */
+typedef enum { STEP_ASIDE, STEP_PLAIN, STEP_AHEAD, STEP_NEXT, STEP_MADE, STEP_STATES } StepState;
 
 typedef struct {
   const YkOrderMap *map;
   YkMapLayout layout;
+  gboolean stacked;
+  const guint8 *states; /* a StepState for each step */
   YkScene *scene;
-  int chosen;            /* a position, or -1 */
-  const guint8 *through; /* for each position, whether it shares a path with the chosen one */
 } Drawing;
 
-static gboolean is_lit(const Drawing *drawing, const YkMapStep *step) {
-  return drawing->through[step->from] && drawing->through[step->to];
+/* `path` ends at the position `chosen`. */
+static guint8 *states_of(const YkOrderMap *map, const YkCards *path, guint chosen) {
+  g_autofree guint8 *through = yk_order_map_through(map, chosen);
+  const guint depth = yk_order_map_position(map, chosen)->layer;
+  guint8 *states = g_new0(guint8, map->steps->len);
+  for (guint i = 0, at = 0; i < map->steps->len; i++) {
+    const YkMapStep *step = yk_order_map_step(map, i);
+    const guint layer = yk_order_map_position(map, step->from)->layer;
+    if (path && step->from == chosen) {
+      states[i] = STEP_NEXT;
+    } else if (layer >= depth && through[step->from]) {
+      states[i] = chosen > 0 ? STEP_AHEAD : STEP_PLAIN;
+    } else if (step->from == at && step->card == yk_cards_at(path, map->opening->len + layer)) {
+      states[i] = STEP_MADE;
+      at = step->to;
+    }
+  }
+  return states;
+}
+
+static gboolean is_narrow(const YkOrderMap *map) {
+  g_autofree guint *cards = g_new0(guint, map->positions->len);
+  for (guint i = 0; i < map->positions->len; i++) {
+    const YkMapPosition *position = yk_order_map_position(map, i);
+    cards[position->layer] += position->steps;
+    if (cards[position->layer] > MOST_CARDS_IN_LAYER)
+      return FALSE;
+  }
+  return TRUE;
 }
 
 /* The width grows with the square root of the step's share of the orders, so that rare steps stay
@@ -38,38 +69,45 @@ static double width_of(const YkOrderMap *map, const YkMapStep *step) {
   return MAX(THINNEST, THICKEST * sqrt(ldexp(share, (int)(in_power + on_power - total_power))));
 }
 
-static void draw_links(const Drawing *drawing, gboolean lit) {
+static void draw_links(const Drawing *drawing, StepState state) {
+  static const YkInk inks[] = {[STEP_ASIDE] = {YK_COLOUR_LINE, .wash = 55},
+                               [STEP_PLAIN] = {YK_COLOUR_ACCENT, .wash = 62},
+                               [STEP_AHEAD] = {YK_COLOUR_ACCENT, .wash = 55},
+                               [STEP_NEXT] = {YK_COLOUR_ACCENT, .wash = 55},
+                               [STEP_MADE] = {YK_COLOUR_ACCENT}};
   const YkMapLayout *layout = &drawing->layout;
   for (guint i = 0; i < drawing->map->steps->len; i++) {
     const YkMapStep *step = yk_order_map_step(drawing->map, i);
-    if (is_lit(drawing, step) != lit)
+    if (drawing->states[i] != state)
       continue;
-    YkPoint ends[] = {yk_link_exit(layout->cells[i], layout->direction),
-                      yk_link_entry(layout->positions[step->to], layout->direction)};
-    YkInk ink = lit ? yk_ink_faded(yk_line_hue(step->card), 35) : yk_ink_faded(YK_INK(LINE), 70);
-    yk_link_draw(drawing->scene, ends, 2, layout->direction,
-                 (YkPen){.stroke = ink, .width = width_of(drawing->map, step)});
+    YkPoint ends[] = {yk_rect_centre(layout->positions[step->from]),
+                      yk_rect_centre(layout->cards[i])};
+    if (drawing->stacked && step->from > 0)
+      ends[0] = yk_link_exit(layout->positions[step->from], YK_TREE_RIGHT);
+    if (drawing->stacked)
+      ends[1] = yk_link_entry(layout->cards[i], YK_TREE_RIGHT);
+    const double width = state == STEP_MADE ? THICKEST * 0.75 : width_of(drawing->map, step);
+    yk_link_draw(drawing->scene, ends, 2, YK_TREE_RIGHT,
+                 (YkPen){.stroke = inks[state], .width = width});
   }
 }
 
-static void draw_cell(const Drawing *drawing, guint index) {
-  const YkMapStep *step = yk_order_map_step(drawing->map, index);
-  YkRect cell = drawing->layout.cells[index];
-  gboolean lit = is_lit(drawing, step);
-  YkInk hue = yk_line_hue(step->card);
-  if (lit)
-    yk_scene_box(drawing->scene, yk_rect_inset(cell, 1), 4, (YkPen){yk_ink_pale(hue)});
-  yk_scene_printf(drawing->scene, cell,
-                  (YkFont){YK_MAP_FONT_SIZE, lit ? hue : YK_INK(MUTED), .bold = lit},
-                  "%" G_GUINT64_FORMAT, step->card);
+static void draw_dot(YkScene *scene, YkPoint centre, YkInk ink) {
+  yk_scene_ellipse(scene, yk_rect_around(centre, DOT, DOT), (YkPen){ink, YK_INK(GROUND), 2});
 }
 
-static void draw_edge_of_map(YkScene *scene, YkRect box, YkInk stroke) {
-  yk_scene_box(scene, box, 5, (YkPen){YK_INK(SURFACE), stroke, 1, .dashed = TRUE});
-  YkPoint centre = yk_rect_centre(box);
-  for (int dot = -1; dot <= 1; dot++)
-    yk_scene_ellipse(scene, yk_rect_around((YkPoint){centre.x + 6 * dot, centre.y}, 3, 3),
-                     (YkPen){stroke});
+/* The sign that the map goes on to the right of `from`. */
+static void draw_more(YkScene *scene, YkPoint from) {
+  for (int dot = 1; dot <= 3; dot++)
+    yk_scene_ellipse(scene, yk_rect_around((YkPoint){from.x + 8 * dot, from.y}, 4, 4),
+                     (YkPen){YK_INK(MUTED)});
+}
+
+static void draw_total(YkScene *scene, YkPoint from, guint64 score) {
+  const YkFont font = {26, YK_INK(GOOD), YK_ALIGN_LEFT, .bold = TRUE};
+  g_autofree char *total = yk_number_text(score);
+  const double width = yk_text_width(font, total) + 1;
+  yk_scene_text(scene, (YkRect){from.x + 6, from.y - 15, width, 30}, font, total);
 }
 
 static char *spoken_name(const YkOrderMap *map, guint index) {
@@ -83,72 +121,56 @@ static char *spoken_name(const YkOrderMap *map, guint index) {
       position->last ? _("End, with the picks %s") : _("Position with the picks %s"), text);
 }
 
-static void draw_position(const Drawing *drawing, guint index) {
+/* The cards of the steps that lead to a position, or else its dot. */
+static void draw_arrivals(const Drawing *drawing, guint index) {
+  static const YkCardState looks[] = {
+      [STEP_ASIDE] = YK_CARD_IDLE, [STEP_NEXT] = YK_CARD_SELECTED, [STEP_MADE] = YK_CARD_KEPT};
+  const YkOrderMap *map = drawing->map;
+  const YkRect box = drawing->layout.positions[index];
+  guint8 strongest = index == 0 ? STEP_PLAIN : STEP_ASIDE;
+  if (box.height > 2 * YK_PICK_HEIGHT)
+    yk_scene_box(drawing->scene, box, 8, (YkPen){YK_INK(PANEL), YK_INK(MUTED), 1});
+  for (guint i = 0; i < map->steps->len && yk_order_map_step(map, i)->from < index; i++) {
+    if (yk_order_map_step(map, i)->to != index)
+      continue;
+    const guint8 state = drawing->states[i];
+    strongest = MAX(strongest, state);
+    if (drawing->stacked || state >= STEP_NEXT)
+      yk_card_draw(drawing->scene, drawing->layout.cards[i], yk_order_map_step(map, i)->card,
+                   (YkCardLook){looks[state], .large = TRUE});
+  }
+  if (index == 0 || (!drawing->stacked && strongest < STEP_NEXT))
+    draw_dot(drawing->scene, yk_rect_centre(box),
+             strongest == STEP_ASIDE ? YK_INK(LINE) : YK_INK(ACCENT));
+}
+
+static void draw_position(const Drawing *drawing, guint index, gboolean chosen) {
   const YkMapPosition *position = yk_order_map_position(drawing->map, index);
-  YkScene *scene = drawing->scene;
-  YkRect box = drawing->layout.positions[index];
-  gboolean chosen = (int)index == drawing->chosen;
-  YkInk stroke = drawing->through[index] ? YK_INK(MUTED) : yk_ink_faded(YK_INK(LINE), 40);
+  const YkRect box = drawing->layout.positions[index];
   g_autofree char *name = spoken_name(drawing->map, index);
-  yk_scene_begin(scene, (YkItem){index + 1, YK_ROLE_TOGGLE, box, name, chosen});
-  if (chosen)
-    yk_scene_box(scene, yk_rect_inset(box, -4), 9, (YkPen){YK_INK(ACCENT)});
-  if (position->last) {
-    yk_scene_box(scene, box, 14, (YkPen){drawing->through[index] ? YK_INK(GOOD) : YK_INK(MUTED)});
-    yk_scene_printf(scene, box, (YkFont){YK_MAP_FONT_SIZE, YK_INK(SURFACE), .bold = TRUE},
-                    "%" G_GUINT64_FORMAT, position->score);
-  } else if (position->steps == 0) {
-    draw_edge_of_map(scene, box, stroke);
-  } else {
-    yk_scene_box(scene, box, 5, (YkPen){YK_INK(SURFACE), stroke, 1});
-  }
-  for (guint k = 0; k < position->steps; k++)
-    draw_cell(drawing, position->first_step + k);
-  yk_scene_end(scene);
-  yk_scene_reserve(scene, yk_rect_inset(box, -4));
+  yk_scene_begin(drawing->scene, (YkItem){index + 1, YK_ROLE_TOGGLE, box, name, chosen});
+  draw_arrivals(drawing, index);
+  if (position->last)
+    draw_total(drawing->scene, yk_link_exit(box, YK_TREE_RIGHT), position->score);
+  else if (position->steps == 0)
+    draw_more(drawing->scene, yk_link_exit(box, YK_TREE_RIGHT));
+  yk_scene_end(drawing->scene);
+  yk_scene_reserve(drawing->scene, yk_rect_inset(box, -2));
 }
 
-/* The whole board in small cards, as it stands after `path`, unless it has too many. */
-static void draw_strip(YkLegend *legend, const YkBoard *board, const YkCards *path) {
-  static const YkCardState states[] = {[YK_HOLDER_BOARD] = YK_CARD_NORMAL,
-                                       [YK_HOLDER_PLAYER] = YK_CARD_KEPT,
-                                       [YK_HOLDER_COLLECTOR] = YK_CARD_TAKEN};
-  guint size = yk_board_size(board);
-  double width = yk_card_width(yk_board_card(board, size - 1), STRIP_CARD_HEIGHT) + 2;
-  guint most = MAX(1, (guint)(legend->width / (width + 3))), rows = (size + most - 1) / most;
-  if (rows > STRIP_ROWS)
-    return;
-  yk_scene_box(legend->scene, yk_legend_add(legend, 18, C_("legend", "yours")), 4,
-               (YkPen){YK_INK(ACCENT)});
-  yk_scene_box(legend->scene, yk_legend_add(legend, 18, C_("legend", "collector’s")), 4,
-               (YkPen){yk_ink_pale(YK_INK(RIVAL)), YK_INK(RIVAL), 1});
-  g_autoptr(YkPosition) position = yk_position_new_after(board, path, NULL);
-  guint columns = (size + rows - 1) / rows;
-  YkRect key = yk_scene_bounds(legend->scene);
-  double left = key.x + (key.width - columns * (width + 3)) / 2;
-  for (guint i = 0; i < size; i++) {
-    guint row = i / columns;
-    YkRect box = {left + i % columns * (width + 3),
-                  key.y - 4 - (rows - row) * (STRIP_CARD_HEIGHT + 3), width, STRIP_CARD_HEIGHT};
-    yk_card_draw(legend->scene, box, yk_board_card(board, i),
-                 (YkCardLook){states[position->holder[i]]});
-  }
-}
-
-static void draw_key(YkLegend *legend, const YkOrderMap *map) {
-  YkRect sample = yk_legend_add(legend, 18, _("a position and its next picks"));
-  yk_scene_box(legend->scene, sample, 4, (YkPen){YK_INK(SURFACE), YK_INK(MUTED), 1});
-  yk_scene_line(legend->scene, yk_link_entry(sample, YK_TREE_RIGHT),
-                yk_link_exit(sample, YK_TREE_RIGHT), (YkPen){.stroke = YK_INK(LINE), .width = 1});
+static void draw_key(YkLegend *legend, const YkOrderMap *map, gboolean stacked) {
+  if (stacked)
+    yk_legend_add_box(legend, (YkPen){YK_INK(PANEL), YK_INK(MUTED), 1},
+                      _("picks that reach the same position"));
+  else
+    draw_dot(legend->scene, yk_rect_centre(yk_legend_add(legend, DOT, _("a position"))),
+             YK_INK(ACCENT));
   if (mpz_sgn(yk_order_map_position(map, 0)->ways_on) > 0) {
-    sample = yk_legend_add(legend, 24, _("wider: more orders"));
+    const YkRect sample = yk_legend_add(legend, 24, _("a pick; wider carries more orders"));
     for (int line = 0; line < 2; line++)
       yk_scene_box(legend->scene, (YkRect){sample.x, sample.y + 3 + 6 * line, 24, 2 + 6 * line}, 4,
-                   (YkPen){YK_INK(MUTED)});
+                   (YkPen){{YK_COLOUR_ACCENT, .wash = 55}});
   }
-  yk_legend_add_hues(legend);
-  if (!map->finished)
-    draw_edge_of_map(legend->scene, yk_legend_add(legend, 30, _("goes on")), YK_INK(MUTED));
 }
 
 /* Says above the map that it is only a part. */
@@ -159,34 +181,29 @@ static void draw_notice(YkScene *scene, const YkOrderMap *map) {
       map->finished ? _("This is the part of the Map for picks %u–%u, from one chosen position.")
                     : _("The Map is too large to show whole. This is the part for picks %u–%u."),
       first, last);
-  const YkFont font = {16, YK_INK(MUTED), .bold = TRUE};
-  YkRect bounds = yk_scene_bounds(scene);
-  YkPoint centre = {yk_rect_centre(bounds).x, bounds.y - 18};
-  yk_scene_label(scene, yk_rect_around(centre, yk_text_width(font, text), 24), font, text);
+  const YkFont font = {21, YK_INK(MUTED)};
+  const YkRect bounds = yk_scene_bounds(scene);
+  yk_scene_label(scene, (YkRect){bounds.x, bounds.y - 30, yk_text_width(font, text), 28}, font,
+                 text);
 }
 
 YkScene *yk_map_scene_new(const YkOrderMap *map, const YkSolution *solution, const YkCards *path,
                           YkPoint room) {
   if (yk_solution_best(solution) == 0)
     return yk_caption_no_picks(solution);
-  int found = yk_order_map_find(map, path);
-  g_autofree guint8 *through = yk_order_map_through(map, (guint)MAX(found, 0));
-  g_auto(YkMapLayout) layout = yk_map_layout(map, room);
-  Drawing drawing = {map, layout, yk_scene_new(), path->len > 0 ? found : -1, through};
-  draw_links(&drawing, FALSE);
-  draw_links(&drawing, TRUE);
+  const guint chosen = path ? (guint)MAX(yk_order_map_find(map, path), 0) : 0;
+  const gboolean stacked = !path || is_narrow(map);
+  g_autofree guint8 *states = states_of(map, path, chosen);
+  g_auto(YkMapLayout) layout = yk_map_layout(map, stacked, room);
+  const Drawing drawing = {map, layout, stacked, states, yk_scene_new()};
+  for (StepState state = STEP_ASIDE; state < STEP_STATES; state++)
+    draw_links(&drawing, state);
   for (guint i = 0; i < map->positions->len; i++)
-    draw_position(&drawing, i);
-
-  YkSceneInfo *info = yk_scene_info(drawing.scene);
-  info->largest_zoom = YK_MAP_LARGEST_ZOOM;
-  info->anchor = yk_rect_centre(layout.positions[MAX(found, 0)]);
-  gboolean whole = map->finished && map->opening->len == 0;
-  if (!whole)
+    draw_position(&drawing, i, i > 0 && i == chosen);
+  yk_scene_info(drawing.scene)->anchor = yk_rect_centre(layout.positions[chosen]);
+  if (!map->finished || map->opening->len > 0)
     draw_notice(drawing.scene, map);
-  yk_caption_title(drawing.scene, C_("picture", "Map"), solution);
-  YkLegend legend = yk_legend_for(drawing.scene, room.x);
-  draw_key(&legend, map);
-  draw_strip(&legend, yk_solution_position(solution)->board, found < 0 ? map->opening : path);
+  YkLegend legend = yk_caption(drawing.scene, C_("picture", "Map"), solution, room);
+  draw_key(&legend, map, stacked);
   return drawing.scene;
 }

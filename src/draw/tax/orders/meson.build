@@ -1,5 +1,4 @@
 draw_sources += files(
   'before-choices.c', 'before-groups.c', 'before-layout.c', 'before-scene.c', 'caption.c',
-  'list-scene.c', 'map-layout.c', 'map-scene.c', 'order-picture.c', 'tree-scene.c',
+  'list-scene.c', 'map-layout.c', 'map-scene.c', 'question-scene.c', 'tree-scene.c',
 )
-subdir('explorer')

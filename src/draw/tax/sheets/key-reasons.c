@@ -2,10 +2,7 @@
 
 #include "base/language.h"
 #include "draw/tax/explain/argument-scene.h"
-#include "draw/tax/orders/order-picture.h"
 
-#define PICTURE_HEIGHT 640
-#define PICTURE_SECONDS 5
 #define LARGEST_SCALE 0.85
 #define LEAST_SCALE 0.5
 #define LEGEND_GAP 8
@@ -22,20 +19,18 @@ static void add_scene(YkDocument *document, const YkScene *scene, double scale) 
   yk_scene_place(yk_document_scene(document), box, scale, scene);
 }
 
-void yk_key_add_picture(const YkSheet *sheet, const YkSolution *solution, const YkBudget *budget) {
+void yk_key_add_picture(const YkSheet *sheet) {
   YkRect rest = yk_document_rest(sheet->document);
-  YkBudget drawing = yk_budget_slice(budget, PICTURE_SECONDS);
-  g_autoptr(YkScene) picture =
-      yk_order_picture_best(solution, rest.width, PICTURE_HEIGHT, &drawing);
+  const YkScene *picture = sheet->picture;
   if (!picture)
     return;
   const YkScene *legend = yk_scene_info(picture)->legend;
-  double legend_scale = legend ? scale_within(legend, rest.width, PICTURE_HEIGHT / 4.0) : 0;
+  double legend_scale = legend ? scale_within(legend, rest.width, YK_KEY_PICTURE_HEIGHT / 4.0) : 0;
   double below = legend ? LEGEND_GAP + yk_scene_bounds(legend).height * legend_scale : 0;
   /* A little smaller is better than another sheet of paper. */
   double scale = scale_within(picture, rest.width, rest.height - YK_SHEET_HEADING - below - 1);
   if (scale < LEAST_SCALE)
-    scale = scale_within(picture, rest.width, PICTURE_HEIGHT);
+    scale = scale_within(picture, rest.width, YK_KEY_PICTURE_HEIGHT);
   yk_paper_heading(sheet->document, _("A picture of the optimal orders"),
                    yk_scene_bounds(picture).height * scale + below);
   add_scene(sheet->document, picture, scale);
@@ -85,7 +80,7 @@ static void add_step(YkDocument *document, const YkArgument *argument, guint ind
   g_autoptr(YkScene) picture =
       step->kind == YK_ARGUMENT_CONTEST ? yk_argument_scene(argument, index) : NULL;
   double width = yk_document_rest(document).width;
-  double scale = picture ? MIN(0.6, scale_within(picture, width, PICTURE_HEIGHT / 2.0)) : 0;
+  double scale = picture ? MIN(0.6, scale_within(picture, width, YK_KEY_PICTURE_HEIGHT / 2.0)) : 0;
   guint rows = working_rows(step->working, width);
   double below = picture ? yk_scene_bounds(picture).height * scale : rows * LINE;
   yk_document_need(document, LINE + yk_text_height(YK_SHEET_TEXT, step->text, width) + below);

@@ -4,8 +4,8 @@
 
 #include "draw/tax/sheets/sheet.h"
 
-/* Adds nothing if no picture could be read on one page. */
-void yk_key_add_picture(const YkSheet *sheet, const YkSolution *solution, const YkBudget *budget);
+/* Adds nothing if the sheet has none. */
+void yk_key_add_picture(const YkSheet *sheet);
 
 /* Adds nothing unless the board is a chain board or 1–n. */
 void yk_key_add_argument(const YkSheet *sheet, const YkSolution *solution);

@@ -190,7 +190,7 @@ void yk_key_add(const YkSheet *sheet, const YkSolution *solution, const YkFirstT
   if (mpz_cmp_ui(yk_solution_set_count(solution), 1) > 0)
     add_sets(&key);
   add_orders(&key);
-  yk_key_add_picture(sheet, solution, budget);
+  yk_key_add_picture(sheet);
   yk_key_add_argument(sheet, solution);
 }
 

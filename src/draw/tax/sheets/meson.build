@@ -1,1 +1,1 @@
-draw_sources += files('cut-outs.c', 'key-reasons.c', 'key.c', 'sheet.c', 'sheets.c', 'worksheet.c')
+draw_sources += files('cut-outs.c', 'key-reasons.c', 'key.c', 'sheet.c', 'worksheet.c')

@@ -11,9 +11,12 @@ typedef struct {
   const YkSheetPlan *plan;
   const char *title, *kind_name;
   const YkBoard *board;
-  guint number;     /* in a class set, from 1; otherwise 0 */
-  const char *code; /* of the class set, or NULL */
+  guint number;           /* in a class set, from 1; otherwise 0 */
+  const char *code;       /* of the class set, or NULL */
+  const YkScene *picture; /* for a key: of the optimal orders, or NULL */
 } YkSheet;
+
+#define YK_KEY_PICTURE_HEIGHT 640
 
 /* The title, what kind of sheet this is, and the board's number. */
 void yk_sheet_header(const YkSheet *sheet);

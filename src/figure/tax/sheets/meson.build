@@ -1,1 +1,1 @@
-figure_sources += files('tasks.c')
+figure_sources += files('sheets.c', 'tasks.c')

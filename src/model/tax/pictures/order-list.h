@@ -19,6 +19,11 @@ YkOrderList *yk_order_list_ref(const YkOrderList *list);
 void yk_order_list_unref(YkOrderList *list);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(YkOrderList, yk_order_list_unref)
 
+/* Whether this one page holds every order. */
+static inline gboolean yk_order_list_is_whole(const YkOrderList *list) {
+  return mpz_sgn(list->rank) == 0 && !list->next;
+}
+
 /* As much of the start of `picks`, which may be any cards, as begins an optimal order. The caller
  * frees it. NULL if the budget ends first. */
 YkCards *yk_optimal_opening(const YkSolution *solution, const YkCards *picks,

@@ -34,6 +34,12 @@ typedef struct {
   guint steps_in_layer;
 } YkMapLimits;
 
+/* How much can be read at a glance, how much is still worth showing whole, and the most there is.
+ */
+#define YK_READABLE_MAP ((YkMapLimits){.positions = 120, .layers = 13, .steps_in_layer = 27})
+#define YK_SMALL_MAP ((YkMapLimits){.positions = 250, .layers = 26, .steps_in_layer = 48})
+#define YK_WHOLE_MAP ((YkMapLimits){YK_MAX_MAP_POSITIONS, G_MAXUINT, G_MAXUINT})
+
 /* The optimal orders that begin with `opening`, for as many layers as stay within `limits`, and one
  * at least. `solution` is of a fresh board, and has its sets. `orders` may be NULL or not exact; it
  * is needed only for the counts of an unfinished map. */

@@ -45,6 +45,12 @@ typedef struct {
   guint nodes, tips, levels;
 } YkTreeLimits;
 
+/* How much can be read at a glance, how much is still worth showing whole, and the most there is.
+ */
+#define YK_READABLE_TREE ((YkTreeLimits){.nodes = 60, .tips = 9, .levels = 5})
+#define YK_SMALL_TREE ((YkTreeLimits){.nodes = 150, .tips = 16, .levels = 11})
+#define YK_WHOLE_TREE ((YkTreeLimits){YK_MAX_TREE_NODES, G_MAXUINT, G_MAXUINT})
+
 /* Opens a node, and then whole levels below it for as long as that branch stays within `limits`.
  * Returns whether that shows every order through the node to its end. */
 gboolean yk_order_tree_spread(YkOrderTree *tree, guint index, YkTreeLimits limits,

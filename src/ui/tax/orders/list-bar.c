@@ -16,50 +16,53 @@
 struct _YkListBar {
   GtkBox parent;
   YkField *search, *jump;
-  GtkWidget *random, *previous, *next;
+  GtkWidget *random, *pages, *previous, *next;
   GtkLabel *verdict;
-  YkExplorer *explorer;
+  YkOrderBrowser *browser;
 };
 
 G_DEFINE_FINAL_TYPE(YkListBar, yk_list_bar, GTK_TYPE_BOX)
 
-static void hold(YkListBar *bar, const YkExplorer *explorer) {
-  yk_job_discard(bar->explorer, (GDestroyNotify)yk_explorer_unref);
-  bar->explorer = explorer ? yk_explorer_ref(explorer) : NULL;
+static void hold(YkListBar *bar, const YkOrderBrowser *browser) {
+  yk_job_discard(bar->browser, (GDestroyNotify)yk_order_browser_unref);
+  bar->browser = browser ? yk_order_browser_ref(browser) : NULL;
 }
 
-void yk_list_bar_show(YkListBar *bar, const YkExplorer *explorer) {
-  gboolean showing = explorer && explorer->picture == YK_PICTURE_LIST;
-  hold(bar, showing ? explorer : NULL);
+void yk_list_bar_show(YkListBar *bar, const YkOrderBrowser *browser) {
+  gboolean showing = browser && browser->picture == YK_PICTURE_LIST;
+  hold(bar, showing ? browser : NULL);
   gtk_widget_set_visible(GTK_WIDGET(bar), showing);
   if (!showing)
     return;
-  gboolean counted = explorer->orders != NULL;
-  gtk_widget_set_sensitive(GTK_WIDGET(bar->jump), counted);
-  gtk_widget_set_sensitive(bar->random, counted);
-  gtk_widget_set_sensitive(bar->previous, counted && mpz_sgn(explorer->list->rank) > 0);
-  gtk_widget_set_sensitive(bar->next, explorer->list->next != NULL);
-  const char *idle =
-      counted ? "" : _("Jumping and drawing at random need the exact number of orders.");
-  gtk_label_set_text(bar->verdict, explorer->remark ? explorer->remark : idle);
-  gtk_widget_set_visible(GTK_WIDGET(bar->verdict), explorer->remark || !counted);
+  const gboolean long_list = !yk_order_list_is_whole(browser->list);
+  const gboolean counted = browser->orders != NULL;
+  gtk_widget_set_visible(GTK_WIDGET(bar->jump), long_list && counted);
+  gtk_widget_set_visible(bar->random, long_list && counted);
+  gtk_widget_set_visible(bar->pages, long_list);
+  gtk_widget_set_sensitive(bar->previous, counted && mpz_sgn(browser->list->rank) > 0);
+  gtk_widget_set_sensitive(bar->next, browser->list->next != NULL);
+  gtk_label_set_text(bar->verdict, browser->remark ? browser->remark : "");
+  gtk_widget_set_visible(GTK_WIDGET(bar->verdict), browser->remark != NULL);
 }
 
-static void request(YkListBar *bar, YkExplorerStep *step) {
-  step->picture = YK_PICTURE_LIST;
-  g_signal_emit_by_name(bar, "step", step);
+static YkBrowseRequest *new_request(YkBrowseRequestKind kind) {
+  return yk_browse_request_new(YK_PICTURE_LIST, kind, 0);
+}
+
+static void ask(YkListBar *bar, YkBrowseRequest *request) {
+  g_signal_emit_by_name(bar, "request", request);
 }
 
 static void on_random(YkListBar *bar) {
-  request(bar, yk_explorer_step_new(YK_EXPLORER_RANDOM, 0));
+  ask(bar, new_request(YK_BROWSE_RANDOM));
 }
 
 static void on_previous(YkListBar *bar) {
-  request(bar, yk_explorer_step_new(YK_EXPLORER_PREVIOUS_PAGE, 0));
+  ask(bar, new_request(YK_BROWSE_PREVIOUS_PAGE));
 }
 
 static void on_next(YkListBar *bar) {
-  request(bar, yk_explorer_step_new(YK_EXPLORER_NEXT_PAGE, 0));
+  ask(bar, new_request(YK_BROWSE_NEXT_PAGE));
 }
 
 static gboolean is_blank(const char *text) {
@@ -73,9 +76,9 @@ static void on_search(YkListBar *bar, const char *text) {
     yk_field_refuse(bar->search, error);
     return;
   }
-  YkExplorerStep *step = yk_explorer_step_new(YK_EXPLORER_SEARCH, 0);
-  step->cards = picks;
-  request(bar, step);
+  YkBrowseRequest *request = new_request(YK_BROWSE_SEARCH);
+  request->cards = picks;
+  ask(bar, request);
 }
 
 static gboolean read_rank(const char *text, mpz_srcptr total, mpz_ptr rank, GError **error) {
@@ -89,32 +92,32 @@ static gboolean read_rank(const char *text, mpz_srcptr total, mpz_ptr rank, GErr
 }
 
 static void on_jump(YkListBar *bar, const char *text) {
-  if (is_blank(text) || !bar->explorer || !bar->explorer->orders)
+  if (is_blank(text) || !bar->browser || !bar->browser->orders)
     return;
   g_autoptr(GError) error = NULL;
-  g_autoptr(YkExplorerStep) step = yk_explorer_step_new(YK_EXPLORER_JUMP, 0);
-  if (read_rank(text, yk_orders_total(bar->explorer->orders), step->rank, &error))
-    request(bar, g_steal_pointer(&step));
+  g_autoptr(YkBrowseRequest) request = new_request(YK_BROWSE_JUMP);
+  if (read_rank(text, yk_orders_total(bar->browser->orders), request->rank, &error))
+    ask(bar, g_steal_pointer(&request));
   else
     yk_field_refuse(bar->jump, error);
 }
 
 static gpointer all_as_csv(gconstpointer input, const YkBudget *budget, GError **error) {
-  g_autoptr(YkOrderIter) iter = yk_order_iter_new(((const YkExplorer *)input)->solution, NULL);
+  g_autoptr(YkOrderIter) iter = yk_order_iter_new(((const YkOrderBrowser *)input)->solution, NULL);
   return yk_orders_csv(iter, G_MAXUINT64, error);
 }
 
 static gpointer some_as_csv(gconstpointer input, const YkBudget *budget, GError **error) {
-  const YkExplorer *explorer = input;
-  g_autoptr(YkOrderIter) iter =
-      yk_order_iter_new(explorer->solution, explorer->list->rows->pdata[0]);
+  const YkOrderBrowser *browser = input;
+  g_autoptr(YkOrderIter) iter = yk_order_iter_new(browser->solution, browser->list->rows->pdata[0]);
   return yk_orders_csv(iter, SOME_ROWS, error);
 }
 
 static void on_export(GtkWidget *bar, const char *action, GVariant *parameter) {
   yk_export_file(bar, _("Optimal orders"), "csv",
                  g_str_equal(action, "list.export-all") ? all_as_csv : some_as_csv,
-                 yk_explorer_ref(YK_LIST_BAR(bar)->explorer), (GDestroyNotify)yk_explorer_unref);
+                 yk_order_browser_ref(YK_LIST_BAR(bar)->browser),
+                 (GDestroyNotify)yk_order_browser_unref);
 }
 
 static void dispose(GObject *object) {
@@ -125,13 +128,14 @@ static void dispose(GObject *object) {
 static void yk_list_bar_class_init(YkListBarClass *class) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
   G_OBJECT_CLASS(class)->dispose = dispose;
-  g_signal_new("step", YK_TYPE_LIST_BAR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
+  g_signal_new("request", YK_TYPE_LIST_BAR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
                G_TYPE_POINTER);
   g_type_ensure(YK_TYPE_FIELD);
   gtk_widget_class_set_template_from_resource(widget_class, "/yaksu/tax/orders/list-bar.ui");
   gtk_widget_class_bind_template_child(widget_class, YkListBar, search);
   gtk_widget_class_bind_template_child(widget_class, YkListBar, jump);
   gtk_widget_class_bind_template_child(widget_class, YkListBar, random);
+  gtk_widget_class_bind_template_child(widget_class, YkListBar, pages);
   gtk_widget_class_bind_template_child(widget_class, YkListBar, previous);
   gtk_widget_class_bind_template_child(widget_class, YkListBar, next);
   gtk_widget_class_bind_template_child(widget_class, YkListBar, verdict);

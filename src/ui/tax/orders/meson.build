@@ -1,4 +1,4 @@
-ui_sources += files('exploring.c', 'list-bar.c', 'orders-view.c', 'summary.c')
+ui_sources += files('list-bar.c', 'orders-view.c', 'request-queue.c', 'summary.c')
 ui_resources += [
   'tax/orders/list-bar.ui',
   'tax/orders/orders-view.ui',

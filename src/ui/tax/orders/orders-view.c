@@ -1,17 +1,15 @@
 #include "ui/tax/orders/orders-view.h"
 
 #include "base/language.h"
-#include "base/text/number-text.h"
-#include "draw/legibility.h"
 #include "draw/tax/orders/caption.h"
-#include "ui/canvas/canvas.h"
-#include "ui/canvas/tools.h"
-#include "ui/tax/orders/exploring.h"
+#include "draw/tax/orders/question-scene.h"
 #include "ui/tax/orders/list-bar.h"
+#include "ui/tax/orders/request-queue.h"
 #include "ui/tax/orders/summary.h"
+#include "ui/widgets/job-bar.h"
 
 /* Below this a growing tree is no longer refitted, but stays put under the pointer. */
-#define LEAST_REFIT_SCALE 0.8
+#define LEAST_REFIT_SCALE 0.7
 /* More than any window shows; laying out a longer line is slow. */
 #define MOST_PICKS_IN_LINE 120
 
@@ -20,31 +18,39 @@ struct _YkOrdersView {
   YkOrdersSummary *summary;
   YkListBar *list_bar;
   YkJobBar *job_bar;
-  YkCanvas *canvas;
-  GtkToggleButton *tree, *map, *before, *list;
-  GtkWidget *switcher, *unsolved, *keep_going, *back, *clear, *open, *replay, *tools;
-  GtkLabel *bounds, *path;
+  GtkWidget *clear, *open, *replay;
+  GtkLabel *path;
 
-  YkSolving *solving;
-  YkExploring *exploring;
-  YkRect room;
+  YkRequestQueue *queue;
+  gboolean browsing; /* all is revealed, and there are pictures */
+  guint revealed;    /* when it last showed */
 };
 
 G_DEFINE_FINAL_TYPE(YkOrdersView, yk_orders_view, YK_TYPE_VIEW)
 
-static YkScene *compose(gpointer data, YkRect room) {
-  YkOrdersView *view = data;
-  const YkExplorer *explorer = view->exploring ? yk_exploring_now(view->exploring) : NULL;
-  view->room = room;
-  return explorer ? yk_scene_ref(explorer->scene) : NULL;
+static YkOrderPicture picture_of(YkOrdersView *view) {
+  return yk_order_picture_of(yk_view_figure(view));
+}
+
+/* NULL unless its picture shows. */
+static const YkOrderBrowser *browser_of(YkOrdersView *view) {
+  return view->browsing ? yk_request_queue_browser(view->queue, picture_of(view)) : NULL;
+}
+
+static YkScene *compose(YkView *base, const YkFigureState *state, YkRect room) {
+  YkOrdersView *view = YK_ORDERS_VIEW(base);
+  if (!view->browsing)
+    return yk_view_figure(view)->scene(state, room);
+  const YkScene *scene = yk_request_queue_scene(view->queue, picture_of(view));
+  return scene ? yk_scene_ref(scene) : NULL;
 }
 
 static const char *hint_for(YkOrderPicture picture) {
   static const char *const hints[] = {
-      [YK_PICTURE_TREE] = N_("Click a card to choose the path to it."),
-      [YK_PICTURE_MAP] = N_("Click a position to light the orders through it."),
+      [YK_PICTURE_TREE] = N_("Each path from the start is an optimal order."),
+      [YK_PICTURE_MAP] = N_("Click a card or a dot to follow a path."),
       [YK_PICTURE_BEFORE] = N_("Click the lit cards, one after another."),
-      [YK_PICTURE_LIST] = N_("Click an order to choose it."),
+      [YK_PICTURE_LIST] = N_("Each row is an optimal order."),
   };
   return _(hints[picture]);
 }
@@ -61,206 +67,149 @@ static void show_path(YkOrdersView *view, const YkCards *path, const char *hint)
                              (const char *[]){"lead", picks ? "orders-path" : NULL, NULL});
 }
 
-/* Until the optimal sets are known there is one game to show, and how far off the best it may be.
- */
-static void show_unsolved(YkOrdersView *view, const YkSolution *solution) {
-  gboolean busy = yk_solving_is_busy(view->solving),
-           unsolved = solution && !yk_solution_has_sets(solution);
-  gtk_widget_set_visible(view->unsolved, unsolved);
-  gtk_widget_set_visible(view->keep_going, !busy);
-  if (!unsolved)
-    return;
-  g_autofree char *best = yk_number_text(yk_solution_best(solution));
-  g_autofree char *bound = yk_number_text(yk_solution_upper_bound(solution));
-  g_autofree char *text =
-      yk_solution_is_proven(solution)
-          ? g_strdup_printf(_("The best total is %s, but not all the optimal sets are known."),
-                            best)
-          : g_strdup_printf(_("The best game found scores %s. No game scores more than %s."), best,
-                            bound);
-  gtk_label_set_text(view->bounds, text);
-  show_path(view, yk_solution_order(solution), "");
+/* Until the optimal sets are known, there is only the best game found to show and replay. */
+static void show_controls(YkOrdersView *view, const YkCards *best_game) {
+  const YkOrderBrowser *browser = browser_of(view);
+  if (browser && yk_solution_best(browser->solution) == 0)
+    browser = NULL;
+  const gboolean chosen = browser && browser->path->len > 0;
+  gtk_widget_set_visible(view->replay, browser || best_game);
+  gtk_widget_set_visible(view->clear, chosen);
+  gtk_widget_set_visible(view->open, browser && yk_order_browser_can_open(browser));
+  gtk_button_set_label(GTK_BUTTON(view->open), chosen ? _("Open from Here") : _("Open All"));
+  yk_list_bar_show(view->list_bar, browser);
+  show_path(view, browser ? browser->path : best_game, browser ? hint_for(browser->picture) : "");
 }
 
-static void show_controls(YkOrdersView *view) {
-  const YkExplorer *explorer = yk_exploring_now(view->exploring);
-  const YkSolution *solution = yk_solving_solution(view->solving);
-  gboolean has_picks = solution && yk_solution_best(solution) > 0;
-  gboolean chosen = explorer && explorer->path->len > 0;
-  gtk_widget_set_sensitive(view->switcher, explorer && has_picks);
-  gtk_widget_set_sensitive(view->tools, explorer != NULL);
-  gtk_widget_set_sensitive(view->replay, has_picks);
-  gtk_widget_set_sensitive(view->back, chosen);
-  gtk_widget_set_sensitive(view->clear, chosen);
-  gtk_widget_set_visible(view->open, explorer && has_picks && explorer->picture <= YK_PICTURE_MAP);
-  yk_list_bar_show(view->list_bar, explorer);
-  show_path(view, explorer ? explorer->path : NULL,
-            explorer && has_picks ? hint_for(explorer->picture) : "");
-  show_unsolved(view, solution);
-  if (!explorer)
-    return;
-  gtk_widget_set_sensitive(view->open, yk_explorer_can_open(explorer));
-  gtk_button_set_label(GTK_BUTTON(view->open), explorer->picture == YK_PICTURE_TREE && !chosen
-                                                   ? _("Open All")
-                                                   : _("Open from Here"));
-  GtkToggleButton *const buttons[] = {view->tree, view->map, view->before, view->list};
-  if (yk_exploring_is_settled(view->exploring))
-    gtk_toggle_button_set_active(buttons[explorer->picture], TRUE);
+static void replay(YkOrdersView *view, const YkCards *game) {
+  g_autofree char *picks = yk_cards_join(game, " ");
+  yk_view_show_other(view, "play", picks);
 }
 
-static void refresh_canvas(YkOrdersView *view, const YkExplorer *explorer) {
-  if (!explorer || explorer->redrawn) {
-    yk_canvas_refresh(view->canvas, YK_REFRESH_FIT);
+static void refresh_canvas(YkOrdersView *view, const YkOrderBrowser *browser) {
+  YkCanvas *canvas = yk_view_canvas(view);
+  if (browser->redrawn) {
+    yk_canvas_refresh(canvas, YK_REFRESH_FIT);
     return;
   }
-  YkPoint room = {view->room.width, view->room.height};
-  double least =
-      explorer->picture == YK_PICTURE_TREE ? LEAST_REFIT_SCALE : yk_least_zoom(explorer->scene);
-  if (yk_scale_in(room, yk_scene_bounds(explorer->scene)) < least)
-    yk_canvas_pin(view->canvas, explorer->item);
-  yk_canvas_refresh(view->canvas, YK_REFRESH_STILL);
-  if (explorer->beyond)
-    yk_canvas_reveal(view->canvas, explorer->beyond);
-  if (explorer->item)
-    yk_canvas_reveal(view->canvas, explorer->item);
+  const YkRect bounds = yk_scene_bounds(yk_request_queue_scene(view->queue, browser->picture));
+  if (browser->picture == YK_PICTURE_TREE && browser->path->len > 0 &&
+      yk_scale_in(YK_PICTURE_ROOM, bounds) < LEAST_REFIT_SCALE)
+    yk_canvas_pin(canvas, browser->item);
+  yk_canvas_refresh(canvas, YK_REFRESH_STILL);
+  if (browser->beyond)
+    yk_canvas_reveal(canvas, browser->beyond);
+  if (browser->item)
+    yk_canvas_reveal(canvas, browser->item);
 }
 
-static void on_explored(YkOrdersView *view, gboolean new) {
-  const YkExplorer *explorer = yk_exploring_now(view->exploring);
-  /* The controls ask for the answers, which would start the work. map() catches up with them. */
-  if (explorer || gtk_widget_get_mapped(GTK_WIDGET(view)))
-    show_controls(view);
-  if (!new)
-    return;
-  refresh_canvas(view, explorer);
-  if (explorer && explorer->remark && explorer->picture != YK_PICTURE_LIST)
-    yk_notice(GTK_WIDGET(view), explorer->remark);
-  if (explorer && explorer->game)
-    yk_solving_replay(view, explorer->game);
+static void on_answered(YkOrdersView *view) {
+  const YkOrderBrowser *shown = gtk_widget_get_mapped(GTK_WIDGET(view)) ? browser_of(view) : NULL;
+  g_autoptr(YkOrderBrowser) browser = shown ? yk_order_browser_ref(shown) : NULL;
+  if (browser)
+    refresh_canvas(view, browser);
+  yk_view_refresh(view);
+  if (browser && browser->remark && browser->picture != YK_PICTURE_LIST)
+    yk_notice(GTK_WIDGET(view), browser->remark);
+  if (browser && browser->game)
+    replay(view, browser->game);
 }
 
-static void follow_solving(YkOrdersView *view) {
-  yk_orders_summary_show(view->summary, view->solving);
-  yk_exploring_follow(view->exploring, yk_solving_solution(view->solving),
-                      yk_solving_orders(view->solving));
-  show_controls(view);
+/* The views of one tab share a queue, and so a chosen path. */
+static void join_queue(YkOrdersView *view) {
+  GObject *tab = G_OBJECT(gtk_widget_get_ancestor(GTK_WIDGET(view), GTK_TYPE_STACK));
+  if (!g_object_get_data(tab, "orders-queue"))
+    g_object_set_data_full(tab, "orders-queue", g_object_new(YK_TYPE_REQUEST_QUEUE, NULL),
+                           g_object_unref);
+  view->queue = g_object_ref(g_object_get_data(tab, "orders-queue"));
+  yk_job_bar_watch(view->job_bar, yk_request_queue_job(view->queue), _("Drawing the picture…"));
+  g_signal_connect_object(view->queue, "answered", G_CALLBACK(on_answered), view,
+                          G_CONNECT_SWAPPED);
 }
 
-static void on_solving_changed(YkOrdersView *view) {
-  if (gtk_widget_get_mapped(GTK_WIDGET(view)))
-    follow_solving(view);
-  else if (!yk_solving_has_solution(view->solving)) /* an edit ends the drawing too */
-    yk_exploring_follow(view->exploring, NULL, NULL);
+static void show_page(YkView *base, const YkPage *page, const YkPage *before) {
+  YkOrdersView *view = YK_ORDERS_VIEW(base);
+  if (!view->queue)
+    join_queue(view);
+  const YkSolution *solution = yk_view_result(view, &yk_solution_task, NULL, NULL);
+  const YkOrderBrowser *opening = yk_view_result(view, &yk_order_browser_task, NULL, NULL);
+  const YkOrders *orders = yk_view_result(view, &yk_orders_task, NULL, NULL);
+  yk_request_queue_follow(view->queue, opening, orders, picture_of(view));
+
+  const guint revealed = yk_view_revealed(view);
+  const gboolean answered = revealed > YK_ORDER_QUESTIONS;
+  const gboolean unsolved = answered && solution && !yk_solution_has_sets(solution);
+  view->browsing = opening && revealed == yk_view_reveal_count(view);
+  const YkOrderBrowser *browser = browser_of(view);
+  gtk_widget_set_visible(GTK_WIDGET(view->summary), answered);
+  yk_orders_summary_show(view->summary, answered ? solution : NULL, answered ? orders : NULL,
+                         browser ? browser->set : 0, yk_view_is_busy(view));
+  show_controls(view, unsolved ? yk_solution_order(solution) : NULL);
+  if (revealed != view->revealed)
+    yk_canvas_refresh(yk_view_canvas(view), YK_REFRESH_FIT);
+  view->revealed = revealed;
 }
 
-static void take_step(YkOrdersView *view, YkExplorerStep *step) {
-  yk_exploring_take(view->exploring, step);
+static void add_request(YkOrdersView *view, YkBrowseRequest *request) {
+  yk_request_queue_add(view->queue, request);
 }
 
-/* A step that is meant for the picture on screen. */
-static void take_here(YkOrdersView *view, YkExplorerStepKind kind, guint64 number) {
-  const YkExplorer *explorer = yk_exploring_now(view->exploring);
-  if (!explorer)
-    return;
-  YkExplorerStep *step = yk_explorer_step_new(kind, number);
-  step->picture = explorer->picture;
-  take_step(view, step);
-}
-
-static void on_picture_clicked(YkOrdersView *view, GtkToggleButton *button) {
-  GtkToggleButton *const buttons[] = {view->tree, view->map, view->before, view->list};
-  for (guint picture = 0; picture < G_N_ELEMENTS(buttons); picture++)
-    if (buttons[picture] == button)
-      take_here(view, YK_EXPLORER_SHOW, picture);
+static void ask(YkOrdersView *view, YkBrowseRequestKind kind, guint64 number) {
+  if (view->browsing)
+    add_request(view, yk_browse_request_new(picture_of(view), kind, number));
 }
 
 static void on_activated(YkOrdersView *view, guint64 id) {
-  take_here(view, YK_EXPLORER_ACTIVATE, id);
+  ask(view, YK_BROWSE_ACTIVATE, id);
 }
 
 static void on_set_chosen(YkOrdersView *view, guint64 index) {
-  take_step(view, yk_explorer_step_new(YK_EXPLORER_SET, index));
-}
-
-static void on_back(YkOrdersView *view) {
-  take_here(view, YK_EXPLORER_BACK, 0);
+  ask(view, YK_BROWSE_SET, index);
 }
 
 static void on_clear(YkOrdersView *view) {
-  take_here(view, YK_EXPLORER_CLEAR, 0);
+  ask(view, YK_BROWSE_CLEAR, 0);
 }
 
 static void on_open(YkOrdersView *view) {
-  take_here(view, YK_EXPLORER_OPEN, 0);
+  ask(view, YK_BROWSE_OPEN, 0);
 }
 
 static void on_replay(YkOrdersView *view) {
-  if (yk_exploring_now(view->exploring))
-    take_here(view, YK_EXPLORER_FINISH, 0);
+  if (view->browsing)
+    ask(view, YK_BROWSE_FINISH, 0);
   else
-    yk_solving_replay(view, yk_solution_order(yk_solving_solution(view->solving)));
+    replay(view, yk_solution_order(yk_view_result(view, &yk_solution_task, NULL, NULL)));
 }
 
-static void on_keep_going(YkOrdersView *view) {
-  yk_solving_persist(view->solving);
-}
-
-static void map(GtkWidget *widget) {
-  follow_solving(YK_ORDERS_VIEW(widget));
-  GTK_WIDGET_CLASS(yk_orders_view_parent_class)->map(widget);
-}
-
-static void dispose(GObject *object) {
-  YkOrdersView *view = YK_ORDERS_VIEW(object);
-  g_clear_object(&view->exploring);
-  g_clear_object(&view->solving);
-  G_OBJECT_CLASS(yk_orders_view_parent_class)->dispose(object);
+static void finalize(GObject *object) {
+  g_clear_object(&YK_ORDERS_VIEW(object)->queue);
+  G_OBJECT_CLASS(yk_orders_view_parent_class)->finalize(object);
 }
 
 static void yk_orders_view_class_init(YkOrdersViewClass *class) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-  G_OBJECT_CLASS(class)->dispose = dispose;
-  widget_class->map = map;
+  G_OBJECT_CLASS(class)->finalize = finalize;
+  YK_VIEW_CLASS(class)->show_page = show_page;
+  YK_VIEW_CLASS(class)->compose = compose;
   g_type_ensure(YK_TYPE_ORDERS_SUMMARY);
   g_type_ensure(YK_TYPE_LIST_BAR);
   gtk_widget_class_set_template_from_resource(widget_class, "/yaksu/tax/orders/orders-view.ui");
   gtk_widget_class_bind_template_child(widget_class, YkOrdersView, summary);
   gtk_widget_class_bind_template_child(widget_class, YkOrdersView, list_bar);
   gtk_widget_class_bind_template_child(widget_class, YkOrdersView, job_bar);
-  gtk_widget_class_bind_template_child(widget_class, YkOrdersView, canvas);
-  gtk_widget_class_bind_template_child(widget_class, YkOrdersView, tree);
-  gtk_widget_class_bind_template_child(widget_class, YkOrdersView, map);
-  gtk_widget_class_bind_template_child(widget_class, YkOrdersView, before);
-  gtk_widget_class_bind_template_child(widget_class, YkOrdersView, list);
-  gtk_widget_class_bind_template_child(widget_class, YkOrdersView, switcher);
-  gtk_widget_class_bind_template_child(widget_class, YkOrdersView, unsolved);
-  gtk_widget_class_bind_template_child(widget_class, YkOrdersView, keep_going);
-  gtk_widget_class_bind_template_child(widget_class, YkOrdersView, back);
   gtk_widget_class_bind_template_child(widget_class, YkOrdersView, clear);
   gtk_widget_class_bind_template_child(widget_class, YkOrdersView, open);
   gtk_widget_class_bind_template_child(widget_class, YkOrdersView, replay);
-  gtk_widget_class_bind_template_child(widget_class, YkOrdersView, tools);
-  gtk_widget_class_bind_template_child(widget_class, YkOrdersView, bounds);
   gtk_widget_class_bind_template_child(widget_class, YkOrdersView, path);
-  gtk_widget_class_bind_template_callback(widget_class, take_step);
-  gtk_widget_class_bind_template_callback(widget_class, on_picture_clicked);
+  gtk_widget_class_bind_template_callback(widget_class, add_request);
   gtk_widget_class_bind_template_callback(widget_class, on_activated);
   gtk_widget_class_bind_template_callback(widget_class, on_set_chosen);
-  gtk_widget_class_bind_template_callback(widget_class, on_back);
   gtk_widget_class_bind_template_callback(widget_class, on_clear);
   gtk_widget_class_bind_template_callback(widget_class, on_open);
   gtk_widget_class_bind_template_callback(widget_class, on_replay);
-  gtk_widget_class_bind_template_callback(widget_class, on_keep_going);
 }
 
 static void yk_orders_view_init(YkOrdersView *view) {
   gtk_widget_init_template(GTK_WIDGET(view));
-  view->solving = yk_solving_get();
-  view->exploring = yk_exploring_new(view->job_bar);
-  yk_solving_show_progress(view->solving, view->job_bar);
-  yk_canvas_set_composer(view->canvas, compose, view);
-  g_signal_connect_object(view->solving, "changed", G_CALLBACK(on_solving_changed), view,
-                          G_CONNECT_SWAPPED);
-  g_signal_connect_object(view->exploring, "changed", G_CALLBACK(on_explored), view,
-                          G_CONNECT_SWAPPED);
 }

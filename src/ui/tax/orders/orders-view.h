@@ -1,4 +1,4 @@
-/* The Orders tab of Tax Collector: the answers, and every optimal order in one of four pictures. */
+/* One of the four pictures of the optimal orders, under the three answers. */
 #pragma once
 
 #include "ui/view.h"

@@ -4,10 +4,13 @@
  * Signal: set-chosen (guint64 index). */
 #pragma once
 
-#include "ui/tax/solving.h"
+#include "model/tax/orders/orders.h"
+
+#include <gtk/gtk.h>
 
 #define YK_TYPE_ORDERS_SUMMARY (yk_orders_summary_get_type())
 G_DECLARE_FINAL_TYPE(YkOrdersSummary, yk_orders_summary, YK, ORDERS_SUMMARY, GtkBox)
 
-/* Shows what `solving` knows so far. Another solution starts again from its first set. */
-void yk_orders_summary_show(YkOrdersSummary *summary, YkSolving *solving);
+/* Shows what is known so far, with the optimal set at index `set`. Either pointer may be NULL. */
+void yk_orders_summary_show(YkOrdersSummary *summary, const YkSolution *solution,
+                            const YkOrders *orders, guint64 set, gboolean busy);

@@ -1,6 +1,6 @@
 #include "ui/tax/sheets/sheets-view.h"
 
-#include "draw/tax/sheets/sheets.h"
+#include "figure/tax/sheets/sheets.h"
 #include "ui/paper/preview.h"
 #include "ui/widgets/field.h"
 

@@ -1,4 +1,4 @@
-#include "draw/tax/orders/order-picture.h"
+#include "figure/tax/orders/whole-picture.h"
 
 #include "base/error.h"
 #include "base/language.h"
@@ -11,13 +11,8 @@
 
 #include <math.h>
 
-#define ROOM_AREA (1080.0 * 540)
-#define READABLE_SCALE 0.8
-#define LEAST_PRINTED_SCALE 0.45
-
-YkPoint yk_picture_room(double aspect) {
-  return (YkPoint){sqrt(ROOM_AREA * aspect), sqrt(ROOM_AREA / aspect)};
-}
+#define READABLE_SCALE 0.6
+#define LEAST_PRINTED_SCALE 0.4
 
 /* NULL past the limits. */
 static YkScene *whole_tree(const YkSolution *solution, YkTreeLimits limits, YkPoint room,
@@ -26,14 +21,14 @@ static YkScene *whole_tree(const YkSolution *solution, YkTreeLimits limits, YkPo
   if (!yk_order_tree_spread(tree, 0, limits, budget))
     return NULL;
   yk_order_tree_count(tree, NULL, budget);
-  return yk_tree_scene_new(tree, 0, room);
+  return yk_tree_scene_new(tree, 0, G_MAXUINT, room);
 }
 
 static YkScene *whole_map(const YkSolution *solution, YkMapLimits limits, YkPoint room,
                           const YkBudget *budget) {
   g_autoptr(YkCards) start = yk_cards_new();
   g_autoptr(YkOrderMap) map = yk_order_map_new(solution, NULL, start, limits, budget);
-  return map->finished ? yk_map_scene_new(map, solution, start, room) : NULL;
+  return map->finished ? yk_map_scene_new(map, solution, NULL, room) : NULL;
 }
 
 static YkScene *before_of(const YkSolution *solution, guint64 set, YkPoint room,
@@ -79,25 +74,19 @@ YkScene *yk_order_picture_new(YkOrderPicture kind, const YkSolution *solution, g
   return scene;
 }
 
-static gboolean is_readable(const YkScene *scene, YkPoint room) {
-  return scene && yk_scale_in(room, yk_scene_bounds(scene)) >= READABLE_SCALE;
-}
-
-YkOrderPicture yk_order_picture_most_readable(const YkSolution *solution, double aspect,
-                                              const YkBudget *budget) {
-  YkPoint room = yk_picture_room(aspect);
-  g_autoptr(YkScene) tree = whole_tree(solution, YK_SMALL_TREE, room, budget);
-  if (is_readable(tree, room))
-    return YK_PICTURE_TREE;
-  g_autoptr(YkScene) map = whole_map(solution, YK_SMALL_MAP, room, budget);
-  return is_readable(map, room) ? YK_PICTURE_MAP : YK_PICTURE_BEFORE;
+static gboolean fits(const YkScene *scene, YkPoint box, double least_scale) {
+  return scene && yk_scale_in(box, yk_scene_bounds(scene)) >= least_scale;
 }
 
 YkScene *yk_order_picture_best(const YkSolution *solution, double width, double height,
                                const YkBudget *budget) {
-  YkOrderPicture kind = yk_order_picture_most_readable(solution, width / height, budget);
-  g_autoptr(YkScene) scene = yk_order_picture_new(kind, solution, 0, width / height, budget, NULL);
-  if (!scene || yk_scale_in((YkPoint){width, height}, yk_scene_bounds(scene)) < LEAST_PRINTED_SCALE)
-    return NULL;
-  return g_steal_pointer(&scene);
+  const YkPoint box = {width, height}, room = yk_picture_room(width / height);
+  g_autoptr(YkScene) tree = whole_tree(solution, YK_SMALL_TREE, room, budget);
+  if (fits(tree, box, READABLE_SCALE))
+    return g_steal_pointer(&tree);
+  g_autoptr(YkScene) map = whole_map(solution, YK_SMALL_MAP, room, budget);
+  if (fits(map, box, READABLE_SCALE))
+    return g_steal_pointer(&map);
+  g_autoptr(YkScene) before = before_of(solution, 0, room, budget);
+  return fits(before, box, LEAST_PRINTED_SCALE) ? g_steal_pointer(&before) : NULL;
 }

@@ -1,13 +1,15 @@
-#include "draw/tax/sheets/sheets.h"
+#include "figure/tax/sheets/sheets.h"
 
 #include "base/error.h"
 #include "base/language.h"
 #include "draw/tax/sheets/sheet.h"
+#include "figure/tax/orders/whole-picture.h"
 #include "model/tax/sheets/board-set.h"
 
 /* For one board. Past these, the key says what is not proven. */
 #define SOLVING_SECONDS 30
 #define TABLE_SECONDS 20
+#define PICTURE_SECONDS 5
 
 const char *yk_sheet_kind_name(YkSheetKind kind) {
   static const char *const names[YK_SHEET_KINDS] = {N_("Worksheet"), N_("Answer key"),
@@ -45,6 +47,18 @@ static void solve(const YkBoard *board, const YkBudget *budget, GPtrArray *solut
   g_ptr_array_add(tables, yk_first_table_new(solution, &tabling));
 }
 
+static void add_key(YkSheet sheet, const YkSolution *solution, const YkFirstTable *table,
+                    const YkBudget *budget) {
+  const YkBudget drawing = yk_budget_slice(budget, PICTURE_SECONDS);
+  g_autoptr(YkScene) picture =
+      yk_solution_has_sets(solution)
+          ? yk_order_picture_best(solution, yk_document_rest(sheet.document).width,
+                                  YK_KEY_PICTURE_HEIGHT, &drawing)
+          : NULL;
+  sheet.picture = picture;
+  yk_key_add(&sheet, solution, table, budget);
+}
+
 static gboolean add_parts(YkSheet *sheet, YkSheetKind kind, GPtrArray *boards,
                           const YkBudget *budget, GError **error) {
   g_autoptr(GPtrArray) solutions =
@@ -65,7 +79,7 @@ static gboolean add_parts(YkSheet *sheet, YkSheetKind kind, GPtrArray *boards,
     sheet->number = sheet->plan->class_set ? i + 1 : 0;
     yk_document_begin(sheet->document);
     if (kind == YK_SHEET_KEY)
-      yk_key_add(sheet, solutions->pdata[i], tables->pdata[i], budget);
+      add_key(*sheet, solutions->pdata[i], tables->pdata[i], budget);
     else
       (kind == YK_SHEET_WORKSHEET ? yk_worksheet_add : yk_cut_outs_add)(sheet);
     end_part(sheet);

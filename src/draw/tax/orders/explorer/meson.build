@@ -1,3 +1,0 @@
-draw_sources += files(
-  'explore-before.c', 'explore-list.c', 'explore-map.c', 'explore-tree.c', 'explorer.c',
-)

@@ -1,0 +1,1 @@
+figure_sources += files('figures.c', 'whole-picture.c')

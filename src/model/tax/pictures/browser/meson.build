@@ -1,0 +1,3 @@
+model_sources += files(
+  'browse-before.c', 'browse-list.c', 'browse-map.c', 'browse-tree.c', 'browser.c',
+)

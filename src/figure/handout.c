@@ -130,7 +130,7 @@ static YkDocument *lay_out(const YkHandout *handout, const GArray *parts, double
   const char *const kinds[] = {_("Worksheet"), _("Answer Key"), _("Lesson Plan")};
   const YkPage *first = yk_lesson_page(handout->lesson, handout->first);
   const char *title = handout->title       ? handout->title
-                      : handout->count > 1 ? _(yk_page_activity(first)->title)
+                      : handout->count > 1 ? yk_lesson_title(handout->lesson)
                                            : yk_page_title(first);
   g_autofree char *name = g_strdup_printf("%s – %s", title, kinds[handout->kind]);
   g_autoptr(GHashTable) explained = g_hash_table_new(NULL, NULL);

@@ -15,7 +15,7 @@ typedef struct {
   YkHandoutKind kind;
   const YkLesson *lesson;
   guint first, count; /* of its pages */
-  const char *title;  /* NULL for that of the one page, or of the first page's activity */
+  const char *title;  /* NULL for that of the one page, or of the lesson */
   YkPaper paper;
 } YkHandout;
 

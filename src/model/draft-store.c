@@ -153,7 +153,7 @@ YkRecent *yk_draft_store_put(YkDraftStore *store, const YkLesson *lesson, gboole
     recent->unwritten = yk_lesson_ref(lesson);
   }
   g_free(recent->title);
-  recent->title = g_strdup(yk_page_title(yk_lesson_page(lesson, 0)));
+  recent->title = g_strdup(yk_lesson_title(lesson));
   recent->time = g_get_real_time() / G_USEC_PER_SEC;
   recent->current = yk_lesson_current(lesson);
   drop_needless(store);

@@ -35,6 +35,11 @@ static gboolean check_class_count(guint count, GError **error) {
 static GString *write_head(const YkLesson *lesson) {
   GString *head = g_string_new(NULL);
   g_string_printf(head, "{\"format\": \"yaksu\", \"version\": %d, ", YK_FORMAT_VERSION);
+  if (yk_lesson_own_title(lesson)) {
+    g_autoptr(JsonNode) title = yk_json_string(yk_lesson_own_title(lesson));
+    g_autofree char *text = json_to_string(title, FALSE);
+    g_string_append_printf(head, "\"title\": %s, ", text);
+  }
   const char *const *names = yk_lesson_class_names(lesson);
   if (*names[0] || names[1]) {
     g_autoptr(JsonNode) classes = yk_json_array();
@@ -53,6 +58,7 @@ gboolean yk_lesson_check_limits(const YkLesson *lesson, GError **error) {
   /* With room for an editor's byte-order mark and CRLF, and for the values of the head. */
   gsize bytes = 2 * (head->len + strlen(TAIL));
   gsize values = 4 + (classes > 1 || **yk_lesson_class_names(lesson) ? classes + 2 : 0);
+  values += yk_lesson_own_title(lesson) != NULL;
   for (guint i = 0; i < yk_lesson_size(lesson); i++) {
     const YkPage *page = yk_lesson_page(lesson, i);
     gsize page_bytes = 0, page_values = 0;
@@ -143,7 +149,9 @@ YkLesson *yk_lesson_from_text(const char *text, GError **error) {
     g_ptr_array_add(pages, page);
   }
   g_autoptr(YkLesson) bare = yk_lesson_new(pages);
-  g_autoptr(YkLesson) lesson = with_classes_read(bare, json_parser_get_root(parser), error);
+  JsonNode *root = json_parser_get_root(parser);
+  g_autoptr(YkLesson) titled = yk_lesson_with_title(bare, yk_json_read_string(root, "title", NULL));
+  g_autoptr(YkLesson) lesson = with_classes_read(titled, root, error);
   return lesson && yk_lesson_check_limits(lesson, error) ? g_steal_pointer(&lesson) : NULL;
 }
 

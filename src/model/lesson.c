@@ -4,7 +4,7 @@
 #include "model/results.h"
 
 struct YkLesson {
-  char *id;
+  char *id, *title;
   GPtrArray *pages;
   guint current;
   GStrv classes;
@@ -16,6 +16,7 @@ static const char *const unnamed_class[] = {"", NULL};
 static YkLesson *lesson_copy(const YkLesson *model) {
   YkLesson *lesson = g_atomic_rc_box_dup(sizeof *model, (YkLesson *)model);
   lesson->id = g_strdup(model->id);
+  lesson->title = g_strdup(model->title);
   lesson->classes = g_strdupv(model->classes);
   lesson->pages = g_ptr_array_new_with_free_func((GDestroyNotify)yk_page_unref);
   for (guint i = 0; i < model->pages->len; i++)
@@ -41,6 +42,7 @@ YkLesson *yk_lesson_ref(const YkLesson *lesson) {
 static void lesson_clear(gpointer data) {
   YkLesson *lesson = data;
   g_free(lesson->id);
+  g_free(lesson->title);
   g_strfreev(lesson->classes);
   g_ptr_array_unref(lesson->pages);
 }
@@ -84,6 +86,21 @@ char *yk_lesson_checksum(const YkLesson *lesson) {
 YkLesson *yk_lesson_with_id(const YkLesson *lesson, const char *id) {
   YkLesson model = *lesson;
   model.id = (char *)id;
+  return lesson_copy(&model);
+}
+
+const char *yk_lesson_own_title(const YkLesson *lesson) {
+  return lesson->title;
+}
+
+const char *yk_lesson_title(const YkLesson *lesson) {
+  return lesson->title ? lesson->title : yk_page_title(lesson->pages->pdata[0]);
+}
+
+YkLesson *yk_lesson_with_title(const YkLesson *lesson, const char *title) {
+  g_autofree char *clean = yk_clean_name(title ? title : "");
+  YkLesson model = *lesson;
+  model.title = *clean ? clean : NULL;
   return lesson_copy(&model);
 }
 

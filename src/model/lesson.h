@@ -27,6 +27,13 @@ const YkPage *yk_lesson_current_page(const YkLesson *lesson);
 /* A name that stays through every edit, and that no other lesson has. It is not in the file. */
 const char *yk_lesson_id(const YkLesson *lesson);
 
+/* A lesson that began as a ready one has a title, and any other NULL. */
+const char *yk_lesson_own_title(const YkLesson *lesson);
+YkLesson *yk_lesson_with_title(const YkLesson *lesson, const char *title);
+
+/* That, or else its first page's. */
+const char *yk_lesson_title(const YkLesson *lesson);
+
 /* Equal for lessons that save the same. The caller frees it. */
 char *yk_lesson_checksum(const YkLesson *lesson);
 

@@ -37,17 +37,18 @@ static JsonNode *in_our_language(JsonNode *node) {
 static JsonNode *read_file(const char *id, GError **error) {
   g_autofree char *path = g_strconcat(FOLDER, id, NULL);
   g_autoptr(GBytes) text = g_resource_lookup_data(yk_lessons_get_resource(), path, 0, error);
-  g_autoptr(JsonNode) root = text ? json_from_string(g_bytes_get_data(text, NULL), error) : NULL;
-  return root ? in_our_language(root) : NULL;
+  return text ? json_from_string(g_bytes_get_data(text, NULL), error) : NULL;
 }
 
 char *yk_ready_lesson_title(const char *id) {
   g_autoptr(JsonNode) root = read_file(id, NULL);
-  return root ? g_strdup(yk_json_read_string(root, "title", NULL)) : NULL;
+  g_autoptr(JsonNode) title = root ? in_our_language(yk_json_get(root, "title")) : NULL;
+  return title ? json_node_dup_string(title) : NULL;
 }
 
 YkLesson *yk_ready_lesson_new(const char *id, GError **error) {
   g_autoptr(JsonNode) root = read_file(id, error);
-  g_autofree char *text = root ? json_to_string(root, FALSE) : NULL;
+  g_autoptr(JsonNode) chosen = root ? in_our_language(root) : NULL;
+  g_autofree char *text = chosen ? json_to_string(chosen, FALSE) : NULL;
   return text ? yk_lesson_from_text(text, error) : NULL;
 }

@@ -1,6 +1,7 @@
 /* Every ready lesson is whole, and each number in its notes is one that the solvers give. */
 #include "draw/shape.h"
 #include "figure/task-cache.h"
+#include "model/lesson-file.h"
 #include "model/ready-lessons.h"
 
 #include <math.h>
@@ -73,7 +74,11 @@ static void test_lesson(gconstpointer id) {
   g_autoptr(YkLesson) lesson = yk_ready_lesson_new(id, &error);
   g_autofree char *title = yk_ready_lesson_title(id);
   g_assert_no_error(error);
-  g_assert_nonnull(title);
+  g_autoptr(GBytes) saved = yk_lesson_to_bytes(lesson);
+  g_autofree char *text = g_strndup(g_bytes_get_data(saved, NULL), g_bytes_get_size(saved));
+  g_autoptr(YkLesson) reopened = yk_lesson_from_text(text, &error);
+  g_assert_no_error(error);
+  g_assert_cmpstr(yk_lesson_title(reopened), ==, title);
   guint minutes = 0;
   for (guint p = 0; p < yk_lesson_size(lesson); p++) {
     const YkPage *page = yk_lesson_page(lesson, p);

@@ -41,6 +41,7 @@ class Handouts(CliTest):
                 with self.subTest(name, kind=kind):
                     text = self.printed(kind, "--file", "a.yaksu", "--page", "all", "--language",
                                         "ko")
+                    self.assertIn(squeezed(lesson["title"]), text)
                     for step in steps:
                         self.assertIn(squeezed(step["prompt"]), text)
                         self.assertEqual(squeezed(step["note"]) in text, kind == "plan")

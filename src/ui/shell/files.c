@@ -67,9 +67,8 @@ static void on_chosen_to_save(GtkWindow *window, const char *path, gpointer data
 static void save_as(GSimpleAction *action, GVariant *parameter, gpointer window) {
   const char *path = yk_workspace_path(yk_workspace());
   YkLesson *lesson = yk_lesson_ref(yk_workspace_lesson(yk_workspace()));
-  const YkPage *first = yk_lesson_page(lesson, 0);
   g_autofree char *name = path ? g_filename_display_basename(path)
-                               : yk_suggest_file_name(yk_page_title(first), "yaksu");
+                               : yk_suggest_file_name(yk_lesson_title(lesson), "yaksu");
   g_autofree char *folder = yk_folder_for_lessons();
   yk_choose_file(window, folder, name, on_chosen_to_save, lesson);
 }
@@ -84,7 +83,7 @@ static void save_copy(GSimpleAction *action, GVariant *parameter, gpointer windo
   const char *path = yk_workspace_path(yk_workspace());
   YkLesson *lesson = yk_lesson_ref(yk_workspace_lesson(yk_workspace()));
   g_autofree char *name =
-      path ? g_filename_display_basename(path) : g_strdup(yk_page_title(yk_lesson_page(lesson, 0)));
+      path ? g_filename_display_basename(path) : g_strdup(yk_lesson_title(lesson));
   if (g_str_has_suffix(name, ".yaksu"))
     *strrchr(name, '.') = '\0';
   /* Short enough that the suggestion keeps what tells it from the lesson's own name. */
@@ -150,7 +149,8 @@ void yk_files_attach(GtkApplicationWindow *window) {
 
 char *yk_files_lesson_name(void) {
   const char *path = yk_workspace_path(yk_workspace());
-  return path ? g_filename_display_basename(path) : g_strdup(_("New lesson"));
+  const char *title = yk_lesson_own_title(yk_workspace_lesson(yk_workspace()));
+  return path ? g_filename_display_basename(path) : g_strdup(title ? title : _("New lesson"));
 }
 
 static char *recent_label(const YkRecent *recent) {

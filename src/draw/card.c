@@ -39,6 +39,14 @@ static YkInk number_ink(YkCardState state) {
   return state == YK_CARD_IDLE || state == YK_CARD_ABSENT ? YK_INK(MUTED) : YK_INK(TEXT);
 }
 
+/* Drawn, since a Korean font's × is thin and as wide as a syllable. */
+static void draw_times(YkScene *scene, YkPoint centre, double size) {
+  const YkPen pen = {.stroke = YK_INK(MUTED), .width = size * 0.11};
+  const double x = centre.x, y = centre.y, r = size * 0.2;
+  yk_scene_line(scene, (YkPoint){x - r, y - r}, (YkPoint){x + r, y + r}, pen);
+  yk_scene_line(scene, (YkPoint){x - r, y + r}, (YkPoint){x + r, y - r}, pen);
+}
+
 /* A product such as 2³×3, each prime in its colour. A solid card gives it a ground of its own. */
 static void draw_factors(YkScene *scene, YkRect row, guint64 number, gboolean solid) {
   const YkFactors factors = yk_factorise(number);
@@ -63,9 +71,8 @@ static void draw_factors(YkScene *scene, YkRect row, guint64 number, gboolean so
     yk_scene_text(scene, yk_rect_inset(box, -1), font, texts[i]);
     box.x += box.width + sign * squeeze;
     if (i + 1 < factors.count)
-      yk_scene_text(
-          scene, (YkRect){box.x - sign * squeeze / 2 - font.size, box.y, 2 * font.size, box.height},
-          (YkFont){font.size, YK_INK(MUTED)}, "×");
+      draw_times(scene, (YkPoint){box.x - sign * squeeze / 2, box.y + box.height * 0.54},
+                 font.size);
     g_free(texts[i]);
   }
 }

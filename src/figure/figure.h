@@ -47,7 +47,8 @@ typedef struct {
   gboolean reveals_moves;
   /* Optional: a clicker takes many reveals at a time. Gives the stop before (-1) or after (+1). */
   guint (*next_stop)(const YkFigureState *state, int direction);
-  /* Optional: outside presenting, the page keeps how many are revealed, under a classwork key. */
+  /* Optional: outside presenting, the page keeps how many are revealed, under a classwork key.
+   * Without with_revealed(), the page only says how many it opens with. */
   guint (*read_revealed)(const YkPage *page);
   YkPage *(*with_revealed)(const YkPage *page, guint revealed);
 } YkFigure;

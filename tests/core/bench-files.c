@@ -65,7 +65,7 @@ static YkPage *with_results(const YkPage *page, guint attempts) {
   YkPage *made = yk_tax_with_picks(page, picks, NULL);
   for (guint i = 0; i < attempts; i++) {
     g_autoptr(YkPage) before = made;
-    made = yk_attempts_with(before, i, "A group", picks, NULL);
+    made = yk_attempts_with(before, i, &(YkAttempt){"A group", picks}, NULL);
   }
   return made;
 }

@@ -31,12 +31,13 @@ static void choose_board(YkLesson **lesson, guint largest) {
 
 /* For card 2, which is a first card of every board here. */
 static void guess(YkLesson **lesson, guint64 total) {
-  put(lesson, yk_guesses_with(page_of(*lesson), 2, total, NULL));
+  put(lesson, yk_tally_with(page_of(*lesson), YK_TALLY_GUESSES, 2, total, NULL));
 }
 
 static guint64 guess_of(const YkLesson *lesson) {
-  g_autofree guint64 *guesses = yk_guesses_read(page_of(lesson));
-  return guesses[1];
+  g_autoptr(YkCards) first = yk_tax_first_cards(page_of(lesson));
+  g_autofree guint64 *guesses = yk_tally_read(page_of(lesson), YK_TALLY_GUESSES, first);
+  return guesses[0];
 }
 
 static void reopen(YkLesson **lesson) {

@@ -28,9 +28,10 @@ void yk_chain_mark_draw(YkScene *scene, YkRect box, const YkBoard *board, guint 
   guint64 prime = yk_board_chain_of_one(board, index);
   if (!prime)
     return;
-  YkRect tag = {box.x + box.width * 0.08, box.y + box.height * 0.74, box.width * 0.84,
+  YkRect tag = {box.x + box.width * 0.08, box.y + box.height * 0.72, box.width * 0.84,
                 box.height * 0.2};
-  yk_scene_printf(scene, tag, (YkFont){box.height * 0.18, yk_ink_prime(prime), .bold = TRUE},
+  yk_scene_printf(scene, tag,
+                  (YkFont){box.height * 0.23, yk_ink_prime(prime), .bold = TRUE, .minor = TRUE},
                   "(%" G_GUINT64_FORMAT ")", prime);
 }
 

@@ -3,14 +3,15 @@
 #include "base/language.h"
 #include "base/text/number-text.h"
 #include "draw/card.h"
+#include "draw/stage.h"
+#include "draw/tax/board-layout.h"
 #include "draw/tax/board-scene.h"
 
-#include <math.h>
-
 #define LARGEST_CARD 168
-#define LEAST_CARD 34
-#define TRAY_HEAD 50
-#define GAP 16
+#define LEAST_CARD 40
+#define TRAY_HEAD 44
+#define GAP 14
+#define MOST_COPIED 200
 
 typedef struct {
   YkScene *scene;
@@ -18,25 +19,6 @@ typedef struct {
   YkPlayLook look;
   guint64 largest;
 } Table;
-
-static YkGrid grid_of(const Table *table, YkRect area, guint count, double height) {
-  return yk_grid_fit(area, count, (YkPoint){yk_card_width(table->largest, height), height},
-                     height * 0.13);
-}
-
-/* A board too large for the area keeps its cards readable, and runs on downwards. */
-static YkGrid table_grid(const Table *table, YkRect *area) {
-  const guint count = yk_board_size(table->position->board);
-  YkGrid grid = grid_of(table, *area, count, LARGEST_CARD);
-  if (grid.height >= LEAST_CARD)
-    return grid;
-  const double height = LEAST_CARD + 12, width = yk_card_width(table->largest, height), gap = 5;
-  const guint columns = (guint)MAX(1, (area->width + gap) / (width + gap));
-  const guint rows = (count + columns - 1) / columns;
-  area->height = rows * (height + gap);
-  double x = area->x + (area->width + gap - columns * (width + gap)) / 2;
-  return (YkGrid){{x, area->y}, width, height, gap, columns, count};
-}
 
 static YkCardState state_on_table(const Table *table, guint index, const guint8 *due) {
   if (yk_board_card(table->position->board, index) == table->look.selected)
@@ -53,7 +35,7 @@ static char *label_on_table(guint64 card, YkCardLook look) {
   return look.starred ? g_strdup_printf(_("%s, a best pick"), name) : g_steal_pointer(&name);
 }
 
-static void draw_table(const Table *table, const YkGrid *grid) {
+static void draw_table(const Table *table, const YkBoardLayout *layout) {
   const YkPosition *position = table->position;
   const YkBoard *board = position->board;
   g_autofree guint8 *due = g_new0(guint8, yk_board_size(board));
@@ -64,9 +46,10 @@ static void draw_table(const Table *table, const YkGrid *grid) {
   for (guint i = 0; i < divisors.count; i++)
     due[divisors.at[i]] = TRUE;
 
+  yk_board_links_draw(table->scene, board, layout);
   for (guint i = 0; i < yk_board_size(board); i++) {
     const guint64 card = yk_board_card(board, i);
-    YkRect box = yk_grid_cell(grid, i);
+    const YkRect box = layout->boxes[i];
     if (position->holder[i] != YK_HOLDER_BOARD) {
       yk_scene_box(table->scene, box, MIN(box.width, box.height) * 0.15,
                    (YkPen){.stroke = yk_ink_faded(YK_INK(LINE), 45), .dashed = TRUE});
@@ -78,7 +61,8 @@ static void draw_table(const Table *table, const YkGrid *grid) {
     yk_scene_begin(table->scene, (YkItem){yk_card_id(board, i), YK_ROLE_TOGGLE, box, label,
                                           look.state == YK_CARD_SELECTED});
     yk_card_draw(table->scene, box, card, look);
-    yk_chain_mark_draw(table->scene, box, board, i);
+    if (!layout->towers)
+      yk_chain_mark_draw(table->scene, box, board, i);
     yk_scene_end(table->scene);
   }
 }
@@ -105,7 +89,7 @@ static void draw_total(YkScene *scene, YkRect head, const YkPosition *position, 
                                   : g_strdup_printf(_("The collector’s total: %s"), total);
   yk_scene_begin(scene, (YkItem){.role = YK_ROLE_LABEL, .bounds = head, .label = label});
   yk_scene_text(scene, (YkRect){head.x, head.y, head.width * 0.36, head.height},
-                (YkFont){head.height * 0.44, ink, YK_ALIGN_LEFT, TRUE},
+                (YkFont){head.height * 0.52, ink, YK_ALIGN_LEFT, TRUE},
                 player ? C_("tray", "You") : C_("tray", "Collector"));
   yk_scene_text(scene, (YkRect){head.x + head.width * 0.38, head.y, head.width * 0.62, head.height},
                 (YkFont){head.height * 0.74, ink, YK_ALIGN_RIGHT, TRUE}, total);
@@ -121,9 +105,9 @@ static void draw_tray(const Table *table, YkRect tray, YkHolder holder) {
              table->position, holder);
 
   g_autoptr(GArray) held = held_by(table->position, holder);
-  YkRect floor = {tray.x + 14, tray.y + TRAY_HEAD + 3, tray.width - 28,
-                  tray.height - TRAY_HEAD - 15};
-  YkGrid grid = grid_of(table, floor, held->len, 76);
+  YkRect floor = {tray.x + 12, tray.y + TRAY_HEAD + 3, tray.width - 24,
+                  tray.height - TRAY_HEAD - 12};
+  YkGrid grid = yk_grid_fit(floor, held->len, (YkPoint){yk_card_width(table->largest, 76), 76}, 8);
   grid.origin.x = floor.x;
   for (guint i = 0; i < held->len; i++) {
     const guint index = g_array_index(held, guint, i);
@@ -143,6 +127,39 @@ static YkScene *totals_legend(const YkPosition *position) {
   return legend;
 }
 
+/* The trays go beside the board or under it, wherever that leaves the cards larger. */
+static YkBoardLayout *share_out(const YkBoard *board, YkRect room, gboolean plain, YkRect *trays) {
+  const YkBoardFit fit = {plain, LARGEST_CARD, LEAST_CARD};
+  YkRect left = room, top = room;
+  YkRect side = yk_cut_right(&left, room.width * 0.36, GAP);
+  YkRect foot = yk_cut_bottom(&top, MAX(room.height * 0.34, 120), GAP);
+  g_autofree YkBoardLayout *beside = yk_board_layout(board, yk_rect_inset(left, 5), fit);
+  g_autofree YkBoardLayout *above = yk_board_layout(board, yk_rect_inset(top, 5), fit);
+  if (beside->bounds.height <= left.height && beside->boxes[0].height >= above->boxes[0].height) {
+    trays[0] = yk_cut_top(&side, (side.height - GAP) / 2, GAP);
+    trays[1] = side;
+    return g_steal_pointer(&beside);
+  }
+  if (above->bounds.height > top.height) {
+    foot.y = above->bounds.y + above->bounds.height + GAP;
+    foot.height = MAX(foot.height, above->bounds.height * 0.6);
+  }
+  trays[0] = yk_cut_left(&foot, (foot.width - GAP) / 2, GAP);
+  trays[1] = foot;
+  return g_steal_pointer(&above);
+}
+
+YkScene *yk_cards_scene(const YkBoard *board, YkRect room, gboolean plain) {
+  if (yk_board_size(board) == 0)
+    return yk_board_scene(board, room, (YkBoardLook){0});
+  g_autoptr(YkPosition) start = yk_position_new(board);
+  const Table table = {yk_scene_new(), start, {plain}};
+  g_autofree YkBoardLayout *layout =
+      yk_board_layout(board, yk_rect_inset(room, 5), (YkBoardFit){plain, LARGEST_CARD});
+  draw_table(&table, layout);
+  return table.scene;
+}
+
 YkScene *yk_play_scene(const YkPosition *position, YkRect room, YkPlayLook look) {
   const guint size = yk_board_size(position->board);
   if (size == 0)
@@ -150,21 +167,15 @@ YkScene *yk_play_scene(const YkPosition *position, YkRect room, YkPlayLook look)
   const Table table = {yk_scene_new(), position, look, yk_board_card(position->board, size - 1)};
   YkSceneInfo *info = yk_scene_info(table.scene);
   info->title = g_strdup(_("Tax Collector"));
-
-  double tray_height = CLAMP(room.height * 0.3, 128, 190);
-  YkRect area = {6, 6, room.width - 12, MAX(room.height - tray_height - GAP - 10, 80)};
-  const double planned = area.height;
-  YkGrid grid = table_grid(&table, &area);
-  if (area.height > planned) {
-    tray_height = MAX(tray_height, area.height * 0.6);
-    info->scrolls = TRUE;
-    info->legend = totals_legend(position);
-  }
-  YkRect tray = {1, area.y + area.height + GAP + 3, (room.width - GAP) / 2 - 1, tray_height};
-  yk_scene_reserve(table.scene, (YkRect){0, 0, room.width, tray.y});
-  draw_table(&table, &grid);
-  draw_tray(&table, tray, YK_HOLDER_PLAYER);
-  tray.x += tray.width + GAP;
-  draw_tray(&table, tray, YK_HOLDER_COLLECTOR);
+  YkRect trays[2];
+  g_autofree YkBoardLayout *layout =
+      share_out(position->board, yk_rect_inset(room, 1), look.plain, trays);
+  info->scrolls = trays[1].y + trays[1].height > room.height;
+  info->legend = info->scrolls ? totals_legend(position) : NULL;
+  info->bare = size <= MOST_COPIED ? yk_cards_scene(position->board, room, look.plain) : NULL;
+  yk_scene_reserve(table.scene, room);
+  draw_table(&table, layout);
+  draw_tray(&table, trays[0], YK_HOLDER_PLAYER);
+  draw_tray(&table, trays[1], YK_HOLDER_COLLECTOR);
   return table.scene;
 }

@@ -12,3 +12,6 @@ typedef struct {
 
 /* Each card is an item with the id yk_card_id(), and a button while it is on the table. */
 YkScene *yk_play_scene(const YkPosition *position, YkRect room, YkPlayLook look);
+
+/* All the cards of a board, and nothing else. */
+YkScene *yk_cards_scene(const YkBoard *board, YkRect room, gboolean plain);

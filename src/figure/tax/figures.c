@@ -1,5 +1,9 @@
-#include "figure/tax/orders/figures.h"
-#include "figure/figure.h"
+#include "figure/tax/figures.h"
 
-const YkFigure *const yk_tax_figures[] = {&yk_order_tree_figure, &yk_order_map_figure,
-                                          &yk_order_before_figure, &yk_order_list_figure, NULL};
+#include "figure/tax/orders/figures.h"
+
+const YkFigure *const yk_tax_figures[] = {
+    &yk_tax_play_figure,  &yk_vote_figure,         &yk_scoreboard_figure, &yk_review_figure,
+    &yk_table_figure,     &yk_strategies_figure,   &yk_rules_figure,      &yk_order_tree_figure,
+    &yk_order_map_figure, &yk_order_before_figure, &yk_order_list_figure, NULL,
+};

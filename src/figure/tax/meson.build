@@ -1,4 +1,14 @@
-figure_sources += files('figures.c', 'tasks.c')
+figure_sources += files(
+  'figures.c',
+  'goal-tasks.c',
+  'play.c',
+  'review.c',
+  'rules.c',
+  'scoreboard.c',
+  'strategies.c',
+  'table.c',
+  'tasks.c',
+  'vote.c',
+)
 subdir('orders')
 subdir('sheets')
-figure_sources += files('goal-tasks.c')

@@ -30,6 +30,26 @@ const YkTask yk_solution_task = {
     .is_final = is_solved,
 };
 
+GVariant *yk_picks_argument(const YkCards *picks) {
+  return g_variant_new_fixed_array(G_VARIANT_TYPE_UINT64, picks->data, picks->len, sizeof(guint64));
+}
+
+static gpointer solve_after(const YkTaskInput *input, const YkBudget *budget, GError **error) {
+  gsize count = 0;
+  const guint64 *cards = g_variant_get_fixed_array(input->argument, &count, sizeof(guint64));
+  g_autoptr(YkCards) picks = yk_cards_new_from(cards, (guint)count);
+  g_autoptr(YkPosition) position = yk_position_new_after(yk_tax_board(input->page), picks, error);
+  return position ? yk_solve(position, budget) : NULL;
+}
+
+const YkTask yk_best_after_task = {
+    .doing = N_("Finding the best picks…"),
+    .key = yk_board_key,
+    .work = solve_after,
+    .free = (GDestroyNotify)yk_solution_unref,
+    .seconds = SECONDS,
+};
+
 static gpointer tabulate(const YkTaskInput *input, const YkBudget *budget, GError **error) {
   return yk_first_table_new(input->earlier, budget);
 }

@@ -87,7 +87,7 @@ const YkActivity yk_tax_activity = {
     .apply = apply_move,
     .copy = (gpointer(*)(gconstpointer))yk_position_copy,
     .free = (GDestroyNotify)yk_position_free,
-    .classwork = (const char *const[]){"guesses", "attempts", NULL},
+    .classwork = (const char *const[]){"votes", "guesses", "attempts", NULL},
     .board = describe_board,
     .is_main = TRUE,
 };
@@ -110,6 +110,11 @@ YkCards *yk_tax_cards(const YkPage *page) {
   if (yk_board_rule(yk_tax_board(page)) == YK_RULE_SEPARATE_ONES)
     yk_cards_sort(cards);
   return cards;
+}
+
+YkCards *yk_tax_first_cards(const YkPage *page) {
+  g_autoptr(YkPosition) start = yk_position_new(yk_tax_board(page));
+  return yk_position_legal_picks(start);
 }
 
 YkPage *yk_tax_with_board(const YkPage *page, const YkCards *cards, YkRule rule, GError **error) {

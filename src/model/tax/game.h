@@ -1,8 +1,9 @@
 /* A Tax Collector page. Its state is a YkPosition.
  *
- * Set-up: "cards" is board text, and "rule" is "separate-ones" or absent. "guesses" and "attempts"
- * are a class's work on this board, and "questions" are the worksheet's. A move is a card, or
- * "leftovers". Each function that makes a page returns NULL with the reason if it is refused. */
+ * Set-up: "cards" is board text, and "rule" is "separate-ones" or absent. "votes", "guesses" and
+ * "attempts" are a class's work on this board, and "questions" are the worksheet's. A move is a
+ * card, or "leftovers". Each function that makes a page returns NULL with the reason if it is
+ * refused. */
 #pragma once
 
 #include "model/page.h"
@@ -18,6 +19,9 @@ const YkBoard *yk_tax_board(const YkPage *page);
 
 /* The cards as the teacher set them, with one card 1 under either rule. The caller frees them. */
 YkCards *yk_tax_cards(const YkPage *page);
+
+/* The cards that can be picked first, rising. The caller frees them. */
+YkCards *yk_tax_first_cards(const YkPage *page);
 
 /* Another board, with the results that were played on it, if any. */
 YkPage *yk_tax_with_board(const YkPage *page, const YkCards *cards, YkRule rule, GError **error);

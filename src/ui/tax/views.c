@@ -1,3 +1,4 @@
+#include "ui/tax/explain/views.h"
 #include "base/language.h"
 #include "ui/tax/build/build-view.h"
 #include "ui/tax/explain/slides.h"
@@ -7,16 +8,18 @@
 
 static const YkViewKind kinds[] = {
     {"build", N_("Build"), yk_build_view_get_type},
-    {"play", N_("Play"), yk_play_view_get_type},
+    {"play", NULL, yk_play_view_get_type},
+    {"scoreboard", NULL, yk_scoreboard_view_get_type, N_("Class")},
+    {"vote", NULL, yk_vote_view_get_type, N_("Class")},
+    {"review", NULL, yk_review_view_get_type, N_("Class")},
+    {"table", NULL, yk_table_view_get_type, N_("Explain")},
+    {"strategies", NULL, yk_strategy_view_get_type, N_("Explain")},
+    {"rules", .tab = N_("Explain")},
+    {"why", N_("Why"), yk_why_slide_get_type, N_("Proof")},
     {"tree", NULL, yk_orders_view_get_type, N_("Orders")},
     {"map", NULL, yk_orders_view_get_type, N_("Orders")},
     {"before", NULL, yk_orders_view_get_type, N_("Orders")},
     {"list", NULL, yk_orders_view_get_type, N_("Orders")},
-    {"table", N_("First cards"), yk_table_slide_get_type, N_("Explain")},
-    {"why", N_("Why"), yk_why_slide_get_type, N_("Explain")},
-    {"strategies", N_("Strategies"), yk_strategy_slide_get_type, N_("Explain")},
-    {"rules", N_("Two rules"), yk_rules_slide_get_type, N_("Explain")},
-    {"review", N_("Review"), yk_review_slide_get_type, N_("Explain")},
     {"sheets", N_("This Board"), yk_sheets_view_get_type, N_("Sheets"), .unprojected = TRUE},
     {NULL},
 };

@@ -18,7 +18,7 @@ typedef struct {
 
   GHashTable *known_runs; /* of YkTaskRun; every one that it listens to */
   GPtrArray *runs;        /* those asked for since the last update began */
-  gboolean waiting;       /* one of those is at work and has no result yet */
+  gboolean waiting;       /* the count of reveals needs a result that has not come yet */
 
   /* NULL for a view with no figure. */
   YkCanvas *canvas;

@@ -9,10 +9,18 @@ static gconstpointer ask(gpointer view, const YkTask *task, GVariant *argument,
   return yk_view_result(view, task, argument, error);
 }
 
+static gconstpointer ask_for_count(gpointer view, const YkTask *task, GVariant *argument,
+                                   const GError **error) {
+  gconstpointer result = yk_view_result(view, task, argument, error);
+  yk_view_private(view)->waiting |= !result && yk_view_is_busy(view);
+  return result;
+}
+
 guint yk_view_reveal_count(gpointer view) {
   const YkViewPrivate *self = yk_view_private(view);
   yk_view_page(view);
-  const YkFigureState state = {self->page, 0, yk_plain_cards(), .ask = ask, .source = view};
+  const YkFigureState state = {self->page, 0, yk_plain_cards(), .ask = ask_for_count,
+                               .source = view};
   return self->figure ? yk_figure_reveal_count(self->figure, &state) : 0;
 }
 

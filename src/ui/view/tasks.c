@@ -29,9 +29,7 @@ static void listen_to(YkView *view, const YkTask *task) {
 gconstpointer yk_view_result(gpointer view, const YkTask *task, GVariant *argument,
                              const GError **error) {
   listen_to(view, task);
-  gconstpointer result = yk_task_run_ask(yk_task_run_of(task), yk_view_page(view), argument, error);
-  yk_view_private(view)->waiting |= !result && yk_view_is_busy(view);
-  return result;
+  return yk_task_run_ask(yk_task_run_of(task), yk_view_page(view), argument, error);
 }
 
 gboolean yk_view_is_busy(gpointer view) {

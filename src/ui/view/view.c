@@ -44,7 +44,7 @@ static void follow(YkView *view) {
   g_clear_pointer(&self->rewound, yk_page_unref);
   if (!self->figure)
     return;
-  if (self->figure->reveals_moves || (self->figure->read_revealed && !yk_presenting()) ||
+  if (self->figure->reveals_moves || (self->figure->with_revealed && !yk_presenting()) ||
       !ask_the_same(before, self->page))
     self->revealed = yk_view_opening_reveals(view);
   /* An undo means “wait”. */

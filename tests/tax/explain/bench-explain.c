@@ -79,7 +79,10 @@ static void time_table(const YkCards *cards) {
   const YkBudget budget = yk_budget(0);
   g_autoptr(YkSolution) solution = yk_solve(fresh, &budget);
   g_autoptr(YkFirstTable) table = yk_first_table_new(solution, &budget);
-  const YkTableShown shown = {board, rows, table};
+  g_autofree YkTableRow *revealed = g_new(YkTableRow, rows->len);
+  for (guint i = 0; i < rows->len; i++)
+    revealed[i] = (YkTableRow){yk_cards_at(rows, i), .revealed = TRUE};
+  const YkTableShown shown = {board, revealed, rows->len, table, ""};
   const YkRect room = {0, 0, 1000, 500};
   yk_scene_unref(yk_table_scene(&shown, room)); /* loads the fonts */
   start();

@@ -2,6 +2,7 @@ unit_tests += [
   ['chains', files('test-chains.c')],
   ['explain-analysis', files('test-analysis.c') + brute_force],
   ['explain-scenes', files('test-scenes.c')],
+  ['tax-figures', files('test-figures.c')],
   ['classwork', files('test-classwork.c')],
 ]
 cli_tests += files('test_explain_cli.py')

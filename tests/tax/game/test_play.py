@@ -1,4 +1,7 @@
+import io
 import re
+
+from PIL import Image
 
 from support.window import WindowTest
 
@@ -20,9 +23,9 @@ class Play(WindowTest):
         window.click("Hint")
         window.wait_for_text("highest total from here, 33")
         window.click("Card 8, a best pick", times=2)
-        window.wait_for_text("You beat the collector, 33 to 12")  # No card is left to give.
+        window.wait_for_text("You scored 33. Can you score more?")  # No card is left to give.
         window.click("Review")
-        window.find("Explain", state="checked")
+        window.find("Played game: total 33")
         window.click("Play")
         window.click("Restart")
         window.find("Your total: 0")
@@ -33,13 +36,31 @@ class Play(WindowTest):
         window.click("Card 5", times=2)
         window.click("Card 8", times=2)
         window.click("Give the Rest")
-        window.wait_for_text("You have 13, and the collector has 32")
+        window.wait_for_text("You scored 13.")
+        window.find("The collector’s total: 32")
 
         window.click("Restart")
         window.choose("Main menu", "Plain Cards")
         window.click("Card 8")
         window.wait_for_text("which cards will the collector take?")
         self.assertFalse(window.has(re.compile("would go")))
+
+    def test_a_clicker_steps_through_a_game_and_the_cards_are_copied_alone(self):
+        window = self.open()
+        window.click("Card 25", times=2)
+        window.click("Card 8", times=2)
+        window.key("Prior", "Prior")
+        window.find("Your total: 0")
+        window.key("Next")
+        window.find("Your total: 25")
+        window.click("Card 4", times=2)  # In place of the 8.
+        window.find("Your total: 29")
+        window.click("Undo")
+        window.find("Your total: 33")
+
+        window.choose("Export the picture", "Copy Cards Only")
+        cards = Image.open(io.BytesIO(window.clipboard("image/png")))
+        self.assertGreater(cards.height, cards.width)  # Two towers, and no trays.
 
     def test_a_large_board_pans_zooms_and_follows_the_keyboard(self):
         board = self.folder / "large.txt"

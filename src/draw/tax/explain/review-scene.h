@@ -2,17 +2,22 @@
 #pragma once
 
 #include "draw/scene.h"
+#include "model/tax/explain/classwork.h"
 #include "model/tax/explain/review.h"
 
 typedef struct {
-  const char *name;
-  const YkPosition *end;
-  const YkReview *review; /* NULL while it is being worked out */
+  const YkAttempt *attempt; /* with a pick at least */
+  const YkReview *review;   /* NULL until it is worked out and revealed */
 } YkGameShown;
 
-/* The move that a game opens on: its first mistake, or else its first move. */
-guint yk_game_opening_move(const YkGameShown *game);
+typedef struct {
+  const YkBoard *board; /* the page's */
+  const YkGameShown *games;
+  guint count, selected;
+  int move; /* the one of that game on the board, or -1 for the whole board */
+  const char *heading, *sentence;
+  gboolean plain;
+} YkReviewShown;
 
-/* Shows `move` of game `selected` on the board. The caller frees the scene. */
-YkScene *yk_review_scene(const YkGameShown *games, guint count, guint selected, guint move,
-                         gboolean plain, YkRect room);
+/* The caller frees the scene. */
+YkScene *yk_review_scene(const YkReviewShown *shown, YkRect room);

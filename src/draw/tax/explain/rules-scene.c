@@ -2,93 +2,90 @@
 
 #include "base/language.h"
 #include "base/text/number-text.h"
-#include "draw/tax/explain/chain-columns.h"
-#include "draw/tax/explain/props.h"
-#include "model/tax/explain/steps.h"
+#include "draw/tax/board-layout.h"
+#include "draw/tax/explain/parts.h"
 
-#define FOOT_HEIGHT 56.0
-#define FIGURE_HEIGHT 54.0
+#define FOOT_HEIGHT 54.0
+#define FIGURE_HEIGHT 60.0
+#define MOST_CARDS 60 /* a larger board shows only its figures */
+#define MOST_FIRST_CARDS 5
 
-typedef struct {
-  YkRule rule;
-  const YkChainAnswer *answer;
-} Side;
-
-static YkCardLook best_look(YkChain chain, guint exponent, gconstpointer data) {
-  const Side *side = data;
-  return yk_chain_best_look(chain, exponent, side->rule, side->answer);
+/* Who ends up with each card in the best game, with a star on each optimal first card. */
+static void draw_board(YkScene *scene, YkRect box, const YkRulesShown *shown, YkRule rule) {
+  const YkChainAnswer *answer = shown->answers[rule];
+  g_autoptr(YkBoard) board = rule == YK_RULE_SHARED_ONE
+                                 ? yk_board_new(shown->cards)
+                                 : yk_chains_separate_board(shown->cards, NULL);
+  g_autoptr(YkCards) kept = yk_cards_new();
+  for (guint i = 0; answer && i < shown->chains->len; i++) {
+    const YkChain chain = yk_chains_at(shown->chains, i);
+    g_autoptr(YkCards) picks = yk_chain_picks(chain, yk_chain_has_one(chain, rule, answer));
+    g_array_append_vals(kept, picks->data, picks->len);
+  }
+  yk_cards_sort(kept);
+  g_autofree YkBoardLayout *layout = yk_board_layout(board, box, (YkBoardFit){.largest = 76});
+  yk_board_links_draw(scene, board, layout);
+  for (guint i = 0; i < yk_board_size(board); i++) {
+    const guint64 card = yk_board_card(board, i);
+    YkCardLook look = {.plain = shown->plain || yk_too_small_for_factors(layout->boxes[i].height)};
+    if (answer) {
+      look.state = yk_cards_find(kept, card) >= 0 ? YK_CARD_KEPT : YK_CARD_TAKEN;
+      look.starred = yk_cards_find(answer->first, card) >= 0;
+    }
+    yk_card_draw(scene, layout->boxes[i], card, look);
+  }
 }
 
-static void draw_figure(YkScene *scene, YkRect box, YkAlign align, const char *rule,
-                        const char *name, const char *value) {
-  yk_stage_name(scene, box, "%s. %s: %s", rule, name, value);
-  box = yk_rect_around(yk_rect_centre(box), box.width - 8, FIGURE_HEIGHT);
-  yk_scene_text(scene, yk_cut_top(&box, 20, 0), (YkFont){15, YK_INK(MUTED), align}, name);
-  yk_scene_text(scene, box, (YkFont){28, .align = align, .bold = TRUE}, value);
+static char *first_cards_text(const YkCards *first) {
+  g_autoptr(YkCards) head =
+      yk_cards_new_from((const guint64 *)first->data, MIN(first->len, MOST_FIRST_CARDS));
+  g_autofree char *list = yk_cards_join(head, ", ");
+  return g_strconcat(list, first->len > head->len ? ", …" : "", NULL);
 }
 
-static void draw_side(YkScene *scene, YkRect panel, const YkChains *shown, guint total, Side side) {
-  const char *title = side.rule == YK_RULE_SHARED_ONE ? _("One shared 1") : _("Separate ones");
+static void draw_side(YkScene *scene, YkRect panel, const YkRulesShown *shown, YkRule rule) {
+  const YkChainAnswer *answer = shown->answers[rule];
+  const char *title = rule == YK_RULE_SHARED_ONE ? _("One shared 1") : _("Separate ones");
   yk_scene_box(scene, panel, 14, (YkPen){YK_INK(PANEL)});
   panel = yk_rect_inset(panel, 8);
-  yk_scene_text(scene, yk_cut_top(&panel, 32, 0), (YkFont){22, .bold = TRUE}, title);
+  yk_scene_label(scene, yk_cut_top(&panel, 32, 4), (YkFont){22, .bold = TRUE}, title);
   /* The figures go under a wide board, and beside a tall one. */
-  const gboolean under = shown->len > 3;
-  g_autoptr(YkScene) columns = yk_chain_columns(shown, total, side.rule, best_look, &side);
-  yk_scene_place(scene,
-                 under ? yk_cut_top(&panel, panel.height - FIGURE_HEIGHT, 0)
-                       : yk_cut_left(&panel, panel.width * 0.62, 0),
-                 1.1, columns);
+  const gboolean pictured = shown->cards->len <= MOST_CARDS;
+  const gboolean under = pictured && shown->chains->len > 4;
+  if (pictured)
+    draw_board(scene,
+               yk_rect_inset(under ? yk_cut_top(&panel, panel.height - FIGURE_HEIGHT, 0)
+                                   : yk_cut_left(&panel, panel.width - 166, 0),
+                             6),
+               shown, rule);
 
   const char *names[] = {_("Best total"), _("Optimal first card"),
                          C_("how many", "Optimal orders")};
-  char *values[] = {yk_number_text_big(side.answer->best), yk_step_list(side.answer->first, ", "),
-                    yk_count_text(side.answer->orders)};
+  g_auto(GStrv) values = g_new0(char *, G_N_ELEMENTS(names) + 1);
+  if (answer) {
+    values[0] = yk_number_text_big(answer->best);
+    values[1] = first_cards_text(answer->first);
+    values[2] = yk_count_text(answer->orders);
+  }
   const double share = (under ? panel.width : panel.height) / 3;
   for (gsize i = 0; i < G_N_ELEMENTS(names); i++) {
-    draw_figure(scene, (under ? yk_cut_left : yk_cut_top)(&panel, share, 0),
-                under ? YK_ALIGN_CENTRE : YK_ALIGN_LEFT, title, names[i], values[i]);
-    g_free(values[i]);
+    YkRect box = (under ? yk_cut_left : yk_cut_top)(&panel, share, 0);
+    yk_stage_name(scene, box, "%s. %s: %s", title, names[i], answer ? values[i] : "?");
+    box = yk_rect_around(yk_rect_centre(box), box.width - 4, FIGURE_HEIGHT);
+    yk_scene_text(scene, yk_cut_top(&box, 24, 0), (YkFont){YK_LEAST_WORDS, YK_INK(MUTED)},
+                  names[i]);
+    if (answer)
+      yk_scene_text(scene, box, (YkFont){30, .bold = TRUE}, values[i]);
+    else
+      yk_blank_draw(scene, yk_rect_around(yk_rect_centre(box), 84, box.height - 2), shown->paper);
   }
 }
 
-static char *difference_text(const YkChains *chains, const YkChainAnswer *shared) {
-  if (chains->len == 1)
-    return g_strdup(_("With only one chain, the two rules are the same."));
-  g_autoptr(YkCards) losers = yk_cards_new();
-  for (guint i = 0; i < chains->len; i++)
-    if (yk_chains_at(chains, i).length % 2 && yk_chains_at(chains, i).prime != shared->winner)
-      yk_cards_add(losers, yk_chains_at(chains, i).prime);
-  if (!shared->winner)
-    return g_strdup(
-        _("No chain has odd length, so no card 1 gains anything, and the two rules agree."));
-  if (losers->len == 0)
-    return g_strdup(_(
-        "Only one chain has odd length, so the totals agree. With a card 1 of its own, though, its prime need not go first."));
-  g_autofree char *gain = yk_step_sum(losers);
-  return g_strdup_printf(
-      _("With separate ones there is no contest: every chain of odd length gains its prime. The total rises by %s."),
-      gain);
-}
-
-YkScene *yk_rules_scene(const YkBoard *board, YkRect room) {
-  YkChainBreak why;
-  g_autoptr(YkChains) chains = yk_chains_find(yk_board_cards(board), &why);
-  if (!chains) {
-    g_autofree char *cause = yk_chain_break_text(&why);
-    g_autofree char *text =
-        g_strdup_printf(_("The separate-ones rule needs a chain board. %s"), cause);
-    return yk_stage_notice(room, _("Two rules"), text);
-  }
-  g_autoptr(YkChainAnswer) shared = yk_chain_answer_new(chains, YK_RULE_SHARED_ONE);
-  g_autoptr(YkChainAnswer) separate = yk_chain_answer_new(chains, YK_RULE_SEPARATE_ONES);
-  g_autoptr(YkChains) shown = yk_chains_worth_showing(chains, shared->winner);
+YkScene *yk_rules_scene(const YkRulesShown *shown, YkRect room) {
   YkScene *scene = yk_stage_new(room, g_strdup(_("Two rules")), &room);
-  YkRect panels = yk_cut_top(&room, room.height - FOOT_HEIGHT - 4, 4);
-  draw_side(scene, yk_cut_left(&panels, panels.width / 2 - 6, 12), shown, chains->len,
-            (Side){YK_RULE_SHARED_ONE, shared});
-  draw_side(scene, panels, shown, chains->len, (Side){YK_RULE_SEPARATE_ONES, separate});
-  g_autofree char *difference = difference_text(chains, shared);
-  yk_stage_caption(scene, room, (YkFont){19}, difference);
+  const YkRect foot = yk_cut_bottom(&room, FOOT_HEIGHT, 4);
+  draw_side(scene, yk_cut_left(&room, room.width / 2 - 6, 12), shown, YK_RULE_SHARED_ONE);
+  draw_side(scene, room, shown, YK_RULE_SEPARATE_ONES);
+  yk_stage_caption(scene, foot, (YkFont){19}, shown->sentence);
   return scene;
 }

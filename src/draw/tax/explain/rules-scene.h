@@ -2,7 +2,15 @@
 #pragma once
 
 #include "draw/scene.h"
-#include "model/tax/board.h"
+#include "model/tax/explain/chain-answer.h"
 
-/* On any other board, it names the card that breaks the pattern. The caller frees the scene. */
-YkScene *yk_rules_scene(const YkBoard *board, YkRect room);
+typedef struct {
+  const YkCards *cards;
+  const YkChains *chains;
+  const YkChainAnswer *answers[2]; /* by YkRule; NULL until it is revealed */
+  const char *sentence;
+  gboolean plain, paper;
+} YkRulesShown;
+
+/* The caller frees the scene. */
+YkScene *yk_rules_scene(const YkRulesShown *shown, YkRect room);

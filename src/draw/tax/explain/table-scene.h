@@ -1,18 +1,24 @@
-/* The first-card table, for the screen. */
+/* The first-card table. */
 #pragma once
 
 #include "draw/scene.h"
 #include "model/tax/solver/first-table.h"
 
-/* The arrays go by the index of a card on the board. */
+typedef struct {
+  guint64 card;
+  guint64 guess; /* 0 for none */
+  gboolean revealed;
+} YkTableRow;
+
 typedef struct {
   const YkBoard *board;
-  const YkCards *rows;       /* the legal first cards, in the order to show them */
+  const YkTableRow *rows;    /* every legal first card, in the order to show them */
+  guint count;               /* at least 1 */
   const YkFirstTable *table; /* NULL while it is being worked out */
-  const guint8 *revealed;    /* NULL shows every answer */
-  const guint64 *guesses;    /* NULL leaves their column out */
-  guint64 selected;          /* the card whose guess is being typed, or 0 */
-  gboolean plain;
+  const char *heading;
+  gboolean guessing; /* there is a column of guesses */
+  guint64 selected;  /* the card whose guess is being typed, or 0 */
+  gboolean plain, paper;
 } YkTableShown;
 
 /* A long table runs on below the room. The caller frees the scene. */

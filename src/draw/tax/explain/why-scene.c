@@ -1,9 +1,9 @@
 #include "draw/tax/explain/why-scene.h"
 
 #include "base/language.h"
+#include "draw/stage.h"
 #include "draw/tax/explain/argument-scene.h"
 #include "draw/tax/explain/formulas.h"
-#include "draw/tax/explain/props.h"
 
 #define FORMULA_HEIGHT 84.0
 #define KEY_HEIGHT 22.0

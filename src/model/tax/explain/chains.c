@@ -4,6 +4,7 @@
 #include "base/error.h"
 #include "base/language.h"
 #include "base/text/number-text.h"
+#include "base/text/sentence.h"
 
 YkChains *yk_chains_new(void) {
   return g_array_new(FALSE, FALSE, sizeof(YkChain));
@@ -66,10 +67,10 @@ char *yk_chain_break_text(const YkChainBreak *why) {
     return g_strdup(_("This is not a chain board: it has only the card 1."));
   g_autofree char *card = yk_number_text(why->card);
   if (why->kind == YK_BREAK_MIXED)
-    return g_strdup_printf(
+    return yk_sentence(
         _("This is not a chain board: the card %s is not a power of a single prime."), card);
   g_autofree char *missing = yk_number_text(why->missing);
-  return g_strdup_printf(
+  return yk_sentence(
       _("This is not a chain board: it has the card %1$s, but not the card %2$s below it."), card,
       missing);
 }

@@ -1,37 +1,56 @@
-/* A class's work on a board, as a Tax Collector page keeps it in its set-up.
- *
- * "guesses" is [{"card": 8, "total": 33}, …]: the total that the class expects after a first card.
- * "attempts" is [{"name": "Group 1", "picks": [25, 8]}, …]: each group's game, perhaps unfinished.
- * "predict" is true if the first-card table starts empty; it stays for the next class.
+/* A class's work on a board, as a Tax Collector page keeps it in its set-up (docs/file-format.md).
  * Each function that makes a page returns NULL with the reason if it is refused. */
 #pragma once
 
 #include "model/page.h"
-#include "model/tax/board.h"
+#include "model/tax/position.h"
 
-#define YK_MAX_ATTEMPTS 8
-#define YK_MAX_ATTEMPT_NAME 30 /* characters */
-#define YK_MAX_GUESS (YK_MAX_CARD * YK_MAX_CARDS)
+#define YK_MAX_ATTEMPTS 40
+#define YK_MAX_ATTEMPT_NAME 100 /* characters */
 
 /* Checks these keys of a set-up that may come from a file. */
 gboolean yk_classwork_check(JsonNode *setup, const YkBoard *board, GError **error);
 
+/* Whether the first-card table starts empty outside presenting too. It stays for the next class. */
 gboolean yk_predicting(const YkPage *page);
 YkPage *yk_predicting_with(const YkPage *page, gboolean predicting);
 
-/* For each card of the page's board, by index, its guess or 0. The caller frees it. */
-guint64 *yk_guesses_read(const YkPage *page);
+/* A number that the class gives for each first card. 0 is none. */
+typedef enum {
+  YK_TALLY_GUESSES, /* the total that it expects after that card */
+  YK_TALLY_VOTES,   /* the hands that went up for it */
+} YkTally;
 
-/* A `total` of 0 removes the guess. */
-YkPage *yk_guesses_with(const YkPage *page, guint64 card, guint64 total, GError **error);
+guint64 yk_tally_limit(YkTally tally);
 
-guint yk_attempts_count(const YkPage *page);
+/* A number for each of `first_cards`, all the legal ones, rising. The caller frees them. */
+guint64 *yk_tally_read(const YkPage *page, YkTally tally, const YkCards *first_cards);
+YkPage *yk_tally_with(const YkPage *page, YkTally tally, guint64 card, guint64 number,
+                      GError **error);
 
-/* The page owns the name; the caller frees the picks. */
-const char *yk_attempt_name(const YkPage *page, guint index);
-YkCards *yk_attempt_picks(const YkPage *page, guint index);
+/* A group's or a pupil's game, perhaps unfinished. */
+typedef struct {
+  const char *name;
+  YkCards *picks;    /* NULL if only the total was given, which is then the group's own word */
+  guint64 total;     /* with picks it is their sum, and may be left out when writing */
+  guint board;       /* the number of its board in a class set, or 0 */
+  const char *cards; /* that board as text; NULL if it is the page's own */
+} YkAttempt;
 
-/* Replaces attempt `index`, or adds one if that is their count. A blank name becomes "Group N". */
-YkPage *yk_attempts_with(const YkPage *page, guint index, const char *name, const YkCards *picks,
-                         GError **error);
+/* A GArray of YkAttempt, which owns their picks. The page owns their texts. */
+typedef GArray YkAttempts;
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(YkAttempts, g_array_unref)
+
+static inline YkAttempt *yk_attempts_at(const YkAttempts *attempts, guint index) {
+  return &g_array_index(attempts, YkAttempt, index);
+}
+
+/* In the order that they were entered. */
+YkAttempts *yk_attempts_read(const YkPage *page);
+
+/* Replaces attempt `index`, or adds one if there is no such. A blank name becomes "Group N". */
+YkPage *yk_attempts_with(const YkPage *page, guint index, const YkAttempt *attempt, GError **error);
 YkPage *yk_attempts_without(const YkPage *page, guint index);
+
+/* Its picks, if any, played on its own board. A refusal names the pick at fault. */
+YkPosition *yk_attempt_play(const YkAttempt *attempt, const YkBoard *page_board, GError **error);

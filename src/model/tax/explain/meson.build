@@ -4,6 +4,7 @@ model_sources += files(
   'chain-steps.c',
   'chains.c',
   'classwork.c',
+  'commentary.c',
   'review.c',
   'steps.c',
   'strategy.c',

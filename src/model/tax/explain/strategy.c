@@ -2,6 +2,8 @@
 
 #include "base/arithmetic/primes.h"
 #include "base/language.h"
+#include "base/text/number-text.h"
+#include "base/text/sentence.h"
 #include "model/tax/position.h"
 
 const char *yk_strategy_name(YkStrategy strategy) {
@@ -12,8 +14,8 @@ const char *yk_strategy_name(YkStrategy strategy) {
 
 const char *yk_strategy_rule(YkStrategy strategy) {
   static const char *const rules[] = {
-      N_("of those that can be picked"),
-      N_("of those that can be picked"),
+      N_("that can be picked"),
+      N_("that can be picked"),
       N_("or else the largest card"),
       N_("the card minus its tax"),
   };
@@ -106,4 +108,30 @@ YkStrategyOutcome yk_strategy_outcome(const YkCards *game, const YkSolution *sol
   return (YkStrategyOutcome){best, row->upper_bound,
                              .works = best >= yk_solution_upper_bound(solution),
                              .fails = row->upper_bound < yk_solution_best(solution)};
+}
+
+const char *yk_strategy_verdict(YkStrategyOutcome outcome) {
+  if (outcome.fails)
+    return _("Wrong first card");
+  return outcome.works ? _("Right first card") : C_("strategy", "Unproven");
+}
+
+char *yk_strategies_upshot(const GPtrArray *games, const YkSolution *solution,
+                           const YkFirstTable *table) {
+  g_autoptr(GString) reaching = g_string_new(NULL);
+  gboolean any_right = FALSE;
+  for (YkStrategy strategy = 0; strategy < YK_STRATEGY_COUNT; strategy++) {
+    any_right |= yk_strategy_outcome(games->pdata[strategy], solution, table).works;
+    if (yk_cards_sum(games->pdata[strategy]) == yk_solution_best(solution))
+      g_string_append_printf(reaching, "%s%s", reaching->len ? ", " : "",
+                             yk_strategy_name(strategy));
+  }
+  g_autofree char *best = yk_number_text(yk_solution_best(solution));
+  if (!yk_solution_is_proven(solution))
+    return yk_sentence(_("Best found so far: %s"), best);
+  if (reaching->len)
+    return yk_sentence(_("These reach %1$s on this board: %2$s."), best, reaching->str);
+  return yk_sentence(any_right ? _("No strategy reaches %s: a right first card is not enough.")
+                               : _("No strategy reaches %s."),
+                     best);
 }

@@ -1,4 +1,4 @@
-/* The rules of thumb that a class comes up with. One fails when its first card is not optimal. */
+/* The rules of thumb that a class comes up with. Each is judged by its first card. */
 #pragma once
 
 #include "model/tax/solver/first-table.h"
@@ -26,9 +26,17 @@ guint64 yk_strategy_first(YkStrategy strategy, const YkBoard *board);
  * neither work nor fail. */
 typedef struct {
   guint64 best, upper_bound;
-  gboolean works, fails;
+  gboolean works, fails; /* its first card is right, or wrong */
 } YkStrategyOutcome;
 
 /* `game` is from yk_strategy_play(), and has a pick. */
 YkStrategyOutcome yk_strategy_outcome(const YkCards *game, const YkSolution *solution,
                                       const YkFirstTable *table);
+
+/* Translated: "Right first card", which is all that `works` means, "Wrong first card" or neither.
+ */
+const char *yk_strategy_verdict(YkStrategyOutcome outcome);
+
+/* The upshot of `games`, the picks of each strategy, as a new sentence. */
+char *yk_strategies_upshot(const GPtrArray *games, const YkSolution *solution,
+                           const YkFirstTable *table);

@@ -1,15 +1,18 @@
 ui_sources += files(
-  'review-slide.c',
-  'rules-slide.c',
+  'review-view.c',
+  'scoreboard-view.c',
   'slide.c',
-  'strategy-slide.c',
-  'table-slide.c',
+  'strategy-view.c',
+  'table-view.c',
+  'tally-field.c',
+  'vote-view.c',
   'why-slide.c',
 )
 ui_resources += [
-  'tax/explain/review-slide.ui',
-  'tax/explain/rules-slide.ui',
-  'tax/explain/strategy-slide.ui',
-  'tax/explain/table-slide.ui',
+  'tax/explain/review-view.ui',
+  'tax/explain/scoreboard-view.ui',
+  'tax/explain/table-view.ui',
+  'tax/explain/tally-field.ui',
+  'tax/explain/vote-view.ui',
   'tax/explain/why-slide.ui',
 ]

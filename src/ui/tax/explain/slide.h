@@ -2,7 +2,7 @@
  * The controls in a section's template come under the canvas. */
 #pragma once
 
-#include "draw/tax/explain/props.h"
+#include "draw/tax/explain/buttons.h"
 #include "model/tax/solver/first-table.h"
 #include "ui/canvas/canvas.h"
 #include "ui/view.h"

@@ -1,2 +1,2 @@
-ui_sources += files('commentary.c', 'play-view.c', 'replay-bar.c')
-ui_resources += ['tax/play/play-view.ui', 'tax/play/replay-bar.ui']
+ui_sources += files('play-view.c')
+ui_resources += ['tax/play/play-view.ui']

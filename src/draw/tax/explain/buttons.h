@@ -1,19 +1,17 @@
-/* What the scenes of the Explain view share: their buttons, names and signs. */
+/* The buttons in the scenes of the class's views and Explain. */
 #pragma once
 
-#include "draw/card.h"
-#include "draw/stage.h"
+#include <glib.h>
 
 /* What a button does. Its id also holds the card, row or move that it is about. */
 typedef enum {
   YK_ACT_REVEAL = 1,     /* a card */
-  YK_ACT_GUESS,          /* a card */
+  YK_ACT_TALLY,          /* a card: its guess or its votes */
   YK_ACT_BEST_AFTER,     /* a card: replay the best game that starts with it */
-  YK_ACT_STRATEGY,       /* a YkStrategy: replay it */
+  YK_ACT_STRATEGY,       /* a YkStrategy: replay it; YK_STRATEGY_COUNT for the best game */
   YK_ACT_STRATEGY_FIRST, /* a YkStrategy: replay the best game after its first card */
-  YK_ACT_BEST,           /* replay an optimal order */
-  YK_ACT_ATTEMPT,        /* a row of the review */
-  YK_ACT_MOVE,           /* a move, as its row × YK_MAX_CARDS + its index */
+  YK_ACT_ATTEMPT,        /* an index */
+  YK_ACT_MOVE,           /* a move, as its game × YK_MAX_CARDS + its index */
   YK_ACT_COUNT,
 } YkAct;
 
@@ -28,6 +26,3 @@ static inline YkAct yk_act_of(guint64 id) {
 static inline guint64 yk_act_about(guint64 id) {
   return id / YK_ACT_COUNT;
 }
-
-/* "35", or "≥ 35" for a total that is not proven to be the best. The caller frees it. */
-char *yk_total_text(guint64 total, gboolean proven);

@@ -1,0 +1,27 @@
+/* What the scenes of the class's views and Explain share. Sizes are in a stage's units. */
+#pragma once
+
+#include "base/cards.h"
+#include "draw/card.h"
+#include "draw/stage.h"
+
+/* The least sizes that read from the back row under a step's question. */
+#define YK_LEAST_NUMERAL 20
+#define YK_LEAST_WORDS 17
+#define YK_LEAST_CARD 39
+
+/* Whether a card of this height is too small for its factors to be read. */
+static inline gboolean yk_too_small_for_factors(double height) {
+  return height < 58;
+}
+
+/* The empty place of an answer: a "?" on screen, and room to write on paper. */
+void yk_blank_draw(YkScene *scene, YkRect box, gboolean paper);
+
+#define YK_NAME_FONT(size) ((YkFont){size, .align = YK_ALIGN_LEFT, .bold = TRUE})
+
+/* One line that is cut short, not shrunk, if it is too wide. */
+void yk_name_draw(YkScene *scene, YkRect box, YkFont font, const char *name);
+
+/* "2 → 8 → 25", with dots for the picks that do not fit. */
+void yk_order_draw(YkScene *scene, YkRect box, YkInk ink, const YkCards *picks);

@@ -84,7 +84,7 @@ class Bench(WindowTest):
         window, _ = self.screen("1-190")
         before = resident()
         window.click("Orders")
-        window.find(re.compile("^Before "))
+        window.find(re.compile("^Tree "))
         window.wait_until_gone("Stop")
         window.choose("Add a page", "Ropes")
         window.fill("Burning time of each rope", "61, 53, 47, 37, 29, 17\n")

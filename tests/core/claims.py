@@ -61,7 +61,7 @@ def is_weighing_count(page, count):
 CLAIMS = [
     ("tax", r"(?:^Best total\n|^The best total is |· best total )N",
      lambda page, total: is_best(page["setup"], total)),
-    ("tax", r"^Optimal orders\nN$", is_order_count),
+    ("tax", r"(?:^Optimal orders\n|^Start, )N(?: orders?)?$", is_order_count),
     ("tax", r"highest total from here, N", is_best_from_here),
     ("primes", r"^There are N primes up to N", is_prime_count),
     ("ropes", r"^N ropes measure ", is_rope_count),

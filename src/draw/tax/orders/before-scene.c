@@ -116,7 +116,7 @@ static void add_legend(YkLegend legend, const YkBefore *before, const YkBeforeLa
     yk_scene_line(legend.scene, yk_link_entry(sample, YK_TREE_RIGHT),
                   yk_link_exit(sample, YK_TREE_RIGHT), arrow_pen(TRUE));
   }
-  if (layout->trays->len > 0)
+  if (layout->trays->len > 0 && (before->arrows->len > 0 || before->choices->len == 0))
     draw_tray(legend.scene,
               yk_legend_add(&legend, 28,
                             before->arrows->len > 0

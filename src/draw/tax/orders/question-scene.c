@@ -10,6 +10,7 @@
 #define PANEL_WIDTH 270
 #define GAP 10
 #define LEAST_FACTORED_HEIGHT 60 /* lower cards have factors too small for the back row */
+#define MOST_CARDS_READ 100      /* a larger board is there only for its shape */
 #define LONGEST_LIST 44          /* characters; the board shows a longer set */
 
 typedef struct {
@@ -31,6 +32,12 @@ static void draw_board(YkScene *scene, YkRect area, const YkBoard *board, const 
       look.state = yk_cards_find(picked, card) >= 0 ? YK_CARD_KEPT : YK_CARD_IDLE;
     yk_card_draw(scene, layout->boxes[i], card, look);
   }
+}
+
+static void draw_blank_row(YkScene *scene, YkRect box, const Row *row) {
+  yk_scene_box(scene, box, 12, (YkPen){.stroke = YK_INK(LINE)});
+  box = yk_rect_inset(box, GAP);
+  yk_scene_label(scene, yk_cut_top(&box, 30, 0), (YkFont){19}, row->question);
 }
 
 static void draw_row(YkScene *scene, YkRect box, const Row *row, gboolean answered, gboolean next) {
@@ -58,8 +65,7 @@ static char *picks_text(const YkCards *picks) {
 }
 
 YkScene *yk_order_questions_scene(const YkBoard *board, const YkSolution *solution,
-                                  const YkOrders *orders, guint answered, gboolean plain,
-                                  YkRect room) {
+                                  const YkOrders *orders, YkQuestionsLook look, YkRect room) {
   const gboolean unproven = solution && !yk_solution_is_proven(solution);
   g_autoptr(YkCards) set =
       solution && yk_solution_has_sets(solution) ? yk_solution_set(solution, 0) : NULL;
@@ -76,9 +82,15 @@ YkScene *yk_order_questions_scene(const YkBoard *board, const YkSolution *soluti
   YkRect panel = yk_cut_right(&room, PANEL_WIDTH, 3 * GAP);
   panel = yk_rect_around(yk_rect_centre(panel), panel.width - 2, MIN(panel.height, 420) - 2);
   const double height = (panel.height + GAP) / YK_ORDER_QUESTIONS - GAP;
-  draw_board(scene, yk_rect_inset(room, 4), board, answered >= 2 ? set : NULL, plain);
+  draw_board(scene, yk_rect_inset(room, 4), board, look.answered >= 2 ? set : NULL, look.plain);
+  yk_scene_info(scene)->anchor = yk_rect_centre(panel);
+  yk_scene_info(scene)->overview = yk_board_size(board) > MOST_CARDS_READ;
   for (guint i = 0; i < YK_ORDER_QUESTIONS; i++) {
-    draw_row(scene, yk_cut_top(&panel, height, GAP), &rows[i], i < answered, i == answered);
+    const YkRect box = yk_cut_top(&panel, height, GAP);
+    if (look.paper && i >= look.answered)
+      draw_blank_row(scene, box, &rows[i]);
+    else
+      draw_row(scene, box, &rows[i], i < look.answered, i == look.answered);
     g_free(rows[i].caption);
     g_free(rows[i].answer);
   }

@@ -95,8 +95,9 @@ static YkScene *draw(YkOrderPicture picture, const YkFigureState *state, YkRect 
   const YkSolution *solution = asks ? yk_figure_result(state, &yk_solution_task, NULL, NULL) : NULL;
   const YkOrders *orders = asks ? yk_figure_result(state, &yk_orders_task, NULL, NULL) : NULL;
   if (state->revealed <= YK_ORDER_QUESTIONS)
-    return yk_order_questions_scene(yk_tax_board(state->page), solution, orders, state->revealed,
-                                    state->plain, room);
+    return yk_order_questions_scene(yk_tax_board(state->page), solution, orders,
+                                    (YkQuestionsLook){state->revealed, state->plain, state->paper},
+                                    room);
   if (!solution || yk_solution_has_sets(solution))
     return opening_scene(picture, state, orders, room);
   g_autofree char *bounds = yk_orders_answer(solution, NULL);

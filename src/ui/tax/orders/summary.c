@@ -7,6 +7,7 @@
 
 #define UNKNOWN "…"
 #define LARGE_CHARACTERS 16
+#define LARGE_SET_CHARACTERS 36
 #define LONGEST_LINE 600 /* more than any window shows; laying out a longer one is slow */
 #define BROKEN_LINE 44
 
@@ -21,6 +22,10 @@ struct _YkOrdersSummary {
 };
 
 G_DEFINE_FINAL_TYPE(YkOrdersSummary, yk_orders_summary, GTK_TYPE_BOX)
+
+static void set_class(YkOrdersSummary *summary, const char *name, gboolean on) {
+  (on ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(GTK_WIDGET(summary), name);
+}
 
 /* GTK takes seconds to wrap thousands of digits, so a long text comes already broken at commas. */
 static void show_whole(GtkLabel *label, const char *text) {
@@ -95,8 +100,8 @@ void yk_orders_summary_show(YkOrdersSummary *summary, const YkSolution *solution
   /* A number is never cut short, so long ones get smaller type. */
   glong length = g_utf8_strlen(gtk_label_get_text(summary->best), -1) +
                  g_utf8_strlen(gtk_label_get_text(summary->count), -1);
-  (length > LARGE_CHARACTERS ? gtk_widget_add_css_class
-                             : gtk_widget_remove_css_class)(GTK_WIDGET(summary), "long");
+  set_class(summary, "long", length > LARGE_CHARACTERS);
+  set_class(summary, "long-set", strlen(gtk_label_get_text(summary->set)) > LARGE_SET_CHARACTERS);
 }
 
 static void choose_set(YkOrdersSummary *summary, guint64 index) {

@@ -141,7 +141,5 @@ YkOrderBrowser *yk_order_browser_after(const YkOrderBrowser *browser,
 gboolean yk_order_browser_can_open(const YkOrderBrowser *browser) {
   if (browser->picture == YK_PICTURE_TREE)
     return !yk_order_tree_is_whole(browser->tree, (guint)browser->item - 1);
-  if (browser->picture != YK_PICTURE_MAP || browser->item <= 1)
-    return FALSE;
-  return !yk_order_map_position(browser->map, (guint)browser->item - 1)->last;
+  return browser->picture == YK_PICTURE_MAP && browser->item > 1 && !browser->map->finished;
 }

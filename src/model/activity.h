@@ -27,8 +27,11 @@ typedef struct {
   const char *const *classwork;
   /* Optional: a text that is the same for every set-up of one board, in every release, or NULL if
    * `setup` has no valid board. Results are then tied to their board: another one hides them, and
-   * the same one brings them back. Without it, a class finds its results on an unchanged set-up. */
+   * the same one brings them back. */
   char *(*board)(JsonNode *setup);
+  /* Optional, in its place: the set-up keys that must be as a class left them for it to find its
+   * results again, ended by NULL. Without either, that is all of the set-up. */
+  const char *const *board_keys;
 
   /* True of one activity: a new lesson opens on it, and it reads files of board text. */
   gboolean is_main;

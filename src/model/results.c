@@ -17,15 +17,24 @@ static JsonNode *with_class(JsonNode *result, guint number) {
   return yk_json_with(result, "class", number == CURRENT ? NULL : yk_json_int(number));
 }
 
-/* `setup` with the classwork of `source`, which may be NULL, in place of its own. */
-static JsonNode *with_classwork(const YkActivity *activity, JsonNode *setup, JsonNode *source) {
+/* `setup` with the values of `source`, which may be NULL, in place of its own at those keys. */
+static JsonNode *with_keys(const char *const *keys, JsonNode *setup, JsonNode *source) {
   JsonNode *made = json_node_ref(setup);
-  for (const char *const *key = activity->classwork; key && *key; key++) {
+  for (; keys && *keys; keys++) {
     g_autoptr(JsonNode) before = made;
-    JsonNode *value = yk_json_get(source, *key);
-    made = yk_json_with(before, *key, value ? json_node_ref(value) : NULL);
+    JsonNode *value = yk_json_get(source, *keys);
+    made = yk_json_with(before, *keys, value ? json_node_ref(value) : NULL);
   }
   return made;
+}
+
+static JsonNode *with_classwork(const YkActivity *activity, JsonNode *setup, JsonNode *source) {
+  return with_keys(activity->classwork, setup, source);
+}
+
+static JsonNode *only_keys(const char *const *keys, JsonNode *setup) {
+  g_autoptr(JsonNode) empty = yk_json_object(NULL, NULL);
+  return with_keys(keys, empty, setup);
 }
 
 static gboolean has_classwork(const YkActivity *activity, JsonNode *setup) {
@@ -44,7 +53,8 @@ static gboolean shows_results(const YkPage *page) {
 static char *board_of(const YkActivity *activity, JsonNode *setup) {
   if (activity->board)
     return activity->board(setup);
-  g_autoptr(JsonNode) bare = with_classwork(activity, setup, NULL);
+  g_autoptr(JsonNode) bare = activity->board_keys ? only_keys(activity->board_keys, setup)
+                                                  : with_classwork(activity, setup, NULL);
   return json_to_string(bare, FALSE);
 }
 
@@ -75,9 +85,8 @@ static JsonNode *all_results(const YkPage *page) {
       yk_json_append(all, json_node_ref(result));
   }
   g_autofree char *board = board_of(activity, page->setup);
-  g_autoptr(JsonNode) empty = yk_json_object(NULL, NULL);
   yk_json_append(all, yk_json_object("board", yk_json_string(board), "setup",
-                                     with_classwork(activity, empty, page->setup), "moves",
+                                     only_keys(activity->classwork, page->setup), "moves",
                                      json_node_ref(page->moves), NULL));
   return all;
 }

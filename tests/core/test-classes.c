@@ -144,6 +144,23 @@ static void test_format_1_is_the_first_class_in_every_activity(void) {
   }
 }
 
+static void test_a_class_finds_its_game_unless_the_game_is_another(void) {
+  g_autoptr(YkLesson) old = open_sample("version-1.yaksu");
+  g_autoptr(YkLesson) lesson = yk_lesson_for_next_class(old);
+  replace(&lesson, yk_lesson_turned_to(lesson, 4));
+  put(&lesson, yk_page_with_value(page_of(lesson), "seed", yk_json_int(99), NULL));
+  put(&lesson, yk_page_with_value(page_of(lesson), "tested", yk_json_string("8"), NULL));
+  g_autoptr(YkLesson) first = yk_lesson_for_class(lesson, 0);
+  g_assert_cmpuint(yk_page_move_count(page_of(first)), ==, 4);
+
+  put(&lesson, yk_page_with_value(page_of(lesson), "pile", yk_json_int(30), NULL));
+  replace(&lesson, yk_lesson_for_class(lesson, 0));
+  g_assert_cmpuint(yk_page_move_count(page_of(lesson)), ==, 0);
+  JsonNode *setup = yk_json_with(yk_page_setup(page_of(lesson)), "pile", yk_json_int(17));
+  put(&lesson, yk_page_with_setup(page_of(lesson), setup, NULL));
+  g_assert_cmpuint(yk_page_move_count(page_of(lesson)), ==, 4);
+}
+
 static void test_format_2_opens_whole(void) {
   g_autoptr(YkLesson) lesson = open_sample("version-2.yaksu");
   g_assert_cmpstr(yk_lesson_class_name(lesson, yk_lesson_current_class(lesson)), ==, "2학년 3반");
@@ -181,7 +198,7 @@ static void test_classes_keep_their_names(void) {
 static void assert_views(const YkLesson *lesson, const char *letters) {
   g_assert_cmpuint(yk_page_step_count(page_of(lesson)), ==, strlen(letters));
   for (guint i = 0; letters[i]; i++)
-    g_assert_cmpint(*yk_page_step(page_of(lesson), i)->view, ==, letters[i]);
+    g_assert_true(*yk_page_step(page_of(lesson), i)->view == letters[i]);
 }
 
 static void test_steps_are_edited_and_outlive_other_edits(void) {
@@ -230,6 +247,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/classes/bare-games", test_of_bare_games_the_latest_comes_back);
   g_test_add_func("/classes/limits", test_limits_refuse_and_drop_nothing);
   g_test_add_func("/classes/format-1", test_format_1_is_the_first_class_in_every_activity);
+  g_test_add_func("/classes/other-games", test_a_class_finds_its_game_unless_the_game_is_another);
   g_test_add_func("/classes/format-2", test_format_2_opens_whole);
   g_test_add_func("/classes/names", test_classes_keep_their_names);
   g_test_add_func("/steps/edits", test_steps_are_edited_and_outlive_other_edits);

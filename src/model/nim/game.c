@@ -118,6 +118,7 @@ const YkActivity yk_nim_activity = {
     .open = open_game,
     .apply = apply_take,
     .free = (GDestroyNotify)game_free,
+    .board_keys = (const char *const[]){"pile", "computer", "computer_first", NULL},
     .classwork = (const char *const[]){"first", "second", "opened", "month", NULL},
 };
 

@@ -100,6 +100,7 @@ const YkActivity yk_probability_activity = {
                 "P(A|B) is the probability of A when we know that B has happened: only the cards "
                 "of B count."),
     .default_setup = default_setup,
+    .board_keys = (const char *const[]){"from", "outcomes", "p_a", "p_b", "p_both", "seed", NULL},
     .open = open_state,
     .apply = apply_move,
     .copy = copy_state,

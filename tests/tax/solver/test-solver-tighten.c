@@ -1,6 +1,8 @@
-/* Tightening against every playable set. The search leaves it out on boards this small. */
+/* Widening and tightening against every playable set. The search leaves them out on boards this
+ * small. */
 #include "model/tax/solver/decomposition.h"
 #include "model/tax/solver/subproblem.h"
+#include "model/tax/solver/widen.h"
 #include "tax/solver/brute-force.h"
 
 #include <math.h>
@@ -51,12 +53,10 @@ static guint cards_of(const YkBound *bound) {
 }
 
 /* Decides one random card after another. Returns how often tightening lowered the bound. */
-static guint check_descent(const YkProblem *problem, GHashTable *sets, GRand *random) {
-  const YkBudget budget = yk_budget(INFINITY);
-  g_autoptr(YkPaths) paths = yk_paths_new(2 * problem->size, &budget);
-  g_autoptr(YkBound) root = yk_bound_new(problem, paths);
+static guint check_descent(const YkProblem *problem, const YkBound *root, YkPaths *paths,
+                           GHashTable *sets, GRand *random) {
   YkBrancher brancher;
-  yk_brancher_init(&brancher, problem, root, &budget);
+  yk_brancher_init(&brancher, problem, root, paths->budget);
   g_autoptr(YkPicks) everyone = g_array_append_vals(yk_picks_new(), root->card, root->items);
   g_auto(YkSubproblem) sub = yk_subproblem_new(&brancher, root, root->free, everyone);
   guint forced = 0, barred = 0, lowered = 0;
@@ -88,7 +88,8 @@ static guint check_descent(const YkProblem *problem, GHashTable *sets, GRand *ra
 
 static void test_random_descents(void) {
   g_autoptr(GRand) random = g_rand_new_with_seed(9);
-  guint lowered = 0;
+  const YkBudget budget = yk_budget(INFINITY);
+  guint lowered = 0, widened = 0;
   for (guint i = 0; i < (g_test_slow() ? 40000 : 2000); i++) {
     g_autoptr(YkBoard) board = random_board(random, MOST_CARDS);
     g_autoptr(YkPosition) position = yk_position_new(board);
@@ -96,10 +97,20 @@ static void test_random_descents(void) {
     g_autoptr(YkProblem) problem = yk_problem_new(board, cards);
     g_autoptr(GHashTable) sets = g_hash_table_new(NULL, NULL);
     play_on(problem, 0, 0, sets);
+    g_autoptr(YkPaths) paths = yk_paths_new(2 * problem->size, &budget);
+    g_autoptr(YkBound) root = yk_bound_new(problem, paths);
+    const gint64 plain = root->total;
+    YkWidener *widener = yk_widener_new(problem);
+    if (!problem->two_coloured)
+      g_assert_false(yk_widen(widener, &root, paths, &budget));
+    g_assert_cmpint(root->total, >=, outlook(problem, sets, 0, 0).best * root->copies);
+    widened += root->total < plain;
     for (guint descent = 0; descent < 4; descent++)
-      lowered += check_descent(problem, sets, random);
+      lowered += check_descent(problem, root, paths, sets, random);
+    yk_widener_free(widener);
   }
   g_assert_cmpuint(lowered, >, 100);
+  g_assert_cmpuint(widened, >, 10);
 }
 
 int main(int argc, char **argv) {

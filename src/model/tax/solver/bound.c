@@ -72,6 +72,7 @@ YkBound *yk_bound_new(const YkProblem *problem, YkPaths *paths) {
     if (problem->covers[x].count > 0)
       cards[items++] = (guint16)x;
   g_autoptr(YkBound) bound = bound_of(problem, (YkIndexes){cards, items}, problem->covers);
+  bound->support = problem->covers;
   for (guint e = 0; e < items * bound->copies; e++) {
     const guint x = cards[e / bound->copies];
     bound->side[!own_side(problem, x, e)].weight[e] = problem->value[x];
@@ -87,6 +88,7 @@ YkBound *yk_bound_narrow(const YkBound *bound, const guint64 *keep) {
   yk_matroid_init_minor(&side[1], &bound->side[1], keep);
   YkBound *narrow = bound_alloc(side[0].elements / bound->copies, bound->copies);
   memcpy(narrow->side, side, sizeof side);
+  narrow->support = bound->support;
   narrow->total = bound->total;
   for (guint item = 0, kept = 0; item < bound->items; item++) {
     narrow->card[kept] = bound->card[item];
@@ -211,6 +213,7 @@ YkBound *yk_bound_rebuild(const YkBound *old, const YkProblem *problem, YkIndexe
     if (forced[cards.at[item]])
       yk_bound_fix(whole, item, TRUE);
   YkBound *bound = yk_bound_narrow(whole, whole->free);
+  bound->support = old->support;
   bound->total = old->total;
   inherit(bound, old, 0);
   inherit(bound, old, 1);

@@ -14,7 +14,8 @@ typedef struct {
   guint items;
   guint copies; /* item i has the elements from i × copies on; every total is as many times too high
                  */
-  guint16 *card; /* of each item, rising */
+  guint16 *card;            /* of each item, rising */
+  const YkIndexes *support; /* by card, the divisors that its vector may hold; the covers first */
   YkMatroid side[2];
   guint64 *free; /* the elements of items that are neither forced nor barred */
   guint free_items;

@@ -21,5 +21,6 @@ model_sources += files(
   'search.c',
   'solution.c',
   'subproblem.c',
+  'widen.c',
   'work-pool.c',
 )

@@ -24,12 +24,10 @@ YkPayerFinder *yk_payer_finder_new(const YkProblem *problem, const YkBudget *bud
   const guint size = problem->size;
   YkPayerFinder *finder = g_new(YkPayerFinder, 1);
   *finder = (YkPayerFinder){problem, budget, g_new0(YkIndexes, size), g_new0(Takers, size)};
-  gsize covers = 0, pairs = 0;
-  for (guint x = 0; x < size; x++) {
-    covers += problem->covers[x].count;
+  gsize pairs = 0;
+  for (guint x = 0; x < size; x++)
     pairs += problem->divisors[x].count;
-  }
-  finder->found_pool = g_new(guint16, covers + 1);
+  finder->found_pool = g_new(guint16, pairs + 1);
   finder->takers_pool = g_new(guint16, pairs + 1);
   finder->own = g_new(guint64, 3 * (gsize)size);
   finder->taken = finder->own + size;
@@ -109,20 +107,21 @@ static void begin_batch(YkPayerFinder *finder, const YkPeeler *peeler, YkIndexes
     finder->stuck[peeler->peeled[i]] = G_MAXUINT64;
 }
 
-static guint16 *list_payers(YkPayerFinder *finder, const YkPeeler *peeler, guint card, guint16 *pool) {
-  const YkIndexes covers = finder->problem->covers[card];
+static guint16 *list_payers(YkPayerFinder *finder, const YkPeeler *peeler, guint card,
+                            YkIndexes support, guint16 *pool) {
+  const guint covers = finder->problem->covers[card].count;
   guint count = 0;
-  for (guint i = 0; i < covers.count; i++) {
-    pool[count] = covers.at[i];
-    count += !peeler->blocked[covers.at[i]] &&
-             !taken_by_others(finder, covers.at[i], card, finder->own[card]);
+  for (guint i = 0; i < support.count && (i < covers || count > 0); i++) {
+    pool[count] = support.at[i];
+    count += !peeler->blocked[support.at[i]] &&
+             !taken_by_others(finder, support.at[i], card, finder->own[card]);
   }
   finder->found[card] = (YkIndexes){pool, count};
   return pool + count;
 }
 
-const YkIndexes *yk_find_payers(YkPayerFinder *finder, const YkPeeler *peeler, const guint16 *cards,
-                                guint count) {
+const YkIndexes *yk_find_payers(YkPayerFinder *finder, const YkPeeler *peeler,
+                                const YkIndexes *support, const guint16 *cards, guint count) {
   list_takers(finder, peeler);
   guint16 *pool = finder->found_pool;
   for (guint start = 0; start < count; start += BATCH) {
@@ -133,7 +132,7 @@ const YkIndexes *yk_find_payers(YkPayerFinder *finder, const YkPeeler *peeler, c
     while (sweep(finder, peeler))
       continue;
     for (guint i = 0; i < batch.count; i++)
-      pool = list_payers(finder, peeler, batch.at[i], pool);
+      pool = list_payers(finder, peeler, batch.at[i], support[batch.at[i]], pool);
   }
   return finder->found;
 }

@@ -15,8 +15,8 @@ typedef struct YkPayerFinder YkPayerFinder;
 YkPayerFinder *yk_payer_finder_new(const YkProblem *problem, const YkBudget *budget);
 void yk_payer_finder_free(YkPayerFinder *finder);
 
-/* `peeler` has just peeled the forced picks, and blocks no other cards. Returns, by card, the
- * covers that can pay, which are set only for `cards` and last until the next call. NULL if the
- * budget ran out. */
-const YkIndexes *yk_find_payers(YkPayerFinder *finder, const YkPeeler *peeler, const guint16 *cards,
-                                guint count);
+/* `peeler` has just peeled the forced picks, and blocks no other cards. Returns, by card, what is
+ * left of its support: nothing if no cover is. That is set only for `cards`, and lasts until the
+ * next call. NULL if the budget ran out. */
+const YkIndexes *yk_find_payers(YkPayerFinder *finder, const YkPeeler *peeler,
+                                const YkIndexes *support, const guint16 *cards, guint count);

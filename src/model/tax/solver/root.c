@@ -27,9 +27,23 @@ YkRoot *yk_root_new(YkIncumbent *incumbent, const YkBudget *budget) {
 
 void yk_root_free(YkRoot *root) {
   yk_bound_free(root->bound);
+  g_clear_pointer(&root->widener, yk_widener_free);
   yk_paths_free(root->paths);
   g_free(root->loss);
   g_free(root);
+}
+
+gboolean yk_root_widen(YkRoot *root, double seconds) {
+  if (!root->widener)
+    root->widener = yk_widener_new(root->incumbent->problem);
+  const gint64 before = root->bound->total;
+  const YkBudget moment = yk_budget_slice(root->budget, seconds);
+  const gboolean more = yk_widen(root->widener, &root->bound, root->paths, &moment);
+  if (root->bound->total < before) {
+    memset(root->loss, 0, root->bound->items * sizeof *root->loss);
+    root->priced_gap = -1;
+  }
+  return more;
 }
 
 static void price(YkRoot *root, gint64 gap) {

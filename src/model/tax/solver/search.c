@@ -24,12 +24,12 @@ struct YkSearch {
   gsize room;
   YkIncumbent incumbent;
   gint64 upper_bound;
-  gboolean finished;
+  gboolean finished, widened;
 
   YkRoot *root;
   YkImprover improver;
-  guint64 nodes;                       /* of all rounds */
-  gint64 proving_time, improving_time; /* in microseconds */
+  guint64 nodes;                                      /* of all rounds */
+  gint64 proving_time, improving_time, widening_time; /* in microseconds */
   Trial done, done_before, given_up;
 };
 
@@ -113,6 +113,21 @@ static gboolean should_improve(const YkSearch *search) {
   return search->improving_time < (far ? 2 * proving : proving / 3);
 }
 
+/* Widening is slow to pay, so it waits until the rounds are too, and keeps in step with them. */
+static gint64 time_to_widen(const YkSearch *search) {
+  if (search->widened || search->problem->two_coloured ||
+      search->proving_time < QUICK_MICROSECONDS / 2)
+    return 0;
+  return 2 * search->proving_time - search->widening_time;
+}
+
+static void widen(YkSearch *search) {
+  const YkRoot *root = search->root;
+  search->widened = !yk_root_widen(search->root, (double)time_to_widen(search) / G_USEC_PER_SEC);
+  search->upper_bound = MIN(search->upper_bound, root->bound->total / root->bound->copies);
+  search->done.gap = MAX(search->done.gap, root->top - search->upper_bound - 1);
+}
+
 gboolean yk_search_step(YkSearch *search) {
   if (search->finished || yk_budget_spent(search->budget))
     return FALSE;
@@ -122,6 +137,9 @@ gboolean yk_search_step(YkSearch *search) {
     if (!search->root)
       return FALSE;
     search->upper_bound = search->root->top;
+  } else if (time_to_widen(search) > 0) {
+    widen(search);
+    search->widening_time += g_get_monotonic_time() - start;
   } else if (should_improve(search)) {
     yk_improve(&search->improver, search->root);
     search->improving_time += g_get_monotonic_time() - start;

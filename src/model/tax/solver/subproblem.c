@@ -93,7 +93,8 @@ YkSubproblem yk_subproblem_tighten(YkBrancher *brancher, const YkSubproblem *sub
     brancher->payer_finder = yk_payer_finder_new(peeler->problem, brancher->paths->budget);
   guint16 *cards = brancher->picks;
   guint count = list_cards(sub, peeler->blocked, cards);
-  const YkIndexes *payers = yk_find_payers(brancher->payer_finder, peeler, cards, count);
+  const YkIndexes *payers =
+      yk_find_payers(brancher->payer_finder, peeler, bound->support, cards, count);
   if (!payers) {
     brancher->paths->stopped = TRUE;
     return nothing;

@@ -35,6 +35,7 @@ class Classes(WindowTest):
         for _ in range(10):
             window.click("Next Class")
         window.wait_for_text("The lesson is full.")
+        window.wait_until(lambda: (last := window.find("Name of class 12")).seen == last.box)
         window.key("Escape")
         window.wait_for_window()
         window.choose("Main menu", "Next Class")

@@ -126,10 +126,16 @@ static void show_classes(Classes *classes) {
   gtk_widget_set_visible(classes->undo, FALSE);
 }
 
-static void scroll_to_current(GtkAdjustment *scroll) {
+static void scroll_to_current(gpointer data) {
+  g_autoptr(GtkAdjustment) scroll = data;
   const double row = gtk_adjustment_get_upper(scroll) / yk_lesson_class_count(lesson_now());
   const double top = row * yk_lesson_current_class(lesson_now());
   gtk_adjustment_clamp_page(scroll, top, top + row);
+}
+
+/* Not during the layout that tells of a new row, which has placed the list already. */
+static void on_list_resized(GtkAdjustment *scroll) {
+  g_idle_add_once(scroll_to_current, g_object_ref(scroll));
 }
 
 static gpointer part(GtkBuilder *builder, const char *id) {
@@ -169,7 +175,7 @@ static void make_dialog(Classes *classes) {
   g_signal_connect_swapped(classes->undo, "clicked", G_CALLBACK(on_undo), classes);
   g_signal_connect_swapped(classes->dialog, "show", G_CALLBACK(show_classes), classes);
   g_signal_connect(gtk_scrolled_window_get_vadjustment(part(builder, "scroller")), "changed",
-                   G_CALLBACK(scroll_to_current), NULL);
+                   G_CALLBACK(on_list_resized), NULL);
   gtk_window_set_transient_for(classes->dialog, classes->window);
   yk_typing_attach(classes->dialog);
 }

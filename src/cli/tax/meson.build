@@ -1,6 +1,6 @@
-cli_sources += files('board-option.c', 'mark.c', 'orders.c', 'save.c', 'sheets-option.c')
+cli_sources += files('board-option.c', 'mark.c', 'orders.c', 'prove.c', 'save.c', 'sheets-option.c')
 subdir('solve')
-commands += 'orders'
+commands += ['orders', 'prove']
 subdir('explain')
 subdir('export')
 commands += 'mark'

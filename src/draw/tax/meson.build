@@ -2,3 +2,4 @@ draw_sources += files('art.c', 'board-layout.c', 'board-scene.c', 'builder-scene
 subdir('orders')
 subdir('explain')
 subdir('sheets')
+subdir('proof')

@@ -12,3 +12,4 @@ figure_sources += files(
 )
 subdir('orders')
 subdir('sheets')
+subdir('proof')

@@ -5,6 +5,7 @@
 #include "base/text/card-text.h"
 #include "model/tax/explain/chains.h"
 #include "model/tax/explain/classwork.h"
+#include "model/tax/proof/own-proof.h"
 #include "model/tax/sheets/sheet-plan.h"
 
 #define SEPARATE_ONES "separate-ones"
@@ -59,7 +60,8 @@ static gpointer open_game(JsonNode *setup, GError **error) {
   g_autoptr(YkBoard) board = read_board(setup, error);
   if (!board || !yk_classwork_check(setup, board, error) || !yk_sheet_plan_check(setup, error))
     return NULL;
-  return yk_position_new(board);
+  g_autoptr(YkBoxes) boxes = yk_own_boxes_read(setup, board, error);
+  return boxes ? yk_position_new(board) : NULL;
 }
 
 static gboolean apply_move(gpointer position, JsonNode *move, GError **error) {
@@ -87,7 +89,7 @@ const YkActivity yk_tax_activity = {
     .apply = apply_move,
     .copy = (gpointer(*)(gconstpointer))yk_position_copy,
     .free = (GDestroyNotify)yk_position_free,
-    .classwork = (const char *const[]){"votes", "guesses", "attempts", NULL},
+    .classwork = (const char *const[]){"votes", "guesses", "attempts", "proof", NULL},
     .board = describe_board,
     .is_main = TRUE,
 };

@@ -14,6 +14,7 @@
     <file>guide/en/orders.md</file>
     <file>guide/en/primes.md</file>
     <file>guide/en/probability.md</file>
+    <file>guide/en/proof.md</file>
     <file>guide/en/ropes.md</file>
     <file>guide/en/sheets.md</file>
     <file>guide/ko/README.md</file>
@@ -29,6 +30,7 @@
     <file>guide/ko/orders.md</file>
     <file>guide/ko/primes.md</file>
     <file>guide/ko/probability.md</file>
+    <file>guide/ko/proof.md</file>
     <file>guide/ko/ropes.md</file>
     <file>guide/ko/sheets.md</file>
   </gresource>

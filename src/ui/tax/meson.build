@@ -1,6 +1,7 @@
-ui_sources += files('solving.c', 'views.c')
+ui_sources += files('views.c')
 subdir('build')
 subdir('play')
 subdir('orders')
 subdir('explain')
 subdir('sheets')
+subdir('proof')

@@ -1,9 +1,9 @@
 #include "ui/tax/explain/views.h"
 #include "base/language.h"
 #include "ui/tax/build/build-view.h"
-#include "ui/tax/explain/slides.h"
 #include "ui/tax/orders/orders-view.h"
 #include "ui/tax/play/play-view.h"
+#include "ui/tax/proof/views.h"
 #include "ui/tax/sheets/sheets-view.h"
 
 static const YkViewKind kinds[] = {
@@ -15,7 +15,10 @@ static const YkViewKind kinds[] = {
     {"table", NULL, yk_table_view_get_type, N_("Explain")},
     {"strategies", NULL, yk_strategy_view_get_type, N_("Explain")},
     {"rules", .tab = N_("Explain")},
-    {"why", N_("Why"), yk_why_slide_get_type, N_("Proof")},
+    {"why", NULL, yk_why_view_get_type, N_("Proof")},
+    {"boxes", NULL, yk_why_view_get_type, N_("Proof")},
+    {"build-proof", NULL, yk_own_proof_view_get_type, N_("Proof")},
+    {"what-if", NULL, yk_what_if_view_get_type, N_("Proof")},
     {"tree", NULL, yk_orders_view_get_type, N_("Orders")},
     {"map", NULL, yk_orders_view_get_type, N_("Orders")},
     {"before", NULL, yk_orders_view_get_type, N_("Orders")},

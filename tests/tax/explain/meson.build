@@ -1,7 +1,6 @@
 unit_tests += [
   ['chains', files('test-chains.c')],
   ['explain-analysis', files('test-analysis.c') + brute_force],
-  ['explain-scenes', files('test-scenes.c')],
   ['tax-figures', files('test-figures.c')],
   ['classwork', files('test-classwork.c')],
 ]

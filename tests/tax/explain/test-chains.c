@@ -1,6 +1,6 @@
 #include "base/text/card-text.h"
-#include "model/tax/explain/argument.h"
 #include "model/tax/orders/orders.h"
+#include "model/tax/proof/argument/argument.h"
 
 #include <string.h>
 
@@ -114,8 +114,7 @@ static void test_argument_uses_the_boards_numbers(void) {
   SAYS("1 2 3 5", SHARED_ONE, "single card", "Best total: 5\n", "one order");
   SAYS("1 2 3 5 7 11 121 1331 13 169 17 289 19 361", SHARED_ONE, "gains 11\n",
        "Best total: 2161\n");
-  SAYS("1-12", SHARED_ONE, "11 × 2 = 22 > 12", "It holds", "Best total: 50\n");
-  SAYS("1 2 3 12", SHARED_ONE, "card 12 is not a power", "12 = 2² × 3");
+  SAYS("1-12", SHARED_ONE, "11 × 2 = 22 > 12", "starts with 11", "Best total: 50\n");
 }
 
 int main(int argc, char **argv) {

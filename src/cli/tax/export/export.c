@@ -10,6 +10,7 @@
 #include "cli/tax/solve/all-sets.h"
 #include "cli/tax/solve/budget-option.h"
 #include "draw/tax/board-scene.h"
+#include "draw/tax/proof/proof-paper.h"
 #include "figure/tax/orders/whole-picture.h"
 
 #define A4_ON_ITS_SIDE 1.7 /* less the title and the legend */
@@ -41,7 +42,19 @@ static YkScene *draw_orders(YkOrderPicture kind, const YkBoard *board, GError **
   return yk_order_picture_new(kind, solution, set - 1, A4_ON_ITS_SIDE, &budget, error);
 }
 
+static YkScene *draw_proof(const YkBoard *board, GError **error) {
+  YkBudget budget;
+  if (!yk_budget_option_read(&budget, error))
+    return NULL;
+  g_autoptr(YkPosition) start = yk_position_new(board);
+  g_autoptr(YkSolution) solution = yk_solve(start, &budget);
+  g_autoptr(YkProofStory) story = yk_proof_story_new(solution, &budget);
+  return yk_proof_picture(story, error);
+}
+
 static YkScene *draw(const char *kind, const YkBoard *board, GError **error) {
+  if (g_str_equal(kind, "proof"))
+    return draw_proof(board, error);
   for (guint i = 0; i < G_N_ELEMENTS(pictures); i++)
     if (g_str_equal(kind, pictures[i]))
       return draw_orders(i, board, error);
@@ -53,7 +66,7 @@ static gboolean is_picture(const char *kind) {
   for (guint i = 0; i < G_N_ELEMENTS(pictures); i++)
     if (g_str_equal(kind, pictures[i]))
       return TRUE;
-  return g_str_equal(kind, "board");
+  return g_str_equal(kind, "board") || g_str_equal(kind, "proof");
 }
 
 static gboolean export_picture(const char *kind, char **arguments, GError **error) {
@@ -71,7 +84,7 @@ static gboolean run(char **arguments, GError **error) {
   gboolean sheets = yk_export_is_sheet(kind);
   if (!sheets && !is_picture(kind))
     return yk_refuse(error, _("Begin with what to export: %s."),
-                     "board, tree, map, before, worksheet, key, cards, plan");
+                     "board, tree, map, before, proof, worksheet, key, cards, plan");
   if (!output)
     return yk_refuse(error, _("Name the file to write with -o."));
   if (set_text && !g_str_equal(kind, "before"))

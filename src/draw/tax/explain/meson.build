@@ -1,7 +1,4 @@
 draw_sources += files(
-  'argument-scene.c',
-  'chain-columns.c',
-  'formulas.c',
   'parts.c',
   'review-scene.c',
   'rules-scene.c',
@@ -9,5 +6,4 @@ draw_sources += files(
   'strategy-scene.c',
   'table-scene.c',
   'vote-scene.c',
-  'why-scene.c',
 )

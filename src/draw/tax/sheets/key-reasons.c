@@ -1,7 +1,7 @@
 #include "draw/tax/sheets/key-reasons.h"
 
 #include "base/language.h"
-#include "draw/tax/explain/argument-scene.h"
+#include "draw/tax/proof/argument-scene.h"
 
 #define LARGEST_SCALE 0.85
 #define LEAST_SCALE 0.5
@@ -96,7 +96,7 @@ static void add_step(YkDocument *document, const YkArgument *argument, guint ind
 
 void yk_key_add_argument(const YkSheet *sheet, const YkSolution *solution) {
   g_autoptr(YkArgument) argument = yk_argument_new(solution);
-  if (yk_argument_step(argument, 0)->kind == YK_ARGUMENT_BREAK)
+  if (!argument)
     return;
   yk_paper_heading(sheet->document, _("Why the best first card is best"), 170);
   for (guint i = 0; i < argument->steps->len; i++)

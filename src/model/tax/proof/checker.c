@@ -18,6 +18,11 @@ guint8 *yk_marks_new(const YkBoard *board) {
   return marks;
 }
 
+void yk_marks_set(const YkBoard *board, guint8 *marks, const YkCards *cards, YkMark mark) {
+  for (guint i = 0; i < cards->len; i++)
+    marks[index_of(board, yk_cards_at(cards, i))] = (guint8)mark;
+}
+
 guint yk_keys_taken(const YkBoard *board, const YkCards *keys, guint index) {
   const gboolean is_key = yk_cards_find(keys, yk_board_card(board, index)) >= 0;
   const YkIndexes covers = yk_board_covers(board, index);

@@ -12,6 +12,7 @@ typedef enum {
 
 /* Only the cards with no divisor are crossed out. The caller frees it. */
 guint8 *yk_marks_new(const YkBoard *board);
+void yk_marks_set(const YkBoard *board, guint8 *marks, const YkCards *cards, YkMark mark);
 
 /* How many keys are gone once the card at `index` is picked; 0 if a pick of it may take none. */
 guint yk_keys_taken(const YkBoard *board, const YkCards *keys, guint index);

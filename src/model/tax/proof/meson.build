@@ -1,1 +1,15 @@
-model_sources += files('box-search.c', 'checker.c', 'packing.c', 'proof.c', 'prover.c', 'simplify.c')
+model_sources += files(
+  'box-search.c',
+  'checker.c',
+  'own-proof.c',
+  'own-slide.c',
+  'packing.c',
+  'proof.c',
+  'prover.c',
+  'simplify.c',
+  'slide.c',
+  'story.c',
+  'what-if.c',
+  'words.c',
+)
+subdir('argument')

@@ -39,7 +39,8 @@ YkPacking *yk_packing_new(const YkBoard *board);
 void yk_packing_free(YkPacking *packing);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(YkPacking, yk_packing_free)
 
-/* Each card passes over as many of the boxes that could cross it out as `choices` says. */
+/* Each card passes over as many of the boxes that could cross it out as `choices` says. That
+ * may be NULL if no card is marked as standing. */
 void yk_packing_run(YkPacking *packing, const guint8 *marks, const guint8 *choices);
 
 /* The boxes of the last pass. The caller frees them. */

@@ -236,3 +236,12 @@ YkProof *yk_prove_without_cases(const YkBoard *board, guint64 total) {
   const YkBudget budget = {.deadline = G_MAXINT64, .threads = 1, .memory = G_MAXSIZE};
   return prove(board, total, &budget, 2);
 }
+
+YkBox *yk_box_against(const YkBoard *board, const YkCards *cards) {
+  g_autoptr(YkPacking) packing = yk_packing_new(board);
+  g_autofree guint8 *marks = memset(yk_marks_new(board), YK_MARK_CROSSED, packing->size);
+  yk_marks_set(board, marks, cards, YK_MARK_YOURS);
+  yk_packing_run(packing, marks, NULL);
+  g_autoptr(YkBoxes) boxes = yk_packing_boxes(packing);
+  return boxes->len ? g_ptr_array_steal_index(boxes, 0) : NULL;
+}

@@ -11,3 +11,6 @@ YkProof *yk_prove(const YkBoard *board, guint64 total, const YkBudget *budget);
 /* What yk_prove() would return if that has no cases, or else NULL. It takes well under a
  * millisecond on 20 cards. */
 YkProof *yk_prove_without_cases(const YkBoard *board, guint64 total);
+
+/* A box that shows why not all of `cards` can be yours, or NULL if they can. */
+YkBox *yk_box_against(const YkBoard *board, const YkCards *cards);

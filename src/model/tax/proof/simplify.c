@@ -2,6 +2,7 @@
 
 /* Each try reads every box, so this keeps the time for a case small. */
 #define MOST_BOXES 24
+#define FEW_BOXES 4
 
 typedef struct {
   const YkBoard *board;
@@ -41,12 +42,15 @@ static gboolean is_plain(const YkBox *box) {
   return box->keys && box->keys->len == box->at_most;
 }
 
+/* Boxes that share no key are two ideas, and are told apart unless there are many. */
 static gboolean merge(const Goal *goal, YkBoxes *boxes, guint i, guint j) {
   const YkBox *a = yk_boxes_at(boxes, i), *b = yk_boxes_at(boxes, j);
   if (!is_plain(a) || !is_plain(b) || yk_box_shared(a, b) > 0)
     return FALSE;
   YkCards *keys = joined(a->keys, b->keys);
   g_autoptr(YkBox) both = yk_box_new(joined(a->cards, b->cards), keys, keys->len);
+  if (keys->len == a->keys->len + b->keys->len && boxes->len <= FEW_BOXES)
+    return FALSE;
   g_autoptr(GPtrArray) trial = g_ptr_array_new();
   for (guint other = 0; other < boxes->len; other++)
     if (other != i)

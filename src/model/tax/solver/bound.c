@@ -51,15 +51,33 @@ static YkBound *bound_of(const YkProblem *problem, YkIndexes cards, const YkInde
   return bound;
 }
 
+static gint64 whole_weight(const YkBound *bound, guint e) {
+  return bound->side[0].weight[e] + bound->side[1].weight[e];
+}
+
+/* They rise already, unless a card has been given another value; so this sorts by insertion. */
+static guint *elements_by_weight(const YkBound *bound) {
+  guint *rising = g_new0(guint, bound->side[0].elements + 1);
+  for (guint e = 0; e < bound->side[0].elements; e++) {
+    guint place = e;
+    for (; place > 0 && whole_weight(bound, rising[place - 1]) > whole_weight(bound, e); place--)
+      rising[place] = rising[place - 1];
+    rising[place] = e;
+  }
+  return rising;
+}
+
 /* All the weight starts on the side of the covers, where the greedy choice is the heaviest. */
 static gboolean choose_greedily(YkBound *bound, const YkBudget *budget) {
-  for (guint e = bound->side[0].elements; e-- > 0;) {
+  g_autofree guint *rising = elements_by_weight(bound);
+  for (guint place = bound->side[0].elements; place-- > 0;) {
+    const guint e = rising[place];
     YkMatroid *side = &bound->side[bound->side[1].weight[e] > 0];
     if (yk_matroid_has_room(side, e)) {
       yk_matroid_join(side, e);
       bound->total += side->weight[e];
     }
-    if (e % 32 == 31 && yk_budget_spent(budget))
+    if (place % 32 == 31 && yk_budget_spent(budget))
       return FALSE;
   }
   return TRUE;

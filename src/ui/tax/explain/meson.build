@@ -1,12 +1,10 @@
 ui_sources += files(
   'review-view.c',
   'scoreboard-view.c',
-  'slide.c',
   'strategy-view.c',
   'table-view.c',
   'tally-field.c',
   'vote-view.c',
-  'why-slide.c',
 )
 ui_resources += [
   'tax/explain/review-view.ui',
@@ -14,5 +12,4 @@ ui_resources += [
   'tax/explain/table-view.ui',
   'tax/explain/tally-field.ui',
   'tax/explain/vote-view.ui',
-  'tax/explain/why-slide.ui',
 ]

@@ -59,7 +59,8 @@ def is_weighing_count(page, count):
 
 # An activity, a sentence of its views with N for a number, and whether that is true of a page.
 CLAIMS = [
-    ("tax", r"(?:^Best total\n|^The best total is |· best total )N",
+    ("tax", r"(?:^Best total\n|^The best total is |^No strategy reaches |^These reach "
+            r"|· best total )N",
      lambda page, total: is_best(page["setup"], total)),
     ("tax", r"(?:^Optimal orders\n|^Start, )N(?: orders?)?$", is_order_count),
     ("tax", r"highest total from here, N", is_best_from_here),
@@ -85,7 +86,7 @@ def check(window):
     """Returns how many answers are showing. The screen is read once, and only the draft is waited
     for, so an answer that was stale for a moment fails too."""
     text = window.text()
-    if "Pause the replay" in text:  # The page moves on by itself.
+    if re.search("^Pause$", text, re.M):  # The page moves on by itself.
         return 0
     claims = [(activity, match, is_true) for activity, sentence, is_true in CLAIMS
               for match in re.finditer(sentence.replace("N", r"(\d+(?:,\d{3})*)"), text, re.M)]

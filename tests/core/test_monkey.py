@@ -16,7 +16,8 @@ AVOIDED = re.compile(r"^(Close|Minimize|Maximize|Language.*|About Yaksu|Keyboard
 USABLE = {"button", "tab", "checkbox", "radio", "menu-item", "menu-item-checkbox", "list-item",
           "row", "switch", "combo-box", "option", "slider", "spin-button", "text-box", "grid-cell"}
 KEYS = ("ctrl+z ctrl+z ctrl+y Tab shift+Tab Left Right Up Down Home End Escape plus minus 0 F5 F6 "
-        "F9 Page_Down Page_Up ctrl+Page_Down ctrl+Page_Up alt+1 alt+2 alt+3 alt+4 alt+5").split()
+        "F9 Page_Down Page_Up ctrl+Page_Down ctrl+Page_Up alt+1 alt+2 alt+3 alt+4 alt+5 "
+        "alt+6 alt+7").split()
 TEXTS = ["1-12", "1-30", "1-300", "1-1500", "2 8 25", "0", "1", "2", "3", "7", "17", "60", "1000",
          "60, 45, 30", "1/2", "10^18", "18446744073709551615", "2S", "<b>&", "-3", ""]
 

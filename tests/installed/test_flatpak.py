@@ -95,18 +95,18 @@ class InstalledWindow(WindowTest):
         self.assertEqual(list(self.folder.iterdir()), [path])
 
         window.key("ctrl+n")
-        window.find("숫자 25 카드")
+        window.find("카드 25")
         window.key("ctrl+o")
         window.choose_file(path)
         window.click("게임하기")
         for card in CARDS:
-            window.find(f"숫자 {card} 카드")
+            window.find(f"카드 {card}")
 
         # The portal's grant must outlast the program, or Save would have to ask again.
         window.restart()
         before = path.read_text()
         window.click("게임하기")
-        window.click("숫자 7 카드")
+        window.click("카드 7")
         window.click("고르기")
         window.key("ctrl+s")
         window.wait_until(lambda: path.read_text() != before, "the second save")
@@ -145,4 +145,4 @@ class InstalledWindow(WindowTest):
 
     def test_it_opens_on_wayland(self):
         with WaylandWindow(**KOREAN_DESKTOP) as window:
-            window.find("숫자 25 카드")
+            window.find("카드 25")

@@ -47,7 +47,7 @@ static YkScene *scene(const YkFigureState *state, YkRect room) {
   if (reveal_count(state) == 0)
     return yk_stage_notice(room, _("Strategies"), yk_no_pick_text());
   YkStrategiesShown shown = gather(state);
-  g_autofree char *upshot = state->revealed == YK_STRATEGY_REVEALS ? answer(state) : NULL;
+  g_autofree char *upshot = state->revealed == YK_STRATEGY_REVEALS && !state->paper ? answer(state) : NULL;
   if (upshot)
     shown.heading = upshot;
   return yk_strategy_scene(&shown, room);

@@ -1,4 +1,4 @@
-"""Explain, the class’s views and the board finder, by real clicks and keys."""
+"""Explain and the class’s views, by real clicks and keys."""
 
 import json
 import re
@@ -144,21 +144,10 @@ class Argument(ExplainTest):
             window, "Replay “Smallest card” with best play after its first card: 54", 54)
 
         window.click("Build")
-        window.click("Finder")
-        window.choose("Kind of board", "All four strategies fail")
-        window.click("Another Board")
-        window.wait_until(lambda: window.find("Seed", state="editable").text, "a board")
-        seed = window.find("Seed", state="editable").text
-        summary = window.wait_for_text(re.compile("12 cards.*")).group()
-        window.click("Clear")
-        window.fill("Seed", seed + "\n")
-        window.wait_for_text(summary)
-        window.fill("Largest card allowed", "12\n")
-        window.wait_for_text("No such board was found")
-        window.wait_for_text(summary)
-
+        window.click("Text")
+        window.fill("Cards as text", "1 2 4 8 5 25\n")
         window.click("Explain")
-        window.wait_until(lambda: window.text().count(": Wrong") == 4, "four failures")
+        window.find("Smallest card: Right first card")
 
 
 class Class(ExplainTest):

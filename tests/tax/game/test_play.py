@@ -49,7 +49,7 @@ class Play(WindowTest):
         window = self.open()
         window.click("Card 25", times=2)
         window.click("Card 8", times=2)
-        window.key("Prior", "Prior")
+        window.key("F5", "Prior", "Prior")
         window.find("Your total: 0")
         window.key("Next")
         window.find("Your total: 25")
@@ -58,6 +58,7 @@ class Play(WindowTest):
         window.click("Undo")
         window.find("Your total: 33")
 
+        window.key("F5")
         window.choose("Export the picture", "Copy Cards Only")
         cards = Image.open(io.BytesIO(window.clipboard("image/png")))
         self.assertGreater(cards.height, cards.width)  # Two towers, and no trays.
@@ -66,12 +67,12 @@ class Play(WindowTest):
         board = self.folder / "large.txt"
         board.write_text("1-900")
         window = self.open(board, size=(1024, 600))
-        before = window.find("Card 100").box
-        window.drag("Card 100", (before.centre[0], before.centre[1] - 60))
-        window.wait_until(lambda: window.find("Card 100").box.y < before.y - 40, "a pan")
+        before = window.find("Card 130").box
+        window.drag("Card 130", (before.centre[0], before.centre[1] - 60))
+        window.wait_until(lambda: window.find("Card 130").box.y < before.y - 40, "a pan")
         window.click("Zoom in")
-        window.wait_until(lambda: window.find("Card 100").box.width > before.width * 1.3, "a zoom")
-        window.click("Card 100")
+        window.wait_until(lambda: window.find("Card 130").box.width > before.width * 1.3, "a zoom")
+        window.click("Card 130")
         window.key("End", "Left", "Return")
         window.wait_for_text("If you pick 899")
         self.assertGreater(window.find("Card 899").seen.height, 0)

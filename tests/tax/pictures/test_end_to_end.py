@@ -17,7 +17,7 @@ class EndToEnd(WindowTest):
             window.click(str(card), role="button")
         window.click("게임하기")
         for card in PICKS:
-            window.click(f"숫자 {card} 카드")
+            window.click(f"카드 {card}")
             window.click("고르기")
         window.find("나의 합: 79")
 
@@ -25,8 +25,7 @@ class EndToEnd(WindowTest):
         window.click("3번째 카드 27, 수집자에게 줄 카드 9, 합 79")
         window.find("3 → 49 → 27")
         window.click("다시 보기")
-        window.find("다시 보기 끝내기")
-        window.find("3 → 49 → 27")
+        window.find("나의 합: 52")
         window.find("나의 합: 79")
 
     def test_by_keyboard_alone(self):
@@ -45,15 +44,14 @@ class EndToEnd(WindowTest):
             window.key("Return", "Return")
         window.find("Your total: 79")
 
-        window.key("alt+3")
+        window.key("alt+6")
         window.tab_to("Start, 2 orders")
         window.travel_to("Pick 3: card 27, tax 9, Total 79")
         window.key("Return")
         window.find("3 → 49 → 27")
         window.tab_to("Replay")
         window.key("Return")
-        window.find("End the replay")
-        window.find("3 → 49 → 27")
+        window.find("Your total: 52")
         window.find("Your total: 79")
 
     def test_an_edit_during_a_long_search_never_shows_the_old_answer(self):

@@ -179,10 +179,10 @@ YkScene *yk_review_scene(const YkReviewShown *shown, YkRect room) {
     draw_games(scene, yk_cut_left(&room, room.width * 0.54, 10), shown);
   }
   yk_stage_caption(scene, heading,
-                   (YkFont){shown->count <= 2 ? 28 : 23, .align = align, .bold = TRUE},
+                   (YkFont){shown->count <= 2 ? 25 : 23, .align = align, .bold = TRUE},
                    shown->heading);
   if (shown->sentence)
-    yk_stage_caption(scene, sentence, (YkFont){shown->count <= 2 ? 23 : 20, .align = align},
+    yk_stage_caption(scene, sentence, (YkFont){shown->count <= 2 ? 22 : 20, .align = align},
                      shown->sentence);
   draw_board(scene, room, shown);
   return scene;

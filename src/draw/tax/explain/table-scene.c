@@ -166,6 +166,8 @@ static void draw_row(const Table *table, YkRect area, const YkTableRow *row) {
                             table->shown->plain || yk_too_small_for_factors(height), best});
   const YkRect tax_cell = yk_cut_left(&area, table->tax_width, 0);
   g_autofree char *tax = row->revealed ? draw_tax(table, tax_cell, row->card) : NULL;
+  if (!row->revealed && table->shown->paper && tax_cell.width > 0)
+    yk_blank_draw(table->scene, field_in(tax_cell), TRUE);
   if (table->shown->guessing)
     draw_guess(table, yk_cut_left(&area, table->guess_width, 0), row, name);
   if (answer) {

@@ -106,6 +106,26 @@ static void test_search_names_the_mistake(void) {
   g_assert_cmpstr(browser->remark, ==, "Optimal so far: these picks begin 8 orders.");
 }
 
+static void test_a_path_shows_in_every_picture(void) {
+  g_autoptr(YkOrderBrowser) browser = browse(position_of(cards_with_ties(3, 1)));
+  bring_count(&browser);
+  guint64 last_set = 0;
+  for (guint round = 0; round < 20; round++) {
+    show(&browser, YK_PICTURE_LIST);
+    YkBrowseRequest *jump = yk_browse_request_new(YK_PICTURE_LIST, YK_BROWSE_JUMP, 0);
+    mpz_mul_ui(jump->rank, yk_orders_total(browser->orders), round);
+    mpz_fdiv_q_ui(jump->rank, jump->rank, 20);
+    take(&browser, jump);
+    g_autoptr(YkCards) path = yk_cards_copy(browser->path);
+    for (YkOrderPicture picture = YK_PICTURE_TREE; picture <= YK_PICTURE_LIST; picture++) {
+      show(&browser, picture);
+      g_assert_cmpint(yk_cards_compare(browser->path, path), ==, 0);
+    }
+    last_set = MAX(last_set, browser->set);
+  }
+  g_assert_cmpuint(last_set, >, 0);
+}
+
 static void test_large_map_opens_from_its_edge(void) {
   g_autoptr(YkOrderBrowser) browser = browse(position_of(cards_up_to(100)));
   show(&browser, YK_PICTURE_MAP);
@@ -152,6 +172,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/browser/any-clicks-replay-an-optimal-order",
                   test_any_clicks_replay_an_optimal_order);
   g_test_add_func("/browser/search-names-the-mistake", test_search_names_the_mistake);
+  g_test_add_func("/browser/a-path-shows-in-every-picture", test_a_path_shows_in_every_picture);
   g_test_add_func("/browser/large-map-opens-from-its-edge", test_large_map_opens_from_its_edge);
   g_test_add_func("/browser/tree-stops-at-its-limit", test_tree_stops_at_its_limit);
   g_test_add_func("/browser/tree-follows-a-long-path-only-so-far",

@@ -37,7 +37,8 @@ static guint8 *states_of(const YkOrderMap *map, const YkCards *path, guint chose
       states[i] = STEP_NEXT;
     } else if (layer >= depth && through[step->from]) {
       states[i] = chosen > 0 ? STEP_AHEAD : STEP_PLAIN;
-    } else if (step->from == at && step->card == yk_cards_at(path, map->opening->len + layer)) {
+    } else if (path && step->from == at &&
+               step->card == yk_cards_at(path, map->opening->len + layer)) {
       states[i] = STEP_MADE;
       at = step->to;
     }

@@ -6,6 +6,7 @@
 #include "ui/tax/orders/list-bar.h"
 #include "ui/tax/orders/request-queue.h"
 #include "ui/tax/orders/summary.h"
+#include "ui/tax/play/play-view.h"
 #include "ui/widgets/job-bar.h"
 
 /* Below this a growing tree is no longer refitted, but stays put under the pointer. */
@@ -81,11 +82,6 @@ static void show_controls(YkOrdersView *view, const YkCards *best_game) {
   show_path(view, browser ? browser->path : best_game, browser ? hint_for(browser->picture) : "");
 }
 
-static void replay(YkOrdersView *view, const YkCards *game) {
-  g_autofree char *picks = yk_cards_join(game, " ");
-  yk_view_show_other(view, "play", picks);
-}
-
 static void refresh_canvas(YkOrdersView *view, const YkOrderBrowser *browser) {
   YkCanvas *canvas = yk_view_canvas(view);
   if (browser->redrawn) {
@@ -112,7 +108,7 @@ static void on_answered(YkOrdersView *view) {
   if (browser && browser->remark && browser->picture != YK_PICTURE_LIST)
     yk_notice(GTK_WIDGET(view), browser->remark);
   if (browser && browser->game)
-    replay(view, browser->game);
+    yk_play_replay(view, browser->game);
 }
 
 /* The views of one tab share a queue, and so a chosen path. */
@@ -179,7 +175,7 @@ static void on_replay(YkOrdersView *view) {
   if (view->browsing)
     ask(view, YK_BROWSE_FINISH, 0);
   else
-    replay(view, yk_solution_order(yk_view_result(view, &yk_solution_task, NULL, NULL)));
+    yk_play_replay(view, yk_solution_order(yk_view_result(view, &yk_solution_task, NULL, NULL)));
 }
 
 static void finalize(GObject *object) {

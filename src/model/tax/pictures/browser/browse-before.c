@@ -3,6 +3,7 @@
 #include "model/tax/pictures/browser/private.h"
 
 #define MOST_CARDS_NAMED 8
+#define MOST_SETS_TRIED 1000
 
 /* Why `card` cannot come next. */
 static char *hindrance(const YkOrderBrowser *browser, guint64 card) {
@@ -39,11 +40,42 @@ static gboolean take(YkOrderBrowser *browser, const YkBrowseRequest *request,
   return TRUE;
 }
 
+static gboolean holds_all(const YkCards *set, const YkCards *path) {
+  guint held = 0;
+  while (held < path->len && yk_cards_find(set, yk_cards_at(path, held)) >= 0)
+    held++;
+  return held == path->len;
+}
+
+static gboolean allows(const YkBefore *before, const YkCards *path) {
+  g_autoptr(YkCards) followed = yk_before_follow(before, path);
+  return followed->len == path->len;
+}
+
+/* A path from another picture may belong to another optimal set. */
+static void turn_to_set_of_path(YkOrderBrowser *browser, const YkBudget *budget) {
+  for (guint64 index = 0; index < MOST_SETS_TRIED && !yk_budget_spent(budget); index++) {
+    g_autoptr(YkCards) set = yk_solution_set(browser->solution, index);
+    if (!set)
+      return;
+    g_autoptr(YkBefore) before =
+        holds_all(set, browser->path) ? yk_before_new(browser->solution, index, budget) : NULL;
+    if (before && allows(before, browser->path)) {
+      yk_before_unref(browser->before);
+      browser->before = g_steal_pointer(&before);
+      browser->set = index;
+      return;
+    }
+  }
+}
+
 static gboolean follow(YkOrderBrowser *browser, const YkBudget *budget) {
   if (!browser->before)
     browser->before = yk_before_new(browser->solution, 0, budget);
   if (!browser->before)
     return FALSE;
+  if (!allows(browser->before, browser->path))
+    turn_to_set_of_path(browser, budget);
   yk_order_browser_set_path(browser, yk_before_follow(browser->before, browser->path));
   if (browser->path->len > 0)
     browser->item = yk_cards_at(browser->path, browser->path->len - 1);

@@ -3,8 +3,14 @@
 #include "base/text/sentence.h"
 
 YkScene *yk_stage_new(YkRect room, char *title, YkRect *stage) {
-  double scale = MIN(room.width / 760, room.height / 420);
-  *stage = (YkRect){0, 0, room.width / scale, room.height / scale};
+  return yk_stage_new_for(room, title, 0, stage);
+}
+
+YkScene *yk_stage_new_for(YkRect room, char *title, double paper_height, YkRect *stage) {
+  const YkPoint least = paper_height > 0 ? (YkPoint){940, paper_height} : (YkPoint){760, 420};
+  const double scale = MIN(room.width / least.x, room.height / least.y);
+  *stage = paper_height > 0 ? (YkRect){0, 0, least.x, least.y}
+                            : (YkRect){0, 0, room.width / scale, room.height / scale};
   YkScene *scene = yk_scene_new();
   yk_scene_info(scene)->title = title;
   yk_scene_info(scene)->largest_zoom = scale;

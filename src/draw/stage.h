@@ -38,6 +38,10 @@ static inline YkRect yk_rect_narrow(YkRect box, double margin) {
 /* A new scene that takes `title`, and in `stage` the area to fill: at least 760 × 420. */
 YkScene *yk_stage_new(YkRect room, char *title, YkRect *stage);
 
+/* The same, unless `paper_height` is above 0. Then the stage is 940 wide and only that high, so
+ * that several share a sheet and their type is no larger than its questions. */
+YkScene *yk_stage_new_for(YkRect room, char *title, double paper_height, YkRect *stage);
+
 /* Wrapped text in the middle of `box`, made smaller until it fits, which screen readers find. */
 void yk_stage_caption(YkScene *scene, YkRect box, YkFont font, const char *text);
 

@@ -1,4 +1,5 @@
 /* The figures of a Primes page: at the edges of their limits, as questions, and under a clicker. */
+#include "draw/legibility.h"
 #include "draw/shape.h"
 #include "figure/primes/figures.h"
 #include "figure/task-cache.h"
@@ -12,11 +13,11 @@ static YkPage *page_of(const char *setup) {
   return yk_page_new(&yk_primes_activity, "", json_from_string(json, NULL), NULL, NULL);
 }
 
-/* Every shape must have a real size, and lie within the room. */
-static void check_fits(const YkScene *scene) {
+/* Every shape must have a real size, and lie within the room, or on paper within its strip. */
+static void check_fits(const YkScene *scene, gboolean paper) {
   guint count = 0;
   const YkShape *shapes = yk_scene_shapes(scene, &count);
-  const YkRect limits = yk_rect_inset(room, -4);
+  const YkRect limits = yk_rect_inset(paper ? (YkRect){0, 0, 940, 600} : room, -4);
   for (guint i = 0; i < count; i++) {
     const YkRect box = shapes[i].box;
     if (box.width < 0 || box.height < 0 || !yk_rect_holds(limits, (YkPoint){box.x, box.y}) ||
@@ -48,7 +49,7 @@ static void check_figures(const YkPage *page) {
       state.paper = i < 3;
       state.revealed = i % 3 == 0 ? 0 : count / (i % 3);
       g_autoptr(YkScene) scene = yk_figure_scene(*figure, &state, room);
-      check_fits(scene);
+      check_fits(scene, state.paper);
     }
     if ((*figure)->next_stop)
       check_clicker(*figure, state, count);
@@ -119,9 +120,42 @@ static void test_a_question_looks_the_same_whatever_its_answer(void) {
   }
 }
 
+static void check_back_row(const YkFigure *figure, YkFigureState state, const char *setup) {
+  /* What a projector has left under a step's question and over the foot. */
+  const YkRect screen = {0, 0, 1340, 550};
+  state.paper = FALSE;
+  g_autoptr(YkScene) scene = yk_figure_scene(figure, &state, screen);
+  const double needed = yk_zoom_to_reach(yk_scene_type(scene, INFINITY).smallest, YK_BACK_ROW);
+  const double zoom = yk_whole_zoom(scene, (YkPoint){screen.width, screen.height});
+  if (zoom < needed)
+    g_test_fail_printf("%s is %.0f%% of a readable size for %s", figure->id, 100 * zoom / needed,
+                       setup);
+}
+
+static void test_textbook_numbers_read_whole_from_the_back_row(void) {
+  static const guint numbers[] = {1,   2,   12,  60,  97,  128, 210,  360,
+                                  512, 576, 720, 840, 900, 997, 1024, 1800};
+  const YkBudget budget = yk_budget(INFINITY);
+  for (guint i = 0; i < G_N_ELEMENTS(numbers); i++) {
+    static const char *const others[] = {"'90'", "'48', '126'", "'8', '30', '45'",
+                                         "'6', '20', '36', '54'"};
+    g_autofree char *setup =
+        g_strdup_printf("{'number': '%u', 'trial': '%u', 'count': '%u', 'compare': ['%u', %s]}",
+                        numbers[i], numbers[i], numbers[i] * numbers[i], numbers[i], others[i % 4]);
+    g_autoptr(YkPage) page = page_of(setup);
+    g_autoptr(YkTaskCache) cache = yk_task_cache_new(page, &budget);
+    for (const YkFigure *const *figure = yk_activity_figures(&yk_primes_activity); *figure;
+         figure++) {
+      check_back_row(*figure, yk_task_cache_state(cache, 0), setup);
+      check_back_row(*figure, yk_task_cache_state(cache, YK_REVEAL_ALL), setup);
+    }
+  }
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/primes-figures/awkward-numbers", test_awkward_numbers);
   g_test_add_func("/primes-figures/questions", test_a_question_looks_the_same_whatever_its_answer);
+  g_test_add_func("/primes-figures/back-row", test_textbook_numbers_read_whole_from_the_back_row);
   return g_test_run();
 }

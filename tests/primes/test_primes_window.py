@@ -86,6 +86,13 @@ class Primes(WindowTest):
         window.key("Page_Down")
         window.find("Number of divisors: (3 + 1) × (2 + 1) × (1 + 1) = 24")
 
+    def test_a_split_is_tapped_in(self):
+        window = self.open_page()
+        window.click(window.find_all("Keypad")[-1])
+        for key in [*"8×45", "OK"]:
+            window.click(key, role="button", within="YkKeypad")
+        window.find("Split 45")
+
     def test_the_work_on_a_page_of_format_1_shows(self):
         window = self.open_page(splits=["10", "2", "0", "0", "0"], divisions="95", step="3")
         window.find("Split 36")

@@ -101,6 +101,18 @@ class Probability(WindowTest):
         window.click("Show all")
         window.find("probability of A and B equals 3 over 6 equals 1 over 2")
 
+    def test_a_long_list_of_cards_keeps_its_place(self):
+        window = self.open_page()
+        window.click("Events")
+        window.fill("Outcomes", "1-1000\n")
+        window.scroll("Card 25 in A", 30)
+        cards = window.find_all(re.compile(r"Card \d+ in A"))
+        card = cards[len(cards) // 2].name
+        self.assertFalse(window.has("Card 25 in A"))
+        window.click(card)
+        window.find(card)
+        self.assertFalse(window.has("Card 25 in A"))
+
     def test_the_sum_of_two_dice(self):
         window = self.open_page()
         window.click("Events")

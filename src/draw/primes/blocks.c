@@ -6,8 +6,9 @@
 #include "model/primes/primes-page.h"
 #include "model/primes/sentences.h"
 
-YkScene *yk_primes_stage_new(YkRect room, const char *title, guint64 largest, YkRect *stage) {
-  YkScene *scene = yk_stage_new(room, g_strdup(title), stage);
+YkScene *yk_primes_stage_new(YkRect room, const char *title, guint64 largest, double paper_height,
+                             YkRect *stage) {
+  YkScene *scene = yk_stage_new_for(room, g_strdup(title), paper_height, stage);
   yk_scene_info(scene)->overview = largest > 9999;
   return scene;
 }
@@ -16,9 +17,10 @@ void yk_block_draw(YkScene *scene, YkRect box, guint64 prime) {
   const double side = MIN(box.width, box.height);
   yk_scene_box(scene, box, side * 0.2, (YkPen){yk_ink_prime(prime)});
   if (side >= 13)
-    yk_scene_printf(scene, yk_rect_narrow(box, side * 0.12),
-                    (YkFont){MIN(box.height * 0.58, 26), YK_INK(SURFACE), .bold = TRUE},
-                    "%" G_GUINT64_FORMAT, prime);
+    yk_scene_printf(
+        scene, yk_rect_narrow(box, side * 0.12),
+        (YkFont){MIN(box.height * 0.58, 26), YK_INK(SURFACE), .bold = TRUE, .minor = TRUE},
+        "%" G_GUINT64_FORMAT, prime);
 }
 
 void yk_powers_draw(YkScene *scene, YkRect box, YkFont font, const char *text) {
@@ -51,7 +53,7 @@ void yk_factorisation_draw(YkScene *scene, YkRect box, guint64 number, gboolean 
   g_autofree char *text =
       answered ? yk_factorisation_text(number, &factors)
                : g_strdup_printf("%s = %s", yk_digits(number).text, yk_stage_blank(paper));
-  yk_powers_label(scene, box, (YkFont){34, .bold = TRUE}, text);
+  yk_powers_label(scene, box, (YkFont){paper ? 26 : 34, .bold = TRUE}, text);
 }
 
 /* The number with two branches to come, since its factors are the answer. */

@@ -4,8 +4,10 @@
 #include "base/arithmetic/primes.h"
 #include "draw/stage.h"
 
-/* A stage for numbers up to `largest`. Those too long for any back row are shown whole. */
-YkScene *yk_primes_stage_new(YkRect room, const char *title, guint64 largest, YkRect *stage);
+/* As yk_stage_new_for(), for numbers up to `largest`. Those too long for any back row are shown
+ * whole. */
+YkScene *yk_primes_stage_new(YkRect room, const char *title, guint64 largest, double paper_height,
+                             YkRect *stage);
 
 /* The prime is written on it if there is room. */
 void yk_block_draw(YkScene *scene, YkRect box, guint64 prime);

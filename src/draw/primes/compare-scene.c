@@ -127,13 +127,15 @@ static void draw_answer(const Table *table, YkRect box, guint answer) {
 YkScene *yk_compare_scene(YkRect room, const YkComparison *comparison, guint revealed, guint chosen,
                           gboolean paper) {
   YkRect area;
+  const guint count = comparison->numbers->len;
   YkScene *scene = yk_primes_stage_new(
       room, _("Common divisors and multiples"),
-      mpz_fits_ulong_p(comparison->lcm) ? mpz_get_ui(comparison->lcm) / 1000 : G_MAXUINT64, &area);
+      mpz_fits_ulong_p(comparison->lcm) ? mpz_get_ui(comparison->lcm) / 1000 : G_MAXUINT64,
+      paper ? 56 * (count + 2) + 10 : 0, &area);
   const Table table = {scene, comparison, revealed, chosen, paper, area.width * 0.26};
-  const guint count = comparison->numbers->len;
   g_autofree char *remark = yk_comparison_remark(comparison, revealed);
-  yk_stage_caption(scene, yk_cut_bottom(&area, count > 3 ? 28 : 62, 6), (YkFont){20}, remark);
+  if (!paper)
+    yk_stage_caption(scene, yk_cut_bottom(&area, count > 3 ? 28 : 62, 6), (YkFont){20}, remark);
   const double height = (area.height - 10) / (count + 2) - 4;
   for (guint i = 0; i < count; i++)
     draw_number(&table, yk_cut_top(&area, height, i + 1 < count ? 4 : 14), i);

@@ -56,7 +56,7 @@ static void draw_shares(YkScene *scene, YkRect panel, guint32 limit, const YkPri
   yk_scene_text(scene, yk_rect_narrow(yk_cut_left(&head, panel.width * 0.31, 4), 5), font,
                 C_("prime count", "Primes"));
   yk_scene_text(scene, head, font, C_("prime count", "Share"));
-  const double height = panel.height / (paper ? MAX(rows, 5) : 10);
+  const double height = panel.height / (paper ? rows : 10);
   guint64 power = 1;
   for (guint i = 0; i < rows; i++) {
     power *= 10;
@@ -88,12 +88,14 @@ static void draw_list(YkScene *scene, YkRect area, const YkPrimeCount *count, gu
 YkScene *yk_count_scene(YkRect room, guint32 limit, const YkPrimeCount *count, guint revealed,
                         guint32 skip, gboolean paper) {
   YkRect area;
-  YkScene *scene = yk_stage_new(room, g_strdup(_("The number of primes")), &area);
+  YkScene *scene = yk_stage_new_for(room, g_strdup(_("The number of primes")),
+                                    paper ? 110 + 38 * yk_count_row_count(limit) : 0, &area);
   const gboolean answered = count && revealed >= yk_count_row_count(limit);
   g_autofree char *headline =
       answered ? yk_prime_count_text(limit, yk_prime_count_total(count))
                : yk_sentence(_("How many primes are there up to %s?"), yk_digits(limit).text);
-  yk_scene_label(scene, yk_cut_top(&area, 46, 10), (YkFont){30, .bold = TRUE}, headline);
+  yk_scene_label(scene, yk_cut_top(&area, 46, 10), (YkFont){paper ? 26 : 30, .bold = TRUE},
+                 headline);
   const YkRect panel =
       paper ? yk_rect_narrow(area, area.width * 0.15) : yk_cut_left(&area, area.width * 0.48, 14);
   draw_shares(scene, panel, limit, count, revealed, paper);

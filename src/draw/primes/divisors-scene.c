@@ -6,7 +6,7 @@
 #include "draw/primes/scenes.h"
 
 /* A worksheet's table has spare cells, so that its shape is no answer. */
-enum { BLANK_ROWS = 5, BLANK_COLUMNS = 7 };
+enum { BLANK_ROWS = 4, BLANK_COLUMNS = 7 };
 
 /* Rows and columns count from the headings. */
 static YkGrid grid_for(YkRect area, guint rows, guint columns) {
@@ -45,6 +45,7 @@ static void draw_heading(YkScene *scene, YkRect box, guint64 divisor, gboolean l
 static void draw_table(YkScene *scene, YkRect area, const YkDivisorTable *table, guint filled) {
   const YkGrid grid = grid_for(area, table->rows, table->columns);
   const guint cells = table->rows * table->columns;
+  g_assert(table->columns > 0);
   const guint latest = filled > 0 && filled <= cells ? filled - 1 : G_MAXUINT;
   yk_scene_text(scene, yk_grid_cell(&grid, 0), (YkFont){22, YK_INK(MUTED)}, "×");
   for (guint column = 0; column < table->columns; column++)
@@ -68,15 +69,16 @@ static void draw_table(YkScene *scene, YkRect area, const YkDivisorTable *table,
 YkScene *yk_divisors_scene(YkRect room, const YkDivisorTable *table, guint revealed,
                            gboolean paper) {
   YkRect area;
-  YkScene *scene = yk_primes_stage_new(room, _("Table of divisors"), table->number, &area);
+  YkScene *scene =
+      yk_primes_stage_new(room, _("Table of divisors"), table->number, paper ? 290 : 0, &area);
   const guint cells = yk_divisor_table_cells_drawn(table);
   const YkFont remark = {20, YK_INK(MUTED)};
-  yk_factorisation_draw(scene, yk_cut_top(&area, 46, 8), table->number, revealed > 0, paper);
+  yk_factorisation_draw(scene, yk_cut_top(&area, 46, 4), table->number, revealed > 0, paper);
   g_autofree char *count = revealed > cells + 1 ? yk_divisor_count_text(&table->factors)
                                                 : g_strdup(yk_stage_blank(paper));
   g_autofree char *conclusion = yk_sentence(_("Number of divisors: %s"), count);
-  yk_stage_caption(scene, yk_cut_bottom(&area, cells ? 44 : 120, 8), (YkFont){26, .bold = TRUE},
-                   conclusion);
+  yk_stage_caption(scene, yk_cut_bottom(&area, cells ? 40 : 120, 6),
+                   (YkFont){paper ? 22 : 26, .bold = TRUE}, conclusion);
   if (revealed == 0 && paper && cells > 0)
     draw_blank_table(scene, area, table);
   else if (revealed == 0)

@@ -48,19 +48,20 @@ static void draw_branch(YkScene *scene, YkRect box, YkFactorBranch branch, guint
 
 /* Two empty places under a root that is not yet split. */
 static void draw_first_blanks(YkScene *scene, YkRect root) {
+  const double size = root.height;
   const YkPoint fork = {yk_rect_centre(root).x, root.y + root.height};
   const YkPen pen = {YK_INK(SURFACE), YK_INK(LINE), 1.5, .dashed = TRUE};
   for (int side = -1; side <= 1; side += 2) {
-    const YkPoint top = {fork.x + side * 70, fork.y + 30};
+    const YkPoint top = {fork.x + side * 1.1 * size, fork.y + size / 2};
     yk_scene_line(scene, fork, top, (YkPen){.stroke = YK_INK(LINE), .width = 2});
-    yk_scene_box(scene, (YkRect){top.x - 40, top.y, 80, 54}, 10, pen);
+    yk_scene_box(scene, (YkRect){top.x - 0.6 * size, top.y, 1.2 * size, size}, 10, pen);
   }
-  yk_scene_text(scene, (YkRect){fork.x - 20, fork.y + 30, 40, 54}, (YkFont){26, YK_INK(MUTED)},
-                "×");
+  yk_scene_text(scene, (YkRect){fork.x - 20, fork.y + size / 2, 40, size},
+                (YkFont){26, YK_INK(MUTED)}, "×");
 }
 
 static void draw_tree(YkScene *scene, YkRect area, const YkFactorForest *forest, guint which,
-                      gboolean concluded) {
+                      gboolean concluded, double largest) {
   const YkFactorTree *tree = forest->trees[which];
   g_autoptr(YkTreeLayout) layout = yk_tree_layout_new();
   for (guint i = 0; i < tree->len; i++) {
@@ -70,7 +71,7 @@ static void draw_tree(YkScene *scene, YkRect area, const YkFactorForest *forest,
         MAX(NODE, yk_card_width(branch.number, NODE) + (branch.number > 99 ? 10 : 0)), NODE);
   }
   const YkTreeSize size = yk_tree_layout_place(layout, YK_TREE_DOWN, (YkTreeGaps){30, 16, 18});
-  const double scale = MIN(1.4, MIN(area.width / size.width, area.height / size.height));
+  const double scale = MIN(largest, MIN(area.width / size.width, area.height / size.height));
   area = yk_rect_narrow(area, (area.width - size.width * scale) / 2);
   g_autofree YkRect *boxes = g_new0(YkRect, tree->len);
   for (guint i = 0; i < tree->len; i++) {
@@ -154,7 +155,11 @@ YkScene *yk_factor_scene(YkRect room, const YkFactorForest *forest, gboolean con
                          gboolean paper) {
   YkRect area;
   const guint64 number = yk_factor_tree_at(forest->trees[0], 0).number;
-  YkScene *scene = yk_primes_stage_new(room, _("Prime factorisation"), number, &area);
+  YkScene *scene = yk_primes_stage_new(room, _("Prime factorisation"), number,
+                                       !paper              ? 0
+                                       : forest->count > 1 ? 340
+                                                           : 300,
+                                       &area);
   const YkFactors first = primes_reached(forest->trees[0]);
   if (forest->count == 1 && !paper)
     draw_columns(scene, yk_cut_right(&area, area.width * 0.3, 16), &first, concluded);
@@ -168,9 +173,9 @@ YkScene *yk_factor_scene(YkRect room, const YkFactorForest *forest, gboolean con
   for (guint i = 0; i < forest->count; i++) {
     const YkFactors reached = primes_reached(forest->trees[i]);
     YkRect part = yk_cut_left(&area, width, 20);
-    if (forest->count > 1)
+    if (forest->count > 1 && (concluded || !paper))
       draw_prime_row(scene, yk_cut_bottom(&part, 48, 4), &reached);
-    draw_tree(scene, yk_rect_inset(part, 4), forest, i, concluded);
+    draw_tree(scene, yk_rect_inset(part, 4), forest, i, concluded, paper ? 1 : 1.7);
   }
   return scene;
 }

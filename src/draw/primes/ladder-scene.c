@@ -6,7 +6,7 @@
 #include "draw/primes/scenes.h"
 
 /* A worksheet's ladder has spare rungs, so that its length is no answer. */
-enum { BLANK_RUNGS = 6 };
+enum { BLANK_RUNGS = 5 };
 
 static guint64 largest_number(const YkLadder *ladder) {
   guint64 largest = 0;
@@ -81,7 +81,7 @@ static void draw_marks(YkScene *scene, const YkGrid *grid, const YkLadder *ladde
 static void draw_ladder(YkScene *scene, YkRect area, const YkLadder *ladder, YkLadderShown shown,
                         gboolean paper) {
   const guint rungs = paper && !shown.product ? MAX(ladder->rungs, BLANK_RUNGS) : shown.rungs;
-  const double height = MIN((area.height - 8) / (rungs + 1), 64);
+  const double height = MIN((area.height - 8) / (rungs + 1), paper ? 46 : 64);
   const double digits =
       yk_text_width((YkFont){height * 0.62, .bold = TRUE}, yk_digits(largest_number(ladder)).text);
   const double width = MIN(digits + 44, area.width / (ladder->width + 1));
@@ -95,7 +95,8 @@ static void draw_ladder(YkScene *scene, YkRect area, const YkLadder *ladder, YkL
   for (guint i = 0; i <= shown.rungs; i++)
     draw_row(scene, &grid, ladder, i, i < shown.rungs);
   /* Whether another rung follows is a question too. */
-  for (guint i = shown.rungs; !shown.product && i < rungs + !paper; i++) {
+  const gboolean open = !shown.product && !(shown.gcd && ladder->width == 2);
+  for (guint i = shown.rungs; open && i < rungs + !paper; i++) {
     draw_bracket(scene, numbers_of(&grid, i), TRUE);
     if (!paper)
       yk_scene_text(scene, yk_rect_narrow(yk_grid_cell(&grid, i * grid.columns), 10),
@@ -108,7 +109,7 @@ static void draw_result(YkScene *scene, YkRect box, const char *name, char *valu
                         gboolean paper) {
   g_autofree char *text = value ? value : g_strdup(yk_stage_blank(paper));
   yk_scene_box(scene, yk_rect_inset(box, 2), 14, value ? pen : (YkPen){YK_INK(PANEL)});
-  box = yk_rect_inset(box, 14);
+  box = yk_rect_narrow(yk_rect_inset(box, paper ? 6 : 14), 4);
   yk_scene_label(scene, yk_cut_top(&box, 28, 0), (YkFont){20, YK_INK(MUTED), .bold = TRUE}, name);
   yk_stage_caption(scene, box, (YkFont){28, .bold = TRUE}, text);
 }
@@ -125,11 +126,12 @@ static const char *advice(const YkLadder *ladder, YkLadderShown shown) {
 
 YkScene *yk_ladder_scene(YkRect room, const YkLadder *ladder, guint revealed, gboolean paper) {
   YkRect area;
-  YkScene *scene = yk_primes_stage_new(room, _("Division ladder"), largest_number(ladder), &area);
+  YkScene *scene = yk_primes_stage_new(room, _("Division ladder"), largest_number(ladder),
+                                       paper ? 262 : 0, &area);
   const YkLadderShown shown = yk_ladder_shown(ladder, revealed);
   const YkPen pale = {yk_ink_pale(YK_INK(ACCENT))};
   YkRect side = yk_cut_right(&area, area.width * (ladder->width > 3 ? 0.42 : 0.5), 12);
-  yk_stage_caption(scene, yk_cut_top(&side, 96, 8), (YkFont){20, YK_INK(MUTED)},
+  yk_stage_caption(scene, yk_cut_top(&side, paper ? 52 : 96, 8), (YkFont){20, YK_INK(MUTED)},
                    advice(ladder, shown));
   const YkRect upper = yk_cut_top(&side, side.height * 0.45, 8);
   if (ladder->width > 1) {
@@ -143,7 +145,7 @@ YkScene *yk_ladder_scene(YkRect room, const YkLadder *ladder, guint revealed, gb
     yk_factorisation_draw(scene, yk_rect_narrow(upper, 12), largest_number(ladder), shown.product,
                           paper);
     g_autofree char *product = yk_ladder_product_text(ladder);
-    if (shown.product && ladder->rungs > 0 && shown.rungs > 0)
+    if (shown.product && shown.rungs > 0)
       yk_stage_caption(scene, yk_cut_top(&side, 90, 0), (YkFont){26}, product);
   }
   if (ladder->rungs <= YK_MOST_RUNGS_DRAWN) {

@@ -27,7 +27,7 @@ static void draw_cell(YkScene *scene, YkRect box, const YkSieve *sieve, guint nu
     yk_scene_box(scene, box, side / 2, (YkPen){yk_ink_prime(number)});
     font = (YkFont){font.size, YK_INK(SURFACE), .bold = TRUE};
   }
-  if (number == now.number)
+  if (number == now.number && !(now.act == YK_SIEVE_CROSS && yk_sieve_ends_stage(sieve, step)))
     yk_scene_box(scene, box, side * (now.act == YK_SIEVE_CIRCLE ? 0.5 : 0.16),
                  (YkPen){.stroke = YK_INK(TEXT), .width = side / 13});
   yk_scene_printf(scene, yk_rect_narrow(box, side * 0.08), font, "%u", number);
@@ -43,7 +43,7 @@ static YkGrid chart_grid(YkRect area, guint count, guint ten) {
     const double height = MIN(MIN(area.height / rows, area.width / columns), 64);
     const double width = MIN(area.width / columns, height * 1.6), gap = height * 0.09;
     const double size = MIN(height, width / 1.15);
-    if (size <= largest)
+    if (size <= largest * 1.1)
       continue;
     largest = size;
     const YkRect chart =
@@ -85,10 +85,12 @@ static void draw_panel(YkScene *scene, YkRect panel, const YkSieve *sieve, guint
 
 YkScene *yk_sieve_scene(YkRect room, const YkSieve *sieve, guint step, gboolean paper) {
   YkRect area;
-  YkScene *scene = yk_stage_new(room, g_strdup(_("Sieve of Eratosthenes")), &area);
   const guint stride = sieve->odd_only ? 2 : 1, count = (sieve->limit + stride - 1) / stride;
+  const guint tens = MIN((sieve->limit + 9) / 10, 11);
+  YkScene *scene = yk_stage_new_for(room, g_strdup(_("Sieve of Eratosthenes")),
+                                    paper ? 48 * tens + 50 : 0, &area);
   /* A longer chart is there to show a pattern. */
-  yk_scene_info(scene)->overview = count > 120;
+  yk_scene_info(scene)->overview = count > 100;
   if (paper) {
     g_autofree char *primes = g_strdup_printf("%u", sieve->primes);
     g_autofree char *line =

@@ -6,6 +6,8 @@
 #include "draw/primes/scenes.h"
 #include "model/primes/sentences.h"
 
+enum { ROWS = 3 }; /* the divisor, the quotient and the remainder */
+
 /* Both bars have one scale, so their lengths show the work saved. */
 static void draw_way(YkScene *scene, YkRect row, const YkTrial *trial, guint64 last, YkInk ink) {
   g_autofree char *text = yk_sentence(
@@ -28,29 +30,38 @@ static void draw_division(YkScene *scene, YkRect box, const YkTrial *trial, guin
   g_autofree char *label = tried ? yk_trial_headline(trial, divisor - 1)
                                  : yk_sentence(_("Divide by %s"), yk_digits(divisor).text);
   yk_scene_begin(scene, (YkItem){divisor, YK_ROLE_TOGGLE, box, label, .on = tried});
-  const YkRect top = yk_cut_top(&box, box.height / 2 - 2, 4);
-  yk_scene_box(scene, top, 8, (YkPen){tried ? yk_ink_pale(ink) : YK_INK(PANEL)});
-  yk_scene_printf(scene, yk_rect_narrow(top, 3),
-                  (YkFont){25, needless ? YK_INK(MUTED) : YK_INK(TEXT), .bold = !needless},
-                  "%" G_GUINT64_FORMAT, divisor);
-  if (!needless)
-    yk_scene_box(scene, box, 8,
-                 (YkPen){YK_INK(SURFACE), ink, tried && divisor - 1 == revealed ? 3 : 1});
-  if (tried)
-    yk_scene_printf(scene, yk_rect_narrow(box, 3), (YkFont){25, ink, .bold = TRUE},
-                    "%" G_GUINT64_FORMAT, trial->number % divisor);
+  const guint64 values[ROWS] = {divisor, trial->number / divisor, trial->number % divisor};
+  const double pitch = box.height / ROWS;
+  for (guint row = 0; row < (needless ? 1 : ROWS); row++) {
+    const YkRect cell = yk_cut_top(&box, pitch - 4, 4);
+    const gboolean is_remainder = row == ROWS - 1;
+    yk_scene_box(scene, cell, 8,
+                 row == 0 ? (YkPen){tried ? yk_ink_pale(ink) : YK_INK(PANEL)}
+                 : is_remainder
+                     ? (YkPen){YK_INK(SURFACE), ink, tried && divisor - 1 == revealed ? 3 : 1}
+                     : (YkPen){YK_INK(SURFACE), YK_INK(LINE), 1});
+    if (row == 0 || tried)
+      yk_scene_printf(scene, yk_rect_narrow(cell, 3),
+                      (YkFont){25,
+                               is_remainder ? ink
+                               : needless   ? YK_INK(MUTED)
+                                            : YK_INK(TEXT),
+                               .bold = row != 1 && !needless},
+                      "%" G_GUINT64_FORMAT, values[row]);
+  }
   yk_scene_end(scene);
 }
 
 /* The page of divisors that holds the latest. */
 static void draw_divisions(YkScene *scene, YkRect area, const YkTrial *trial, guint64 revealed) {
   const guint64 latest = MIN(revealed, trial->short_way) + 1;
-  const guint page = latest < 900 ? 15 : latest < 900000 ? 9 : 5;
+  const guint page = trial->number < 2000 ? 15 : trial->number < 2000000 ? 9 : 5;
   const guint64 first = 2 + (MAX(latest, 2) - 2) / page * page;
   const YkFont font = {18, YK_INK(MUTED), YK_ALIGN_RIGHT};
   YkRect names = yk_cut_left(&area, 92, 10);
-  yk_scene_text(scene, yk_cut_top(&names, names.height / 2, 0), font, C_("trial", "Divide by"));
-  yk_scene_text(scene, names, font, _("Remainder"));
+  const char *const headings[ROWS] = {C_("trial", "Divide by"), _("Quotient"), _("Remainder")};
+  for (guint row = 0; row < ROWS; row++)
+    yk_scene_text(scene, yk_cut_top(&names, area.height / ROWS - 4, 4), font, headings[row]);
   const double pitch = area.width / page;
   for (guint i = 0; i < page && first + i < trial->number; i++)
     draw_division(scene, yk_cut_left(&area, pitch - 4, 4), trial, first + i, revealed);
@@ -104,25 +115,33 @@ static void draw_reason(YkScene *scene, YkRect panel, const YkTrial *trial) {
 
 YkScene *yk_trial_scene(YkRect room, const YkTrial *trial, guint64 revealed, gboolean paper) {
   YkRect area;
-  YkScene *scene = yk_primes_stage_new(room, _("Trial division"), trial->number, &area);
+  const gboolean judged = revealed > trial->short_way;
+  const double height = trial->number < 2 ? 120 : judged ? 390 : 240;
+  YkScene *scene =
+      yk_primes_stage_new(room, _("Trial division"), trial->number, paper ? height : 0, &area);
   g_autofree char *headline = yk_trial_headline(trial, revealed);
-  yk_scene_label(scene, yk_cut_top(&area, 46, 8), (YkFont){32, .bold = TRUE}, headline);
-  if (trial->number < 2)
+  yk_scene_label(scene, yk_cut_top(&area, 46, 8), (YkFont){paper ? 26 : 32, .bold = TRUE},
+                 headline);
+  if (trial->number < 2) {
+    g_autofree char *reason =
+        judged ? yk_trial_reason(trial) : g_strdup(_("How many divisors does it have?"));
+    yk_stage_caption(scene, yk_rect_narrow(area, area.width * 0.15), (YkFont){26}, reason);
     return scene;
-  const YkRect row = yk_cut_top(&area, 108, 14);
+  }
+  const YkRect table = yk_cut_top(&area, judged || paper ? 126 : 220, 8);
   if (trial->number > 2)
-    draw_divisions(scene, row, trial, revealed);
+    draw_divisions(scene, table, trial, revealed);
   else
-    yk_scene_label(scene, row, (YkFont){20, YK_INK(MUTED)},
+    yk_scene_label(scene, table, (YkFont){20, YK_INK(MUTED)},
                    _("There is no number between 1 and 2 to divide by."));
-  yk_scene_box(scene, area, 14,
-               paper ? (YkPen){.stroke = YK_INK(LINE), .width = 1} : (YkPen){YK_INK(PANEL)});
+  if (!paper)
+    yk_scene_box(scene, area, 14, (YkPen){YK_INK(PANEL)});
   area = yk_rect_inset(area, 12);
-  if (revealed > trial->short_way)
+  if (judged)
     draw_reason(scene, area, trial);
   else
     yk_stage_caption(
-        scene, paper ? yk_cut_top(&area, 52, 0) : area, (YkFont){20, YK_INK(MUTED)},
+        scene, area, (YkFont){20, YK_INK(MUTED)},
         _("Divide by 2, 3, 4 and so on, until one leaves no remainder. How far must we go?"));
   return scene;
 }

@@ -65,8 +65,10 @@ static void draw_cards(YkScene *scene, YkRect area, const YkProbability *state, 
     yk_stage_caption(scene, area, (YkFont){20, YK_INK(MUTED)}, caption);
     return;
   }
-  const double height = outcomes->len > 12 ? 76 : 104;
+  const double height = MIN(outcomes->len > 12 ? 76 : 104, area.height / 3);
   const YkPoint largest = {yk_card_width(yk_cards_at(outcomes, outcomes->len - 1), height), height};
+  if (outcomes->len <= 10)
+    area = yk_rect_around(yk_rect_centre(area), area.width, 2 * height + 20);
   const YkGrid grid = yk_grid_fit(yk_rect_inset(area, 4), outcomes->len, largest, 12);
   for (guint i = 0; i < outcomes->len; i++)
     draw_case(scene, yk_grid_cell(&grid, i), state, yk_cards_at(outcomes, i),
@@ -78,8 +80,9 @@ static void draw_count(YkScene *scene, YkRect row, const char *name, guint count
   const YkDigits digits = yk_digits(count);
   const char *value = shown ? digits.text : paper ? "______" : "?";
   yk_stage_name(scene, row, "%s: %s", name, value);
-  yk_scene_text(scene, yk_cut_right(&row, 84, 6),
-                (YkFont){30, shown ? YK_INK(TEXT) : YK_INK(MUTED), YK_ALIGN_RIGHT, TRUE}, value);
+  yk_scene_text(
+      scene, yk_cut_right(&row, 84, 6),
+      (YkFont){paper ? 24 : 30, shown ? YK_INK(TEXT) : YK_INK(MUTED), YK_ALIGN_RIGHT, TRUE}, value);
   yk_scene_text(scene, row, (YkFont){20, .align = YK_ALIGN_LEFT}, name);
 }
 
@@ -89,24 +92,26 @@ YkScene *yk_cases_scene(YkRect room, const YkProbability *state, guint revealed,
     return yk_stage_notice(room, _("Counting cases"),
                            _("This page gives only probabilities, so it has no cases to count."));
   YkRect area;
-  YkScene *scene = yk_stage_new(room, g_strdup(_("Counting cases")), &area);
+  const double height = experiment->outcomes->len > 12 ? 320 : 220;
+  YkScene *scene = yk_stage_new_for(room, g_strdup(_("Counting cases")), paper ? height : 0, &area);
   yk_scene_info(scene)->overview = experiment->outcomes->len > MOST_READABLE;
   YkRect panel = yk_cut_right(&area, area.width * 0.42, 16);
   (yk_experiment_is_two_dice(experiment) ? draw_two_dice : draw_cards)(scene, area, state,
                                                                        revealed);
 
   yk_scene_box(scene, panel, 16, (YkPen){YK_INK(PANEL)});
-  panel = yk_rect_inset(panel, 20);
+  panel = yk_rect_narrow(yk_rect_inset(panel, 8), 12);
+  const double line = panel.height / 6;
   g_autofree char *words = yk_question_words(state), *working = yk_question_working(state);
-  yk_stage_caption(scene, yk_cut_top(&panel, 100, 8), (YkFont){28, YK_INK(ACCENT), .bold = TRUE},
-                   words);
-  draw_count(scene, yk_cut_top(&panel, 60, 0), _("All cases"),
+  yk_stage_caption(scene, yk_cut_top(&panel, 1.6 * line, 0),
+                   (YkFont){paper ? 22 : 28, YK_INK(ACCENT), .bold = TRUE}, words);
+  draw_count(scene, yk_cut_top(&panel, line, 0), _("All cases"),
              yk_experiment_count(experiment, state->given), revealed >= YK_CASES_ALL, paper);
-  draw_count(scene, yk_cut_top(&panel, 60, 12), _("Cases of the event"),
+  draw_count(scene, yk_cut_top(&panel, line, line / 6), _("Cases of the event"),
              yk_experiment_count(experiment, state->given & state->ask), revealed >= YK_CASES_EVENT,
              paper);
   yk_stage_rule_above(scene, panel);
-  yk_formula_draw(scene, panel, (YkFont){32}, _("Probability"),
+  yk_formula_draw(scene, panel, (YkFont){paper ? 24 : 32}, _("Probability"),
                   revealed < YK_CASES_RATIO ? yk_formula_blank(paper)
                   : working                 ? working
                                             : _("undefined"));

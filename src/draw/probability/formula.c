@@ -7,7 +7,7 @@ static void add_terms(GString *source, const char *formula, gboolean ends_in_res
   g_auto(GStrv) terms = g_strsplit(formula, " ", 0);
   for (char **term = terms; *term; term++) {
     g_auto(GStrv) parts = g_strsplit(*term, "/", 2);
-    g_string_append_printf(source, "%s%s{", source->len ? " " : "",
+    g_string_append_printf(source, "%s%s{", source->len ? "\u2004" : "",
                            ends_in_result && !term[1] ? "\\result" : "");
     if (parts[1])
       g_string_append_printf(source, "\\frac{\\text{%s}}{\\text{%s}}}", parts[0], parts[1]);

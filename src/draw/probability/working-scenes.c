@@ -6,7 +6,7 @@
 #include "draw/stage.h"
 #include "model/probability/spoken.h"
 
-enum { WIDTH = 1040, HEIGHT = 420, LINE = 54, VERDICT = 24 };
+enum { WIDTH = 1040, HEIGHT = 430, LINE = 56, VERDICT = 24 };
 
 static const YkPen panel_pen = {{YK_COLOUR_SURFACE}, {YK_COLOUR_LINE}, 1};
 

@@ -139,11 +139,9 @@ static gboolean refuse_move(gpointer state, JsonNode *move, GError **error) {
 const YkActivity yk_primes_activity = {
     .id = "primes",
     .title = N_("Primes Lab"),
-    .rules = N_("A prime has exactly two divisors: 1 and itself. A composite number has more. 1 is "
-                "neither.\n\n"
-                "Every composite number is a product of primes in just one way, apart from their "
-                "order. Its exponents tell which numbers divide it, and give the greatest common "
-                "divisor and the least common multiple."),
+    .rules = N_("A prime has exactly two divisors: 1 and itself. A composite number has more.\n\n"
+                "To factorise a number is to write it as a product of primes. A prime that comes "
+                "several times is written as a power: 5 × 5 × 5 = 5³."),
     .default_setup = default_setup,
     .open = open_state,
     .apply = refuse_move,

@@ -39,6 +39,11 @@ char *yk_trial_headline(const YkTrial *trial, guint64 revealed) {
 }
 
 char *yk_trial_reason(const YkTrial *trial) {
+  if (trial->number < 2)
+    return g_strdup(
+        trial->number
+            ? _("A prime has exactly two divisors, and a composite number has more. 1 has only one.")
+            : _("Every number divides 0."));
   return yk_sentence(
       !trial->divisor ? _("Divisors come in pairs, and the smaller of a pair is at most %s. Only 1 "
                           "was found up to there, so there is no need to go on.")
@@ -65,6 +70,8 @@ char *yk_sieve_headline(const YkSieve *sieve, guint step) {
   case YK_SIEVE_START:
     return yk_sentence(_("1 to %u"), sieve->limit);
   case YK_SIEVE_CROSS:
+    if (yk_sieve_ends_stage(sieve, step))
+      return yk_sentence(_("Multiples of %u"), now.prime);
     return g_strdup_printf("%u × %u = %u", now.prime, now.number / now.prime, now.number);
   case YK_SIEVE_FINISH:
     return yk_sentence(_("%u primes"), sieve->primes);
@@ -73,11 +80,12 @@ char *yk_sieve_headline(const YkSieve *sieve, guint step) {
   }
 }
 
-static char *crossing_text(const YkSieve *sieve, YkSieveStep step) {
+/* The last crossing speaks for them all, since a clicker shows only that. */
+static char *crossing_text(const YkSieve *sieve, YkSieveStep step, gboolean is_last) {
   const guint crosser = sieve->fates[step.number].crosser;
-  if (crosser != step.prime)
+  if (!is_last && crosser != step.prime)
     return yk_sentence(_("This is already crossed out, as a multiple of %u."), crosser);
-  if (step.number == step.prime * step.prime && step.prime > 2)
+  if (!is_last && step.number == step.prime * step.prime && step.prime > 2)
     return g_strdup(_("Start at the square: each smaller multiple has a smaller prime factor, so "
                       "it is already gone."));
   return yk_sentence(sieve->odd_only ? _("Cross out the odd multiples of %u.")
@@ -97,7 +105,7 @@ char *yk_sieve_story(const YkSieve *sieve, guint step) {
   case YK_SIEVE_CIRCLE:
     return g_strdup(_("This is the smallest number left, so it is prime."));
   case YK_SIEVE_CROSS:
-    return crossing_text(sieve, now);
+    return crossing_text(sieve, now, yk_sieve_ends_stage(sieve, step));
   default:
     return yk_sentence(
         _("%1$u × %1$u = %2$u is past the end of the chart, so every number left is prime."),

@@ -40,21 +40,21 @@ void yk_sieve_free(YkSieve *sieve) {
   g_free(sieve);
 }
 
-static gboolean ends_stage(const YkSieve *sieve, guint step) {
+gboolean yk_sieve_ends_stage(const YkSieve *sieve, guint step) {
   return yk_sieve_step(sieve, step).act != YK_SIEVE_CROSS ||
          yk_sieve_step(sieve, step + 1).act != YK_SIEVE_CROSS;
 }
 
 guint yk_sieve_next_stage(const YkSieve *sieve, guint step) {
   while (step < yk_sieve_last_step(sieve))
-    if (ends_stage(sieve, ++step))
+    if (yk_sieve_ends_stage(sieve, ++step))
       break;
   return step;
 }
 
 guint yk_sieve_previous_stage(const YkSieve *sieve, guint step) {
   while (step > 0)
-    if (ends_stage(sieve, --step))
+    if (yk_sieve_ends_stage(sieve, --step))
       break;
   return step;
 }

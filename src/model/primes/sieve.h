@@ -45,7 +45,9 @@ static inline guint yk_sieve_last_step(const YkSieve *sieve) {
   return sieve->steps->len - 1;
 }
 
-/* The nearest step after or before `step` that ends a stage: one prime's crossing out is a single
- * stage, and so is each other step. `step` itself at either end. */
+/* One prime's crossing out is a single stage, and so is each other step. */
+gboolean yk_sieve_ends_stage(const YkSieve *sieve, guint step);
+
+/* The nearest step after or before `step` that ends a stage; `step` itself at either end. */
 guint yk_sieve_next_stage(const YkSieve *sieve, guint step);
 guint yk_sieve_previous_stage(const YkSieve *sieve, guint step);

@@ -93,12 +93,10 @@ static void free_state(gpointer data) {
 const YkActivity yk_probability_activity = {
     .id = "probability",
     .title = N_("Probability"),
-    .rules = N_("One card is drawn at random, and every card is equally likely. An event is a "
-                "set of cards.\n\n"
-                "A∩B means that A and B both happen. A∪B means that at least one of them does. "
-                "Aᶜ means that A does not happen.\n\n"
-                "P(A|B) is the probability of A when we know that B has happened: only the cards "
-                "of B count."),
+    .rules = N_("One card, ball or face of a die comes up at random, and each is equally likely. "
+                "An event is something that may happen, such as an even number.\n\n"
+                "In diagrams and formulas, A∩B means that A and B both happen, A∪B that at least "
+                "one does, and Aᶜ that A does not. P(A|B) counts only the cases of B."),
     .default_setup = default_setup,
     .board_keys = (const char *const[]){"from", "outcomes", "p_a", "p_b", "p_both", "seed", NULL},
     .open = open_state,

@@ -130,10 +130,9 @@ static void compose(YkCanvas *canvas, gboolean glide) {
 }
 
 void yk_canvas_refresh(YkCanvas *canvas, YkRefresh how) {
-  if (how & YK_REFRESH_FIT) {
+  /* A click that changes the set-up keeps its place if it has pinned its item. */
+  if ((how & YK_REFRESH_FIT) && !canvas->pinned)
     canvas->framing = YK_FRAMING_OPENING;
-    canvas->pinned = 0;
-  }
   if (gtk_widget_get_mapped(GTK_WIDGET(canvas)) && canvas->size.x > 0 && !canvas->stale) {
     compose(canvas, (how & YK_REFRESH_GLIDE) != 0);
   } else {

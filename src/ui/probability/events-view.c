@@ -71,6 +71,9 @@ static void on_card(YkEventsView *view, guint64 id) {
   g_autoptr(GError) error = NULL;
   YkPage *page = yk_probability_with_card_flipped(yk_view_page(view), side,
                                                   YK_PROBABILITY_ID_VALUE(id), &error);
+  YkCanvas *canvas = yk_view_canvas(view);
+  if (page && yk_scene_info(yk_canvas_scene(canvas))->scrolls)
+    yk_canvas_pin(canvas, id);
   yk_view_commit(view, page, &error);
 }
 

@@ -202,7 +202,7 @@ static void test_hints_mend_any_start(void) {
     }
     const YkBox *hint = NULL;
     for (guint hints = 0; proof && (hint = yk_own_boxes_hint(board, boxes, proof)); hints++) {
-      g_assert_cmpuint(hints, <, proof->boxes->len);
+      g_assert_cmpuint(hints, <, 2 * proof->boxes->len);
       add_box(&boxes, board, hint);
     }
     g_assert_true(!proof || yk_own_ceiling(board, boxes) == yk_solution_best(solution));

@@ -122,19 +122,25 @@ typedef struct {
   const YkBoard *board;
   const YkBoxes *boxes;
   const YkCards *keys;
+  guint64 old_ceiling;
   YkBox *best;
   guint64 ceiling;
+  guint count; /* of boxes, with the best one */
 } Choosing;
 
-/* Takes `cards`. Of equally good boxes, the first stays. */
+/* Takes `cards`. A box that lowers the ceiling and undoes no earlier box beats any that does undo
+ * one. Of equally good boxes, the first stays. */
 static void consider(Choosing *choosing, YkCards *cards) {
   g_autoptr(YkBox) box = box_new(choosing->board, cards, choosing->keys);
-  const guint64 ceiling = ceiling_with(choosing->board, choosing->boxes, box);
-  if (ceiling >= choosing->ceiling)
+  g_autoptr(YkBoxes) all = boxes_with(choosing->board, choosing->boxes, box);
+  const guint64 ceiling = yk_own_ceiling(choosing->board, all);
+  if (ceiling >= choosing->old_ceiling || all->len < choosing->count ||
+      (all->len == choosing->count && ceiling >= choosing->ceiling))
     return;
   g_clear_pointer(&choosing->best, yk_box_free);
   choosing->best = g_steal_pointer(&box);
   choosing->ceiling = ceiling;
+  choosing->count = all->len;
 }
 
 /* Only multiples of `chain`, since under separate ones no box spans chains. */
@@ -169,7 +175,7 @@ static void consider_sharing(Choosing *choosing, const YkCards *all) {
 }
 
 YkBox *yk_own_box_for_keys(const YkBoard *board, const YkBoxes *boxes, const YkCards *keys) {
-  Choosing choosing = {board, boxes, keys, .ceiling = yk_own_ceiling(board, boxes)};
+  Choosing choosing = {board, boxes, keys, yk_own_ceiling(board, boxes)};
   guint64 chain = 1;
   for (guint one = 0; yk_board_chain_of_one(board, one) && chain == 1; one++)
     if (yk_cards_at(keys, keys->len - 1) % yk_board_chain_of_one(board, one) == 0)

@@ -59,7 +59,7 @@ def is_weighing_count(page, count):
 
 # An activity, a sentence of its views with N for a number, and whether that is true of a page.
 CLAIMS = [
-    ("tax", r"(?:^Best total\n|^The best total is |^No strategy reaches |^These reach "
+    ("tax", r"(?:^Best total\n|^The best total is | strategy reaches |^These reach "
             r"|· best total )N",
      lambda page, total: is_best(page["setup"], total)),
     ("tax", r"(?:^Optimal orders\n|^Start, )N(?: orders?)?$", is_order_count),

@@ -9,6 +9,7 @@ struct _YkNavigator {
   GObject parent;
   YkViewStack *views;
   GHashTable *places;     /* from a page's serial to its Place */
+  guint class;            /* whose results they show */
   guint serial;           /* of the page that the views are of */
   char *step_view;        /* what its current step names, or NULL if it has no steps */
   const YkViewKind *home; /* … and the view that shows for that */
@@ -51,6 +52,7 @@ static void on_view_shown(YkNavigator *self) {
 void yk_navigator_reopen(YkNavigator *self) {
   const YkStep *step = yk_navigator_step(self);
   self->serial = yk_page_serial(yk_current_page());
+  self->class = yk_lesson_current_class(yk_workspace_lesson(yk_workspace()));
   self->home = NULL;
   g_free(self->step_view);
   self->step_view = step ? g_strdup(step->view) : NULL;
@@ -71,6 +73,7 @@ void yk_navigator_go_to_step(YkNavigator *self, guint index) {
 static void on_edited(YkNavigator *self) {
   const YkStep *step = yk_navigator_step(self);
   if (self->serial != yk_page_serial(yk_current_page()) ||
+      self->class != yk_lesson_current_class(yk_workspace_lesson(yk_workspace())) ||
       g_strcmp0(step ? step->view : NULL, self->step_view) != 0)
     yk_navigator_reopen(self);
 }

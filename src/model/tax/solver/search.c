@@ -12,6 +12,9 @@
 
 #define QUICK_MICROSECONDS 25000
 
+/* With more cards, each try at widening would hold up a request to stop. */
+#define MOST_TO_WIDEN 1500
+
 /* A round that found nothing, or was given up. */
 typedef struct {
   gint64 gap;
@@ -115,7 +118,7 @@ static gboolean should_improve(const YkSearch *search) {
 
 /* Widening is slow to pay, so it waits until the rounds are too, and keeps in step with them. */
 static gint64 time_to_widen(const YkSearch *search) {
-  if (search->widened || search->problem->two_coloured ||
+  if (search->widened || search->problem->two_coloured || search->problem->size > MOST_TO_WIDEN ||
       search->proving_time < QUICK_MICROSECONDS / 2)
     return 0;
   return 2 * search->proving_time - search->widening_time;

@@ -1,3 +1,4 @@
+import json
 import os
 import re
 import subprocess
@@ -25,6 +26,20 @@ class Export(CliTest):
             info = self.pdf("pdfinfo", "picture.pdf")
             self.assertRegex(info, r"Pages:\s+1\n")
             self.assertIn("(A4)", info)
+
+    def test_a_step_prints_as_questions_and_then_as_its_picture(self):
+        for view, shown in [("tree", "Total 50"), ("map", "same position"),
+                            ("before", "must come before"), ("list", "row above")]:
+            with open(os.path.join(self.folder, "lesson.yaksu"), "w") as file:
+                json.dump({"format": "yaksu", "version": 2, "pages": [
+                    {"activity": "tax", "name": "", "setup": {"cards": "1-12"}, "moves": [],
+                     "steps": [{"view": view, "prompt": "Which games are best?"}]}]}, file)
+            sheet, key = (self.words(kind, "--file", "lesson.yaksu", "--page", "all")
+                          for kind in ("worksheet", "key"))
+            self.assertIn("In how many orders?", sheet)
+            self.assertNotIn("50", sheet)
+            self.assertIn("The best total is 50, reached in 8 orders.", key)
+            self.assertIn(shown, key)
 
     def test_the_board(self):
         self.assertIn("343", self.words("board", "1 7 49 343"))

@@ -118,7 +118,7 @@ char *yk_before_choice_sentence(const YkBefore *before, const YkBeforeChoice *ch
     single = single && option->len == 1;
   }
   g_auto(GStrv) options = g_strv_builder_end(builder);
-  /* Translators: it joins the cards that stand for the second %s of "%s comes before %s". */
+  /* Translators: it stands between the groups of cards that a pick may come before. */
   g_autofree char *others = g_strjoinv(single ? ", " : _(", or before "), options);
   g_autofree char *pick =
       g_strdup_printf("%" G_GUINT64_FORMAT, yk_cards_at(before->picks, choice->pick));

@@ -8,6 +8,7 @@
 #include "model/tax/proof/words.h"
 
 #define TAG_HEIGHT 18.0
+#define USUAL_TAG 52.0 /* for a box that is not yet made */
 #define WIDEST_TAG 130.0
 #define KEY_GAP 4.0
 
@@ -169,7 +170,8 @@ static void measure(const YkBoxesLook *look, double *heads, double *tags) {
     }
   }
   heads[look->gathered] = yk_text_width(note_font, _("in no box")) + 10;
-  tags[look->gathered] = look->editable ? 1 : 0;
+  for (guint f = 0; f <= look->gathered && look->editable; f++)
+    tags[f] = MAX(tags[f], USUAL_TAG);
 }
 
 YkRect yk_boxes_draw(YkScene *scene, YkRect area, const YkBoxesLook *look) {

@@ -52,9 +52,8 @@ static void add_case(GPtrArray *parts, const YkProofStory *story, guint index) {
                 &(YkBoxesLook){story->board, end->marks, end->boxes, end->gathered, end->gathered,
                                .adds_up = end->adds_up, .plain = TRUE, .printed = TRUE,
                                .largest = 54, .least = 36});
-  yk_scene_place(part,
-                 (YkRect){0, bottom_of(part) + GAP / 2, WIDTH, yk_scene_bounds(picture).height}, 1,
-                 picture);
+  yk_scene_place(part, (YkRect){0, bottom_of(part) + GAP, WIDTH, yk_scene_bounds(picture).height},
+                 1, picture);
   for (guint box = 0; box < end->gathered; box++) {
     g_autofree char *name = yk_box_name(box), *text = yk_proof_box_paragraph(story, index, box);
     part = add_part(parts);
@@ -70,6 +69,9 @@ static void add_case(GPtrArray *parts, const YkProofStory *story, guint index) {
 static GPtrArray *parts_of(const YkProofStory *story, gboolean whole) {
   GPtrArray *parts = g_ptr_array_new_with_free_func((GDestroyNotify)yk_scene_unref);
   add_slide(parts, story, whole ? YK_SLIDE_NEVER : YK_SLIDE_SUMMARY, 0);
+  if (whole && yk_proof_box_count(story->proof) > 0)
+    yk_scene_paragraph(add_part(parts), (YkPoint){0, 0}, WIDTH,
+                       (YkFont){TYPE, YK_INK(MUTED), YK_ALIGN_LEFT}, yk_tags_note());
   if (whole && story->cases->len > 1)
     add_slide(parts, story, YK_SLIDE_SPLIT, 0);
   for (guint i = 0; whole && i < story->cases->len; i++)

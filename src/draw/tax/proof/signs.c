@@ -5,6 +5,7 @@
 #include "draw/stage.h"
 
 #define LOWEST_WITH_FACTORS 62.0
+#define EVEN_LINES 0.6 /* the share of a long text in the first of its two lines */
 #define MARGIN 4.0
 #define TEXT_HEIGHT 62.0
 #define HEADLINE_HEIGHT 40.0
@@ -34,9 +35,9 @@ void yk_proof_card_draw(YkScene *scene, YkRect box, guint64 card, YkProofCardLoo
   yk_card_draw(scene, box, card, yk_legible_card(box, state, look.plain));
   if (look.mark == YK_MARK_CROSSED) {
     const YkRect face = yk_rect_inset(box, box.height * 0.12);
-    yk_scene_line(scene, (YkPoint){face.x, face.y + face.height},
-                  (YkPoint){face.x + face.width, face.y},
-                  (YkPen){.stroke = yk_ink_faded(YK_INK(BAD), 25), .width = box.height * 0.05});
+    yk_scene_line(
+        scene, (YkPoint){face.x, face.y + face.height}, (YkPoint){face.x + face.width, face.y},
+        (YkPen){.stroke = yk_ink_faded(YK_INK(BAD), 25), .width = MAX(2.4, box.height * 0.05)});
   }
   if (look.key) {
     const double size = CLAMP(box.height * 0.42, 18, 28);
@@ -60,9 +61,13 @@ YkScene *yk_proof_stage_new(YkRect room, const char *title, const YkProofWords *
                             YkRect *area) {
   YkScene *scene = yk_stage_new(room, g_strdup(title), area);
   *area = yk_rect_inset(*area, MARGIN);
-  const YkRect top = yk_rect_narrow(yk_cut_top(area, TEXT_HEIGHT, MARGIN), 2 * MARGIN);
+  YkRect top = yk_rect_narrow(yk_cut_top(area, TEXT_HEIGHT, MARGIN), 2 * MARGIN);
+  const YkFont font = {YK_PROOF_NUMERAL};
+  const double length = yk_text_width(font, words->text);
+  if (length > top.width)
+    top = yk_rect_narrow(top, MAX(0, top.width - length * EVEN_LINES) / 2);
   if (*words->text)
-    yk_stage_caption(scene, top, (YkFont){YK_PROOF_NUMERAL}, words->text);
+    yk_stage_caption(scene, top, font, words->text);
   yk_cut_bottom(area, HEADLINE_HEIGHT, 2 * MARGIN);
   return scene;
 }

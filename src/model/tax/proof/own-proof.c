@@ -215,8 +215,8 @@ YkBoxes *yk_own_boxes_with(const YkBoard *board, const YkBoxes *boxes, const YkB
   g_autoptr(YkBoxes) all = boxes_with(board, boxes, box);
   g_autoptr(YkBoxes) fresh =
       yk_board_size(board) <= MOST_CARDS_TO_REFILL ? refilled(board, boxes, box) : NULL;
-  return g_ptr_array_ref(fresh && yk_own_ceiling(board, fresh) < yk_own_ceiling(board, all) ? fresh
-                                                                                            : all);
+  const guint64 to_beat = MIN(yk_own_ceiling(board, boxes), yk_own_ceiling(board, all));
+  return g_ptr_array_ref(fresh && yk_own_ceiling(board, fresh) < to_beat ? fresh : all);
 }
 
 static gboolean has_box(const YkBoxes *boxes, const YkBox *box) {

@@ -57,6 +57,11 @@ static char *supposition(const YkProofCase *c) {
   return yk_sentence(_("Suppose that you get %1$s, but not %2$s."), yours, not_yours);
 }
 
+static char *reason_on_screen(const YkBox *box) {
+  g_autofree char *reason = yk_box_reason(box);
+  return g_strjoin(" ", reason, box->keys && box->keys->len > 1 ? yk_tags_note() : NULL, NULL);
+}
+
 /* Takes `lead`, the first sentence. */
 static void cross_out(YkProofSlide *slide, const YkProofStory *story, char *lead) {
   const YkBoard *board = story->board;
@@ -134,12 +139,11 @@ static void write_words(YkProofSlide *slide, const YkProofStory *story) {
          yk_sentence(_("We look at %u cases, one at a time."), story->cases->len));
     break;
   case YK_SLIDE_CASE:
-    tell(slide,
-         yk_sentence(_("Case %1$u of %2$u:"), slide->place.case_index + 1, story->cases->len),
+    tell(slide, yk_sentence(_("Case %1$u of %2$u"), slide->place.case_index + 1, story->cases->len),
          supposition(c));
     break;
   case YK_SLIDE_ASK_LIMIT:
-    ask(slide, yk_box_reason(slide->focus),
+    ask(slide, reason_on_screen(slide->focus),
         g_strdup(_("How many cards in this box can be yours?")));
     break;
   case YK_SLIDE_ASK_WHICH:
@@ -226,7 +230,7 @@ char *yk_proof_paragraph(const YkProofStory *story, YkProofPlace place) {
     return yk_sentence(_("Every game belongs to one of these cases, so none scores more than %s."),
                        best);
   }
-  return g_strjoin(" ", slide->text, slide->headline, NULL);
+  return g_strjoin(place.kind == YK_SLIDE_CASE ? ": " : " ", slide->text, slide->headline, NULL);
 }
 
 char *yk_proof_box_paragraph(const YkProofStory *story, guint case_index, guint box) {

@@ -92,6 +92,19 @@ char *yk_what_if_question(const YkWhatIf *what_if) {
                      card);
 }
 
+/* The box may explain only some of what is lost. */
+static char *box_text(const YkWhatIf *what_if) {
+  const YkBox *box = yk_boxes_at(what_if->boxes, 0);
+  g_autoptr(YkCards) elsewhere = yk_cards_without(what_if->lost, box->cards);
+  g_autoptr(YkCards) here = yk_cards_without(what_if->lost, elsewhere);
+  g_autofree char *list = yk_cards_brief(here, ", ", MOST_LISTED);
+  return yk_sentence(
+      what_if->insists
+          ? _("At most %1$u of the cards in this box can be yours, so there is no room for %2$s.")
+          : _("At most %1$u of the cards in this box can be yours, so giving up %2$s makes room."),
+      box->at_most, list);
+}
+
 char *yk_what_if_reason(const YkWhatIf *what_if) {
   if (what_if->impossible)
     return g_strdup(_("A card with no divisor on the board can never be picked."));
@@ -101,10 +114,7 @@ char *yk_what_if_reason(const YkWhatIf *what_if) {
     return yk_sentence(_("You lose %s, and no other card takes its place."), lost);
   g_autofree char *change = *lost ? yk_sentence(_("You gain %1$s, and lose %2$s."), gained, lost)
                                   : yk_sentence(_("You gain %s."), gained);
-  g_autofree char *why = what_if->boxes->len
-                             ? yk_sentence(_("At most %u of the cards in this box can be yours."),
-                                           yk_boxes_at(what_if->boxes, 0)->at_most)
-                             : NULL;
+  g_autofree char *why = what_if->boxes->len ? box_text(what_if) : NULL;
   return g_strjoin(" ", change, why, NULL);
 }
 

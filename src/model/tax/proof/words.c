@@ -59,6 +59,10 @@ char *yk_box_reason(const YkBox *box) {
       first_pick_takes(box));
 }
 
+const char *yk_tags_note(void) {
+  return _("The tag under a card names its keys.");
+}
+
 char *yk_box_count_text(const YkBox *box) {
   if (!box->keys)
     return yk_sentence(_("You must give up one at least, so at most %u of these can be yours."),

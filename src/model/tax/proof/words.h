@@ -1,4 +1,4 @@
-/* What there is to say of a box, in words for a 13-year-old. The caller frees every string. */
+/* What there is to say of a box, in words for a 13-year-old. The caller frees each new string. */
 #pragma once
 
 #include "model/tax/proof/proof.h"
@@ -20,6 +20,9 @@ char *yk_box_heading(const YkBox *box, guint index, guint most);
 
 /* Why not all of its cards can be yours, without saying how many can. */
 char *yk_box_reason(const YkBox *box);
+
+/* What the pictures mean by a card's keys. Static. */
+const char *yk_tags_note(void);
 
 /* How many can, and how that follows. */
 char *yk_box_count_text(const YkBox *box);

@@ -19,6 +19,8 @@ YkScene *yk_stage_new_for(YkRect room, char *title, double paper_height, YkRect 
 }
 
 void yk_stage_caption(YkScene *scene, YkRect box, YkFont font, const char *text) {
+  if (!*text)
+    return;
   double height = yk_text_height(font, text, box.width);
   while (height > box.height && font.size > 9) {
     font.size *= 0.92;

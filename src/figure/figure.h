@@ -15,6 +15,7 @@ typedef struct {
   guint revealed; /* how many of its answers show; at most their count, when a scene is drawn */
   gboolean plain; /* cards show no factors */
   gboolean paper; /* nothing can be clicked or scrolled, so leave out buttons and fit the room */
+  gboolean asked; /* a step's question stands above it, so leave out its own */
 
   /* For yk_figure_result(). */
   gconstpointer (*ask)(gpointer source, const YkTask *task, GVariant *argument,

@@ -71,7 +71,8 @@ static const YkFigure *printed_figure(const Part *part, const Question *question
 
 static YkScene *picture_of(const Part *part, guint index, guint revealed, YkRect room) {
   const YkFigure *figure = printed_figure(part, question_at(part, index));
-  const YkFigureState state = yk_task_cache_state(part->cache, revealed);
+  YkFigureState state = yk_task_cache_state(part->cache, revealed);
+  state.asked = *question_at(part, index)->step.prompt != '\0';
   return figure ? yk_figure_scene(figure, &state, room) : NULL;
 }
 

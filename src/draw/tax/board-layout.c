@@ -5,6 +5,7 @@
 
 #define MOST_TOWERS 12
 #define TALLEST_TOWER 7
+#define MOST_IN_ONE_ROW 8
 #define MOST_IN_FIVES 20
 #define MOST_IN_TENS 100
 
@@ -48,6 +49,8 @@ static guint rows_of(guint count, guint columns) {
 /* Only a board that is too large to take in at a glance lets its area choose. */
 static guint row_length(const YkBoard *board, YkRect area, YkPoint pitch, double least) {
   const guint size = yk_board_size(board);
+  if (size <= MOST_IN_ONE_ROW && is_one_to_n(board))
+    return size;
   if (size <= MOST_IN_FIVES)
     return is_one_to_n(board) ? 5 : rows_of(size, rows_of(size, 5));
   guint columns = 10;

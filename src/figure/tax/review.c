@@ -91,7 +91,7 @@ YkScene *yk_review_picture(const YkFigureState *state, YkRect room, YkReviewChoi
                          count,
                          yk_review_shown_game(choices, state->revealed, count),
                          choices.move,
-                         _("Could this game have scored more?"),
+                         state->asked ? "" : _("Could this game have scored more?"),
                          .plain = state->plain};
   const YkReview *review = games[shown.selected].review;
   if (!review)

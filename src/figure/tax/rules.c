@@ -32,7 +32,7 @@ static YkScene *scene(const YkFigureState *state, YkRect room) {
   g_autofree char *sentence =
       state->revealed >= DIFFERENCE
           ? yk_comment_on_rules(chains, shared)
-          : g_strdup(_("What changes if each chain has a card 1 of its own?"));
+          : g_strdup(state->asked ? "" : _("What changes if each chain has a card 1 of its own?"));
   return yk_rules_scene(
       &(YkRulesShown){cards, chains, {shared, separate}, sentence, state->plain, state->paper},
       room);

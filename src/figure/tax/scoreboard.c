@@ -62,7 +62,7 @@ YkScene *yk_scoreboard_picture(const YkFigureState *state, YkRect room, int sele
   g_autofree char *heading =
       solution ? yk_comment_on_best(shown.best, shown.upper_bound)
                : yk_comment_on_lead(count ? yk_attempts_at(attempts, shown.ranking[0])->total : 0);
-  shown.heading = heading;
+  shown.heading = state->asked && count == 0 ? "" : heading;
   return yk_scoreboard_scene(&shown, room);
 }
 

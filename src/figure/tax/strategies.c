@@ -29,7 +29,8 @@ static YkStrategiesShown gather(const YkFigureState *state) {
   return (YkStrategiesShown){yk_figure_result(state, &yk_strategies_task, NULL, NULL),
                              yk_figure_result(state, &yk_solution_task, NULL, NULL),
                              yk_figure_result(state, &yk_first_table_task, NULL, NULL),
-                             _("Which of these strategies reaches the best total?"),
+                             state->asked ? ""
+                                          : _("Which of these strategies reaches the best total?"),
                              state->revealed,
                              state->plain,
                              state->paper};
@@ -47,7 +48,8 @@ static YkScene *scene(const YkFigureState *state, YkRect room) {
   if (reveal_count(state) == 0)
     return yk_stage_notice(room, _("Strategies"), yk_no_pick_text());
   YkStrategiesShown shown = gather(state);
-  g_autofree char *upshot = state->revealed == YK_STRATEGY_REVEALS && !state->paper ? answer(state) : NULL;
+  g_autofree char *upshot =
+      state->revealed == YK_STRATEGY_REVEALS && !state->paper ? answer(state) : NULL;
   if (upshot)
     shown.heading = upshot;
   return yk_strategy_scene(&shown, room);

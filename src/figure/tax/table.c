@@ -40,7 +40,10 @@ YkScene *yk_table_picture(const YkFigureState *state, YkRect room, YkTableChoice
   if (whole && choices.best_first)
     g_array_sort_with_data(rows, by_total, (gpointer)table);
   /* A key prints the answer under the picture. */
-  g_autofree char *heading = yk_comment_on_first_cards(whole && !state->paper ? table : NULL);
+  const gboolean concluded = whole && !state->paper;
+  g_autofree char *heading = state->asked && !concluded
+                                 ? g_strdup("")
+                                 : yk_comment_on_first_cards(concluded ? table : NULL);
   return yk_table_scene(&(YkTableShown){yk_tax_board(state->page), (gpointer)rows->data, rows->len,
                                         table, heading, choices.guessing, choices.selected,
                                         state->plain, state->paper},

@@ -11,7 +11,8 @@ YkScene *yk_vote_picture(const YkFigureState *state, YkRect room, guint64 select
   if (cards->len == 0)
     return yk_stage_notice(room, _("Vote"), yk_no_pick_text());
   g_autofree guint64 *hands = yk_tally_read(state->page, YK_TALLY_VOTES, cards);
-  return yk_vote_scene(&(YkVoteShown){cards, hands, selected, state->plain, state->paper}, room);
+  return yk_vote_scene(
+      &(YkVoteShown){cards, hands, selected, state->plain, state->paper, state->asked}, room);
 }
 
 static YkScene *scene(const YkFigureState *state, YkRect room) {

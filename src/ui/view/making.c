@@ -87,6 +87,10 @@ YkView *yk_view_new(const YkViewKind *kind, gboolean as_step) {
   YkViewPrivate *self = yk_view_private(view);
   Parts parts = {NULL};
   look_through(GTK_WIDGET(view), as_step, &parts);
+  for (guint i = 0; as_step && i < yk_page_step_count(self->page); i++) {
+    const YkStep *step = yk_page_step(self->page, i);
+    self->asked |= *step->prompt && g_str_equal(step->view, kind->id);
+  }
   self->figure = yk_figure_find(yk_page_activity(self->page), kind->id);
   if (self->figure)
     add_figure(view, &parts);

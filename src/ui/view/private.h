@@ -11,6 +11,7 @@ typedef struct {
   YkPage *rewound; /* with those that show, if they are fewer */
   YkPage *shown;   /* as show_page() last had it */
   gboolean stale;
+  gboolean asked; /* see YkFigureState */
 
   guint revealed; /* may pass their count */
   guint play_timer;

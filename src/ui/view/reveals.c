@@ -30,8 +30,9 @@ guint yk_view_revealed(gpointer view) {
 }
 
 YkFigureState yk_view_state(gpointer view) {
-  return (YkFigureState){yk_view_page(view), yk_view_revealed(view), yk_plain_cards(), .ask = ask,
-                         .source = view};
+  return (YkFigureState){yk_view_page(view), yk_view_revealed(view),
+                         yk_plain_cards(),   .asked = yk_view_private(view)->asked,
+                         .ask = ask,         .source = view};
 }
 
 guint yk_view_opening_reveals(YkView *view) {

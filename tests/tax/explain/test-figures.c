@@ -165,6 +165,16 @@ static void test_a_question_tells_nothing(void) {
   }
 }
 
+static void test_a_step_s_question_is_not_repeated(void) {
+  g_autoptr(YkPage) page = page_of("1 2 4 8 5 25", YK_RULE_SHARED_ONE);
+  for (gsize i = 0; i < G_N_ELEMENTS(figures); i++) {
+    g_autoptr(YkScene) scene =
+        scene_of(figures[i], &(YkFigureState){page, .asked = TRUE, .ask = know_nothing}, projector);
+    g_autofree char *text = describe(scene);
+    g_assert_false(g_regex_match_simple("[a-z]\\?", text, 0, 0));
+  }
+}
+
 static guint cards_in_first_row(const char *text, YkRect area, gboolean plain) {
   g_autoptr(YkPage) page = page_of(text, YK_RULE_SHARED_ONE);
   const YkBoard *board = yk_tax_board(page);
@@ -182,7 +192,7 @@ static guint cards_in_first_row(const char *text, YkRect area, gboolean plain) {
 static void test_a_board_has_one_shape(void) {
   static const YkRect areas[] = {{0, 0, 1300, 300}, {10, 20, 300, 700}};
   for (gsize i = 0; i < G_N_ELEMENTS(areas); i++) {
-    g_assert_cmpuint(cards_in_first_row("1-5", areas[i], FALSE), ==, 5);
+    g_assert_cmpuint(cards_in_first_row("1-6", areas[i], FALSE), ==, 6);
     g_assert_cmpuint(cards_in_first_row("1-12", areas[i], FALSE), ==, 5);
     g_assert_cmpuint(cards_in_first_row("1-30", areas[i], FALSE), ==, 10);
     g_assert_cmpuint(cards_in_first_row("1-100", areas[i], FALSE), ==, 10);
@@ -214,6 +224,7 @@ int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/figures/odd-boards", test_odd_boards_keep_to_their_room);
   g_test_add_func("/figures/a-question-tells-nothing", test_a_question_tells_nothing);
+  g_test_add_func("/figures/one-question", test_a_step_s_question_is_not_repeated);
   g_test_add_func("/figures/one-shape", test_a_board_has_one_shape);
   g_test_add_func("/figures/rules-compared", test_the_rules_are_compared_truly);
   g_test_add_func("/figures/back-row", test_classroom_boards_read_from_the_back_row);

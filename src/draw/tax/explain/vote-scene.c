@@ -38,8 +38,9 @@ static void draw_column(YkScene *scene, YkRect column, const YkVoteShown *shown,
 
 YkScene *yk_vote_scene(const YkVoteShown *shown, YkRect room) {
   YkScene *scene = yk_stage_new(room, g_strdup(_("Vote")), &room);
-  yk_stage_caption(scene, yk_cut_top(&room, 44, 4), (YkFont){28, .bold = TRUE},
-                   _("Hands up: which card would you pick first?"));
+  if (!shown->asked)
+    yk_stage_caption(scene, yk_cut_top(&room, 44, 4), (YkFont){28, .bold = TRUE},
+                     _("Hands up: which card would you pick first?"));
   const guint count = shown->cards->len;
   guint64 most = 0;
   for (guint i = 0; i < count; i++)

@@ -9,6 +9,7 @@ typedef struct {
   const guint64 *hands; /* for each of them */
   guint64 selected;     /* the card whose count is being typed, or 0 */
   gboolean plain, paper;
+  gboolean asked; /* the question stands elsewhere */
 } YkVoteShown;
 
 /* Each card is a button, with its bar. The caller frees the scene. */

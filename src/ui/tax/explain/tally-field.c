@@ -14,6 +14,7 @@ struct _YkTallyField {
   YkTally tally;
   guint64 card, next; /* 0 before it first shows */
   guint64 number;
+  gboolean chosen; /* until the teacher has chosen a card, marking one would suggest it */
 };
 
 G_DEFINE_FINAL_TYPE(YkTallyField, yk_tally_field, GTK_TYPE_BOX)
@@ -55,10 +56,11 @@ void yk_tally_field_show(YkTallyField *field, YkTally tally, gboolean wanted) {
 }
 
 guint64 yk_tally_field_card(YkTallyField *field) {
-  return gtk_widget_get_visible(GTK_WIDGET(field)) ? field->card : 0;
+  return field->chosen && gtk_widget_get_visible(GTK_WIDGET(field)) ? field->card : 0;
 }
 
 void yk_tally_field_choose(YkTallyField *field, guint64 card, gboolean focus) {
+  field->chosen = TRUE;
   follow(field, card);
   yk_view_refresh(view_of(field));
   yk_canvas_reveal(yk_view_canvas(view_of(field)), yk_act_id(YK_ACT_TALLY, card));

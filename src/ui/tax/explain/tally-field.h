@@ -11,7 +11,7 @@ G_DECLARE_FINAL_TYPE(YkTallyField, yk_tally_field, YK, TALLY_FIELD, GtkBox)
 /* Call it from the view's show_page(). It hides unless `wanted`, and on a board with no pick. */
 void yk_tally_field_show(YkTallyField *field, YkTally tally, gboolean wanted);
 
-/* The card that it is about, or 0 while it hides. */
+/* The card that the teacher has turned it to, or 0. */
 guint64 yk_tally_field_card(YkTallyField *field);
 
 /* Turns to a first card, and refreshes the view. */

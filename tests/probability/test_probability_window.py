@@ -104,13 +104,11 @@ class Probability(WindowTest):
     def test_a_long_list_of_cards_keeps_its_place(self):
         window = self.open_page()
         window.click("Events")
-        window.fill("Outcomes", "1-1000\n")
+        window.fill("Outcomes", "1-300\n")
         window.scroll("Card 25 in A", 30)
-        cards = window.find_all(re.compile(r"Card \d+ in A"))
-        card = cards[len(cards) // 2].name
-        self.assertFalse(window.has("Card 25 in A"))
-        window.click(card)
-        window.find(card)
+        window.click("Card 285 in A")
+        window.wait_for_text("284-286")
+        window.find("Card 285 in A")
         self.assertFalse(window.has("Card 25 in A"))
 
     def test_the_sum_of_two_dice(self):

@@ -103,8 +103,7 @@ class FirstCards(ExplainTest):
         window.find("Keep Searching")
         self.assertNotIn("The best total is", window.text())
         window.click("Proof")
-        for _ in range(3):
-            window.click("Next Step")
+        window.click("Show all")
         window.wait_for_text("cannot confirm the first card")
 
 

@@ -25,8 +25,8 @@ static gboolean query_given(void) {
 }
 
 gboolean yk_board_sheets_option_given(void) {
-  return option->factors || option->questions || option->full_keys || class_set_given() ||
-         query_given();
+  return option->factors || option->questions || option->boxes || option->full_keys ||
+         class_set_given() || query_given();
 }
 
 gboolean yk_sheets_option_given(void) {
@@ -119,6 +119,7 @@ static YkPage *read_page(char **arguments, GError **error) {
   replace_text(&plan->title, option->title);
   replace_text(&plan->paper, paper);
   plan->factors |= option->factors;
+  plan->boxes |= option->boxes;
   plan->full_keys |= option->full_keys;
   if (!read_class_set(plan, error) || (option->questions && !read_questions(plan, error)))
     return NULL;

@@ -7,7 +7,7 @@
 typedef struct {
   char *class_set, *levels[YK_LEVELS], *recipe, *size, *largest, *seed;
   char *title, *paper, *questions;
-  gboolean factors, full_keys;
+  gboolean factors, boxes, full_keys;
 } YkSheetsOption;
 
 extern YkSheetsOption yk_sheets_option;
@@ -41,6 +41,8 @@ extern YkSheetsOption yk_sheets_option;
    N_("Sheets: print prime factors on the cards")},                                                \
   {"questions", 0, 0, G_OPTION_ARG_FILENAME, &yk_sheets_option.questions,                          \
    N_("Sheets: a text file of your own questions, one to a line"), N_("PATH")},                    \
+  {"boxes", 0, 0, G_OPTION_ARG_NONE, &yk_sheets_option.boxes,                                      \
+   N_("Sheets: end a worksheet with empty boxes for a proof")},                                    \
   {"full-keys", 0, 0, G_OPTION_ARG_NONE, &yk_sheets_option.full_keys,                              \
    N_("Sheets: add a full key for each board of a class set")}
 // clang-format on

@@ -23,7 +23,8 @@ static const YkViewKind kinds[] = {
     {"map", NULL, yk_orders_view_get_type, N_("Orders")},
     {"before", NULL, yk_orders_view_get_type, N_("Orders")},
     {"list", NULL, yk_orders_view_get_type, N_("Orders")},
-    {"sheets", N_("This Board"), yk_sheets_view_get_type, N_("Sheets"), .unprojected = TRUE},
+    {"sheets", N_("The Game"), yk_sheets_view_get_type, N_("Sheets"), .unprojected = TRUE},
+    {"mark", N_("Marking"), yk_mark_view_get_type, N_("Sheets"), .unprojected = TRUE},
     {NULL},
 };
 

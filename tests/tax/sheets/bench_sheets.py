@@ -1,6 +1,6 @@
 #!/usr/bin/python3
-"""Times class sets through yaksu-cli: 30 boards of 12 cards up to 100 on which all four
-strategies fail, with their worksheets and keys. Each figure includes both start-ups."""
+"""Times class sets through yaksu-cli: 40 boards of mixed levels, with their worksheets and key.
+Each figure includes both start-ups."""
 
 import argparse
 import json
@@ -11,35 +11,21 @@ import sys
 import tempfile
 import time
 
-from pdf_text import pages
+from pdf_text import board_of, pages
 
 TARGET_SECONDS = 2
-BOARDS = 30
-
-
-def legal_first(cards):
-    return [card for card in cards if any(card % other == 0 for other in cards if other < card)]
-
-
-def strategy_cards(cards):
-    """The first card of each of the four strategies, worked out afresh."""
-    legal = legal_first(cards)
-    primes = [card for card in legal if all(card % divisor for divisor in range(2, card))]
-    gain = max(legal, key=lambda card: (2 * card - sum(d for d in cards if card % d == 0), card))
-    return {legal[-1], legal[0], (primes or legal)[-1], gain}
+LEVELS = {"easy": 12, "middle": 18, "hard": 10}
+BOARDS = sum(LEVELS.values())
 
 
 def check(program, sheets, key):
-    boards = [re.search(r"^(\d+ ){11}\d+$", sheet, re.M)[0] for sheet in sheets]
+    boards = [board_of(sheet) for sheet in sheets]
     if len(set(boards)) != BOARDS:
         sys.exit("The boards are not all different.")
     for number, board in enumerate(boards, 1):
-        answer = json.loads(subprocess.check_output([program, "solve", board, "--first", "--json"]))
-        optimal = {row["card"] for row in answer["first"] if row["best"] == answer["best"]}
-        if optimal & strategy_cards(answer["cards"]):
-            sys.exit(f"A strategy succeeds on {board}.")
-        row = rf"^{number} {board.replace(' ', ', ')} .* {answer['best']}$"
-        if not re.search(row, key[0], re.M):
+        best = json.loads(subprocess.check_output([program, "solve", board, "--json"]))["best"]
+        row = rf"^{number} \S+ {board.replace(' ', ', ')} {best} "
+        if not re.search(row, "\n".join(key), re.M):
             sys.exit(f"The key is wrong for {board}.")
 
 
@@ -56,13 +42,13 @@ def main():
         with tempfile.TemporaryDirectory() as folder:
             start, before = time.perf_counter(), processor_seconds()
             for kind in ("worksheet", "key"):
-                subprocess.run([program, "export", kind, "--class-set", str(BOARDS), "--recipe",
-                                "all-fail", "--size", "12", "--largest", "100", "--seed", str(seed),
+                subprocess.run([program, "export", kind, "--seed", str(seed),
+                                *(f"--{level}={count}" for level, count in LEVELS.items()),
                                 "--language", language, "-o", f"{folder}/{kind}.pdf"], check=True)
             seconds, busy = time.perf_counter() - start, processor_seconds() - before
             sheets, key = pages(f"{folder}/worksheet.pdf"), pages(f"{folder}/key.pdf")
         check(program, sheets, key)
-        print(f"{BOARDS} boards with sheets and keys ({language}, {len(sheets) + len(key)} pages): "
+        print(f"{BOARDS} boards with sheets and key ({language}, {len(sheets) + len(key)} pages): "
               f"{seconds:.2f} s (target {TARGET_SECONDS} s), {busy:.2f} s of processor time")
         slowest = max(slowest, seconds)
     return int(slowest > TARGET_SECONDS)

@@ -1,5 +1,6 @@
 """Reads a PDF back as a PDF viewer would."""
 
+import re
 import subprocess
 
 
@@ -13,3 +14,8 @@ def pages(path):
 
 def facts(path):
     return subprocess.run(["pdfinfo", path], check=True, capture_output=True, text=True).stdout
+
+
+def board_of(worksheet):
+    """The cards of a worksheet, from the row of its second game."""
+    return re.search(r"(?m)^2 ([\d ]+)\n(My cards|내가 고른)", worksheet)[1]

@@ -2,7 +2,7 @@
 
 import re
 
-from pdf_text import facts, pages
+from pdf_text import board_of, facts, pages
 from support.cli import CliTest
 
 OPENING = "1 2 4 8 5 25"
@@ -15,10 +15,20 @@ class Sheets(CliTest):
         return pages(self.folder / "out.pdf")
 
     def test_worksheet_holds_no_answer(self):
-        [first], [other] = (self.export("worksheet", board) for board in (OPENING, "2 3 5 7 11 13"))
-        self.assertIn("\n1 2 4 5 8 25\n", first)
         # A board with no legal pick has quite other answers, yet only the cards differ.
-        self.assertEqual(first.replace("1 2 4 5 8 25", "2 3 5 7 11 13"), other)
+        [first], [other] = (self.export("worksheet", board)
+                            for board in ("20 30 40 60 80 90", "20 30 41 61 81 91"))
+        self.assertEqual(first.count(" 20 30 40 60 80 90\n"), 3)
+        self.assertEqual(re.sub(r"\b([4689])0\b", r"\g<1>1", first), other)
+
+    def test_worksheet_follows_the_lesson_and_fits_its_board(self):
+        [page] = self.export("worksheet", OPENING)
+        self.assertRegex(page, "(?s)Guess before.*Play three.*Choose a first.*largest prime")
+        for board in "1 4 8 9 12", "2 3 6 12":
+            [page] = self.export("worksheet", board)
+            self.assertNotIn("prime", page)
+            self.assertIn("largest card", page)
+        self.assertIn("Prove that", "".join(self.export("worksheet", OPENING, "--boxes")))
 
     def test_korean_can_be_selected_and_a_title_prints_as_typed(self):
         for kind, word in [("worksheet", "학년 반 번호 이름"), ("key", "최고 합"), ("cards", "오려")]:
@@ -30,7 +40,7 @@ class Sheets(CliTest):
         text = "\n".join(self.export("key", OPENING)).replace(" ★", "★")
         for line in ["35 2 1 2", "2★ 1 35", "4 1, 2 29", "5 1 13", "8 1, 2, 4 33", "25 1, 5 33",
                      "2 → 8 → 25 2 → 25 → 8", "A picture of the optimal orders",
-                     "Why the best first card is best"]:
+                     "Why no game scores more", "Why the best first card is best"]:
             self.assertIn(f"\n{line}\n", text)
         separate = self.export("key", "1 2 4 8 3 9 27", "--separate-ones")[0]
         self.assertIn("\n40 2, 3 1 6\n", separate)
@@ -39,6 +49,22 @@ class Sheets(CliTest):
         text = "\n".join(self.export("cards", "101-170"))
         self.assertEqual([int(card) for card in re.findall(r"\b\d{3}\b", text)],
                          list(range(101, 171)))
+
+    def test_cut_outs_fill_the_sheet(self):
+        [page] = self.export("cards", "101-107")
+        self.assertEqual(re.findall(r"\b\d{3}\b", page), [str(n) for n in range(101, 108)] * 5)
+        sheets = self.export("cards", "--class-set", 7, "--recipe", "middle")
+        self.assertEqual([sheet.count("Board") for sheet in sheets], [30, 30, 10])
+
+    def test_too_few_boards_repeat_and_the_key_says_so(self):
+        self.assertIn("Only 10 different boards",
+                      self.export("key", "--class-set", 35, "--recipe", "several-first")[0])
+
+    def test_the_key_of_a_mixed_set_is_short(self):
+        key = self.export("key", "--easy", 12, "--middle", 18, "--hard", 10)
+        self.assertLessEqual(len(key), 3)
+        rows = re.findall(r"(?m)^\d+ (Easy|Middle|Hard) .*\n[Aa]t most", "".join(key))
+        self.assertEqual([rows.count(level) for level in ("Easy", "Middle", "Hard")], [12, 18, 10])
 
     def test_paper(self):
         for paper, name in [("a4", "(A4)"), ("Letter", "(letter)")]:
@@ -55,15 +81,16 @@ class Sheets(CliTest):
 
     def test_class_set_matches_its_key(self):
         words = ["--class-set", 5, "--seed", 9, "--size", 10, "--largest", 80]
-        sheets, key = self.export("worksheet", *words), self.export("key", *words)
-        boards = [re.search(r"The board\n(.*)", sheet)[1] for sheet in sheets]
+        sheets, key = self.export("worksheet", *words), self.export("key", *words, "--full-keys")
+        boards = [board_of(sheet) for sheet in sheets]
         self.assertEqual(len(set(boards)), 5)
         for number, (sheet, board) in enumerate(zip(sheets, boards), 1):
             footer = f"Board {number} · Class set C-10-80-9"
             self.assertIn(footer, sheet)
-            self.assertIn(f"\n{board}\n", next(page for page in key if footer in page))
+            self.assertIn("\n" + " ".join(board.split()[:5]) + "\n",
+                          next(page for page in key if footer in page))
             best = self.json("solve", board)["best"]
-            self.assertRegex(key[0], rf"\n{number} {board.replace(' ', ', ')} .* {best}\n")
+            self.assertRegex(key[0], rf"\n{number} \S+ {board.replace(' ', ', ')} {best} ")
 
     def test_refusals(self):
         self.write("long.txt", "x" * 301)

@@ -3,7 +3,7 @@
 import json
 import re
 
-from pdf_text import facts, pages
+from pdf_text import board_of, facts, pages
 from support.window import WindowTest
 
 TITLE = "<b>1반 & 2반"
@@ -30,8 +30,11 @@ class Sheets(WindowTest):
         self.assertRegex(window.clipboard().decode(),
                          r"^1\. Why 2 < 5\?\n2\. In your best game.*\n3\. And then\?\n$")
 
+        window.click("More Options")
         window.click("Letter")
+        window.key("Escape")
         window.click("Class Set")
+        window.choose("Kind of board", "All four strategies fail")
         window.fill("Boards", "3\n")
         window.click("Other Boards")
         window.find("1 / 3")
@@ -49,12 +52,25 @@ class Sheets(WindowTest):
         window.click("Answer Key")
         overview = self.save(window, "key.pdf")[0]
         for number, sheet in enumerate(sheets, 1):
-            board = re.search(r"The board\n(.*)", sheet)[1]
-            self.assertIn(f"\n{number} {board.replace(' ', ', ')} ", overview)
+            self.assertRegex(overview, rf"\n{number} \S+ {board_of(sheet).replace(' ', ', ')} ")
 
         window.fill("Largest card", "5\n")
         window.wait_for_text("No such board has 12 cards up to 5.")
         self.assertNotIn("enabled", window.find("Print…").states)
+
+    def test_a_board_of_the_set_opens_and_the_set_is_one_edit(self):
+        window = self.open(size=(1024, 600))
+        window.click("Sheets")
+        window.click("Class Set")
+        window.find("1 / 28")
+        window.key("ctrl+z")
+        window.wait_until_gone("Other Boards")
+        window.key("ctrl+shift+z")
+        window.click("Open a Board")
+        cards = window.wait_for_text(re.compile(r"#3: (.*)"))
+        window.click(cards[0])
+        for card in cards[1].split(", "):
+            window.find(f"Card {card}")
 
     def test_a_korean_question_breaks_only_between_words(self):
         page = {"activity": "tax", "name": "", "moves": [], "setup": {
@@ -89,4 +105,4 @@ class Sheets(WindowTest):
         printed = window.wait_until(lambda: [path for path in window.home.rglob("*.pdf")
                                              if b"%%EOF" in path.read_bytes()], "the printed file")
         [page] = pages(printed[0])
-        self.assertIn("\n1 2 3 4 5 6\n", page)
+        self.assertIn("\n1 1 2 3 4 5 6\n", page)

@@ -19,11 +19,8 @@ static void add_scene(YkDocument *document, const YkScene *scene, double scale) 
   yk_scene_place(yk_document_scene(document), box, scale, scene);
 }
 
-void yk_key_add_picture(const YkSheet *sheet) {
+void yk_key_add_picture(const YkSheet *sheet, const YkScene *picture) {
   YkRect rest = yk_document_rest(sheet->document);
-  const YkScene *picture = sheet->picture;
-  if (!picture)
-    return;
   const YkScene *legend = yk_scene_info(picture)->legend;
   double legend_scale = legend ? scale_within(legend, rest.width, YK_KEY_PICTURE_HEIGHT / 4.0) : 0;
   double below = legend ? LEGEND_GAP + yk_scene_bounds(legend).height * legend_scale : 0;
@@ -94,10 +91,7 @@ static void add_step(YkDocument *document, const YkArgument *argument, guint ind
   yk_document_skip(document, 7);
 }
 
-void yk_key_add_argument(const YkSheet *sheet, const YkSolution *solution) {
-  g_autoptr(YkArgument) argument = yk_argument_new(solution);
-  if (!argument)
-    return;
+void yk_key_add_argument(const YkSheet *sheet, const YkArgument *argument) {
   yk_paper_heading(sheet->document, _("Why the best first card is best"), 170);
   for (guint i = 0; i < argument->steps->len; i++)
     add_step(sheet->document, argument, i);

@@ -2,10 +2,7 @@
  */
 #pragma once
 
-#include "draw/tax/sheets/sheet.h"
+#include "draw/tax/sheets/key.h"
 
-/* Adds nothing if the sheet has none. */
-void yk_key_add_picture(const YkSheet *sheet);
-
-/* Adds nothing unless the board is a chain board or 1–n. */
-void yk_key_add_argument(const YkSheet *sheet, const YkSolution *solution);
+void yk_key_add_picture(const YkSheet *sheet, const YkScene *picture);
+void yk_key_add_argument(const YkSheet *sheet, const YkArgument *argument);

@@ -1,18 +1,14 @@
-/* The teacher's answer key. A figure that is not proven says so. */
+#include "draw/tax/sheets/key.h"
+
 #include "base/language.h"
 #include "base/text/number-text.h"
 #include "draw/paper/table.h"
+#include "draw/tax/proof/proof-paper.h"
 #include "draw/tax/sheets/key-reasons.h"
-#include "model/tax/explain/strategy.h"
 #include "model/tax/goals/facts.h"
-#include "model/tax/orders/order-iter.h"
-#include "model/tax/orders/orders.h"
 
 #define ROW 21
-#define MOST_ORDERS 12
-#define MOST_SETS 6
 #define CARDS_A_PARAGRAPH 60 /* a paragraph never runs over a page */
-#define COUNTING_SECONDS 5
 
 typedef struct {
   const YkSheet *sheet;
@@ -25,7 +21,7 @@ static gboolean is_best(const YkSolution *solution, const YkFirstRow *row) {
 }
 
 /* The optimal first cards, as far as they are known. */
-static char *first_cards_text(const YkSolution *solution, const YkFirstTable *table, guint room) {
+static char *first_cards_text(const YkSolution *solution, const YkFirstTable *table) {
   g_autoptr(YkCards) cards = yk_cards_new();
   gboolean perhaps_more = FALSE;
   for (guint i = 0; i < yk_first_table_size(table); i++) {
@@ -37,7 +33,7 @@ static char *first_cards_text(const YkSolution *solution, const YkFirstTable *ta
   }
   if (!cards->len)
     return g_strdup(perhaps_more ? _("not known") : _("no card can be picked"));
-  g_autofree char *list = yk_sheet_list(cards, ", ", room);
+  g_autofree char *list = yk_sheet_list(cards, ", ", 26);
   return perhaps_more ? g_strdup_printf(_("%s, and perhaps others"), list) : g_steal_pointer(&list);
 }
 
@@ -49,7 +45,7 @@ static void add_summary(const Key *key, const YkOrders *orders) {
                               {C_("how many", "Optimal orders"), 0.26}};
   g_autofree char *best =
       yk_total_range_text(yk_solution_best(solution), yk_solution_upper_bound(solution));
-  g_autofree char *first = first_cards_text(solution, key->table, 26);
+  g_autofree char *first = first_cards_text(solution, key->table);
   g_autofree char *sets = yk_solution_has_sets(solution)
                               ? yk_count_text(yk_solution_set_count(solution))
                               : g_strdup(_("not known"));
@@ -86,7 +82,7 @@ static void add_first_table(const Key *key) {
   }
 }
 
-static void add_strategies(const Key *key) {
+static void add_strategies(const Key *key, const GPtrArray *games) {
   const YkColumn columns[] = {{C_("answer key", "Strategy"), 0.26, YK_ALIGN_LEFT},
                               {_("First card"), 0.14},
                               {_("Followed throughout"), 0.2},
@@ -96,7 +92,7 @@ static void add_strategies(const Key *key) {
   yk_paper_heading(key->sheet->document, _("Strategies that pupils may suggest"),
                    YK_TABLE_HEADING + YK_STRATEGY_COUNT * ROW);
   for (YkStrategy strategy = 0; strategy < YK_STRATEGY_COUNT; strategy++) {
-    g_autoptr(YkCards) picks = yk_strategy_play(strategy, key->sheet->board);
+    const YkCards *picks = games->pdata[strategy];
     const YkStrategyOutcome outcome = yk_strategy_outcome(picks, key->solution, key->table);
     g_autofree char *card = g_strdup_printf("%" G_GUINT64_FORMAT, yk_cards_at(picks, 0));
     g_autofree char *followed = yk_number_text(yk_cards_sum(picks));
@@ -143,73 +139,41 @@ static void add_lists(const Key *key, GPtrArray *lists, const char *separator) {
   }
 }
 
-/* How many lists as long as a best game are worth printing. */
-static guint room_for(const Key *key, guint most) {
-  return CLAMP(120 / yk_solution_order(key->solution)->len, 1, most);
-}
-
-static void add_sets(const Key *key) {
-  g_autoptr(GPtrArray) sets = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
-  mpz_srcptr count = yk_solution_set_count(key->solution);
-  while (sets->len < room_for(key, MOST_SETS) && mpz_cmp_ui(count, sets->len) > 0)
-    g_ptr_array_add(sets, yk_solution_set(key->solution, sets->len));
+static void add_sets(const Key *key, GPtrArray *sets) {
+  const gboolean more = mpz_cmp_ui(yk_solution_set_count(key->solution), sets->len) > 0;
+  if (sets->len == 1 && !more)
+    return;
   g_autofree char *some = g_strdup_printf(_("Optimal sets: the first %u"), sets->len);
-  yk_paper_heading(key->sheet->document,
-                   mpz_cmp_ui(count, sets->len) > 0 ? some : _("Optimal sets"), 3 * ROW);
+  yk_paper_heading(key->sheet->document, more ? some : _("Optimal sets"), 3 * ROW);
   add_lists(key, sets, ", ");
 }
 
-static void add_orders(const Key *key) {
-  g_autoptr(GPtrArray) orders = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
-  g_autoptr(YkOrderIter) iter = yk_order_iter_new(key->solution, NULL);
-  const YkCards *order = yk_order_iter_next(iter);
-  for (; order && orders->len < room_for(key, MOST_ORDERS); order = yk_order_iter_next(iter))
-    g_ptr_array_add(orders, yk_cards_copy(order));
+static void add_orders(const Key *key, GPtrArray *orders, gboolean more) {
   g_autofree char *some = g_strdup_printf(_("Optimal orders: the first %u"), orders->len);
-  yk_paper_heading(key->sheet->document, order ? some : _("Optimal orders"), 3 * ROW);
+  yk_paper_heading(key->sheet->document, more ? some : _("Optimal orders"), 3 * ROW);
   add_lists(key, orders, " → ");
 }
 
-void yk_key_add(const YkSheet *sheet, const YkSolution *solution, const YkFirstTable *table,
-                const YkBudget *budget) {
-  Key key = {sheet, solution, table};
-  YkBudget counting = yk_budget_slice(budget, COUNTING_SECONDS);
-  g_autoptr(YkOrders) orders = yk_orders_count(solution, &counting);
+void yk_key_add(const YkSheet *sheet, const YkKeyContent *content) {
+  const Key key = {sheet, content->solution, content->table};
   yk_sheet_header(sheet);
-  add_summary(&key, orders);
+  add_summary(&key, content->orders);
   add_ending(&key);
-  if (!yk_first_table_size(table))
+  if (!yk_first_table_size(content->table))
     return;
   add_first_table(&key);
-  add_strategies(&key);
-  if (!yk_solution_has_sets(solution)) {
+  add_strategies(&key, content->games);
+  if (yk_solution_has_sets(content->solution)) {
+    add_sets(&key, content->first_sets);
+    add_orders(&key, content->first_orders, content->more_orders);
+  } else {
     yk_paper_heading(sheet->document, _("The order of that game"), 3 * ROW);
-    add_cards(&key, yk_solution_order(solution), " → ");
-    return;
+    add_cards(&key, yk_solution_order(content->solution), " → ");
   }
-  if (mpz_cmp_ui(yk_solution_set_count(solution), 1) > 0)
-    add_sets(&key);
-  add_orders(&key);
-  yk_key_add_picture(sheet);
-  yk_key_add_argument(sheet, solution);
-}
-
-void yk_key_add_overview(const YkSheet *sheet, GPtrArray *solutions, GPtrArray *tables) {
-  const YkColumn columns[] = {{C_("answer key", "Board"), 0.08},
-                              {C_("answer key", "Cards"), 0.54, YK_ALIGN_LEFT},
-                              {_("Optimal first cards"), 0.22},
-                              {_("Best total"), 0.16}};
-  YkTable table = {sheet->document, columns, G_N_ELEMENTS(columns), 26};
-  yk_sheet_header(sheet);
-  yk_paper_heading(sheet->document, _("All boards at a glance"), 0);
-  for (guint i = 0; i < solutions->len; i++) {
-    const YkSolution *solution = solutions->pdata[i];
-    const YkBoard *board = yk_solution_position(solution)->board;
-    g_autofree char *number = g_strdup_printf("%u", i + 1);
-    g_autofree char *cards = yk_sheet_list(yk_board_cards(board), ", ", 62);
-    g_autofree char *first = first_cards_text(solution, tables->pdata[i], 24);
-    g_autofree char *best =
-        yk_total_range_text(yk_solution_best(solution), yk_solution_upper_bound(solution));
-    yk_table_row(&table, (const char *[]){number, cards, first, best}, FALSE);
-  }
+  if (content->picture)
+    yk_key_add_picture(sheet, content->picture);
+  yk_paper_heading(sheet->document, _("Why no game scores more"), 170);
+  yk_proof_add(sheet->document, content->story);
+  if (content->argument)
+    yk_key_add_argument(sheet, content->argument);
 }

@@ -2,9 +2,8 @@
 
 #include "base/language.h"
 #include "base/text/number-text.h"
-#include "draw/card.h"
 
-#define CARD_GAP 8
+#define BOARD_HEIGHT 130
 
 void yk_sheet_header(const YkSheet *sheet) {
   g_autofree char *badge = sheet->number ? yk_sentence(_("Board %u"), sheet->number) : NULL;
@@ -24,24 +23,15 @@ void yk_sheet_mark_one(YkScene *scene, YkRect card, const YkBoard *board, guint 
   yk_scene_text(scene, line, (YkFont){MIN(line.height * 0.85, 15), YK_INK(MUTED)}, text);
 }
 
-/* Large cards for a small board, and otherwise rows of ten or twenty, as on a number chart. */
-static YkGrid grid_for(const YkSheet *sheet, double width, gboolean small) {
-  guint count = yk_board_size(sheet->board);
-  double height = count <= 12 && !small ? 62 : count <= 36 || sheet->plan->factors ? 46 : 28;
-  double least = yk_card_width(yk_board_card(sheet->board, count - 1), height);
-  double gap = height < 40 ? CARD_GAP / 2.0 : CARD_GAP;
-  guint most = (guint)((width + gap) / (0.76 * least + gap));
-  guint rows = (count + most - 1) / most;
-  guint columns = rows > 2 && most >= 5 ? most - most % 5 : (count + rows - 1) / rows;
-  double widest = (width + gap) / columns - gap;
-  return (YkGrid){{0}, MIN(widest, 1.15 * least), height, gap, columns, count};
+YkBoardLayout *yk_sheet_layout(const YkSheet *sheet, YkRect area) {
+  /* A lower card has no room for its factors. */
+  const double least = sheet->plan->factors ? 44 : yk_board_size(sheet->board) <= 20 ? 24 : 30;
+  return yk_board_layout(sheet->board, area, (YkBoardFit){.largest = 52, .least = least});
 }
 
-static void draw_card(const YkSheet *sheet, YkRect box, guint index, const YkPosition *ending) {
+void yk_sheet_draw_card(const YkSheet *sheet, YkRect box, guint index, YkCardLook look) {
   YkScene *scene = yk_document_scene(sheet->document);
-  YkCardLook look = {YK_CARD_NORMAL, .plain = !sheet->plan->factors};
-  if (ending)
-    look.state = ending->holder[index] == YK_HOLDER_PLAYER ? YK_CARD_KEPT : YK_CARD_IDLE;
+  look.large &= !yk_board_chain_of_one(sheet->board, index);
   yk_card_draw(scene, box, yk_board_card(sheet->board, index), look);
   /* The screen's soft outline would vanish in a photocopy. */
   yk_scene_box(scene, box, 0.15 * MIN(box.width, box.height),
@@ -49,16 +39,39 @@ static void draw_card(const YkSheet *sheet, YkRect box, guint index, const YkPos
   yk_sheet_mark_one(scene, box, sheet->board, index);
 }
 
+static YkCardLook look_of(const YkSheet *sheet, YkRect box, guint index, const YkPosition *ending) {
+  YkCardLook look = {YK_CARD_NORMAL, .plain = !sheet->plan->factors, .large = box.height < 36};
+  if (ending)
+    look.state = ending->holder[index] == YK_HOLDER_PLAYER ? YK_CARD_KEPT : YK_CARD_IDLE;
+  return look;
+}
+
+void yk_sheet_draw_board(const YkSheet *sheet, const YkBoardLayout *layout,
+                         const YkPosition *ending) {
+  yk_board_links_draw(yk_document_scene(sheet->document), sheet->board, layout);
+  for (guint i = 0; i < yk_board_size(sheet->board); i++)
+    yk_sheet_draw_card(sheet, layout->boxes[i], i, look_of(sheet, layout->boxes[i], i, ending));
+}
+
 void yk_sheet_board(const YkSheet *sheet, const char *heading, const YkPosition *ending) {
-  YkGrid grid = grid_for(sheet, yk_document_rest(sheet->document).width, ending != NULL);
-  yk_paper_heading(sheet->document, heading, grid.height + grid.gap);
-  for (guint first = 0; first < grid.count; first += grid.columns) {
-    YkRect row = yk_document_take(sheet->document, grid.height + grid.gap);
-    double pitch = grid.width + grid.gap;
-    double x = row.x + (row.width + grid.gap - grid.columns * pitch) / 2;
-    for (guint i = first; i < MIN(first + grid.columns, grid.count); i++)
-      draw_card(sheet, (YkRect){x + (i - first) * pitch, row.y + 2, grid.width, grid.height}, i,
-                ending);
+  YkRect area = yk_document_rest(sheet->document);
+  area.height = BOARD_HEIGHT;
+  g_autofree YkBoardLayout *layout = yk_sheet_layout(sheet, area);
+  yk_paper_heading(sheet->document, heading,
+                   layout->towers ? layout->bounds.height + 4 : layout->boxes[0].height + 8);
+  if (layout->towers) {
+    g_autofree YkBoardLayout *placed =
+        yk_sheet_layout(sheet, yk_document_take(sheet->document, layout->bounds.height + 4));
+    yk_sheet_draw_board(sheet, placed, ending);
+    return;
+  }
+  double top = 0;
+  for (guint i = 0; i < yk_board_size(sheet->board); i++) {
+    YkRect box = layout->boxes[i];
+    if (i == 0 || box.y > layout->boxes[i - 1].y)
+      top = yk_document_take(sheet->document, box.height * 1.13).y + 2;
+    box.y = top;
+    yk_sheet_draw_card(sheet, box, i, look_of(sheet, box, i, ending));
   }
 }
 

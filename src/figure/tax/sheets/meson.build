@@ -1,1 +1,1 @@
-figure_sources += files('sheets.c', 'tasks.c')
+figure_sources += files('key-content.c', 'sheets.c', 'tasks.c')

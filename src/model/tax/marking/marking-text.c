@@ -20,6 +20,8 @@ char *yk_row_text(const YkMarkedRow *row) {
     return yk_mistake_text(row->mistake, 0);
   g_autofree char *card = digits_of(row->card);
   g_autofree char *better = digits_of(row->better);
+  if (row->pick == 1)
+    return yk_sentence(_("First pick: %1$s in place of %2$s"), card, better);
   return yk_sentence(_("Pick %1$u: %2$s in place of %3$s"), row->pick, card, better);
 }
 

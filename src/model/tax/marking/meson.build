@@ -1,1 +1,1 @@
-model_sources += files('answer-lines.c', 'answers.c', 'marking-text.c', 'marking.c')
+model_sources += files('answer-lines.c', 'answers.c', 'entries.c', 'marking-text.c', 'marking.c')

@@ -1,17 +1,33 @@
 #include "model/tax/sheets/sheet-plan.h"
 
+#include "base/arithmetic/primes.h"
 #include "base/error.h"
 #include "base/language.h"
 #include "base/text/card-text.h"
+#include "model/tax/explain/strategy.h"
 
 #define USUAL_SIZE 12
 
 static const char *const usual_questions[] = {
-    N_("Before you played, which first card did you expect to be best? Why?"),
+    N_("Was your guess the best first card? If not, what did you overlook?"),
     N_("Is “start with the largest prime” good advice on this board? Use your table to decide."),
     N_("In your best game, which cards go to you, and which to the collector? Explain why no game "
        "can score more."),
 };
+
+#define PRIME_QUESTION 1
+
+static const char *largest_card_question(void) {
+  return _("Is “start with the largest card” good advice on this board? Use your table to decide.");
+}
+
+const char *yk_sheet_plan_question(const YkSheetPlan *plan, guint index, const YkBoard *board) {
+  const char *question = plan->questions->pdata[index];
+  if (g_str_equal(question, _(usual_questions[PRIME_QUESTION])) &&
+      !yk_is_prime(yk_strategy_first(YK_STRATEGY_LARGEST_PRIME, board)))
+    return largest_card_question();
+  return question;
+}
 
 void yk_sheet_plan_reset_questions(YkSheetPlan *plan) {
   g_ptr_array_set_size(plan->questions, 0);
@@ -96,6 +112,10 @@ static gboolean read_class_set(JsonNode *sheets, YkSheetPlan *plan, GError **err
   return read_levels(sheets, plan, error);
 }
 
+static gboolean read_option(JsonNode *sheets, const char *key, gboolean *value, GError **error) {
+  return !yk_json_get(sheets, key) || yk_json_read_bool(sheets, key, value, error);
+}
+
 static gboolean read_sheets(JsonNode *sheets, YkSheetPlan *plan, GError **error) {
   const char *title = yk_json_read_string(sheets, "title", error);
   const char *paper = title ? yk_json_read_string(sheets, "paper", error) : NULL;
@@ -110,8 +130,8 @@ static gboolean read_sheets(JsonNode *sheets, YkSheetPlan *plan, GError **error)
   plan->title = one_line(title);
   plan->paper = g_strdup(paper);
   return yk_json_read_bool(sheets, "factors", &plan->factors, error) &&
-         (!yk_json_get(sheets, "full_keys") ||
-          yk_json_read_bool(sheets, "full_keys", &plan->full_keys, error)) &&
+         read_option(sheets, "boxes", &plan->boxes, error) &&
+         read_option(sheets, "full_keys", &plan->full_keys, error) &&
          read_class_set(sheets, plan, error);
 }
 
@@ -194,6 +214,8 @@ static JsonNode *sheets_node(const YkSheetPlan *plan, JsonNode *boards) {
   json_object_set_int_member(sheets, "size", plan->query.size);
   json_object_set_int_member(sheets, "largest", (gint64)plan->query.largest);
   json_object_set_int_member(sheets, "seed", plan->query.seed);
+  if (plan->boxes)
+    json_object_set_boolean_member(sheets, "boxes", TRUE);
   if (plan->full_keys)
     json_object_set_boolean_member(sheets, "full_keys", TRUE);
   if (plan->mixed) {
@@ -216,9 +238,9 @@ YkPage *yk_page_with_sheet_plan(const YkPage *page, const YkSheetPlan *plan, GEr
   return yk_page_revised(page, yk_json_with(asked, "sheets", sheets_node(plan, boards)), error);
 }
 
-char *yk_sheet_plan_questions_text(const YkSheetPlan *plan) {
+char *yk_sheet_plan_questions_text(const YkSheetPlan *plan, const YkBoard *board) {
   GString *text = g_string_new(NULL);
   for (guint i = 0; i < plan->questions->len; i++)
-    g_string_append_printf(text, "%u. %s\n", i + 1, (const char *)plan->questions->pdata[i]);
+    g_string_append_printf(text, "%u. %s\n", i + 1, yk_sheet_plan_question(plan, i, board));
   return g_string_free(text, FALSE);
 }

@@ -16,6 +16,7 @@ typedef struct {
   char *title; /* empty for the page's own */
   char *paper; /* "a4", "letter", or empty for the usual paper here */
   gboolean factors;
+  gboolean boxes;     /* a worksheet ends with empty boxes for a proof */
   gboolean full_keys; /* a class set's key has a part for each board, after its table */
   gboolean class_set; /* boards from the finder, in place of the page's board: */
   gboolean mixed;     /* … so many of each level, by the query's seed, */
@@ -51,5 +52,9 @@ YkPage *yk_page_with_sheet_plan(const YkPage *page, const YkSheetPlan *plan, GEr
 /* Replaces the questions with the usual ones. */
 void yk_sheet_plan_reset_questions(YkSheetPlan *plan);
 
-/* The questions, numbered, one to a line. The caller frees it. */
-char *yk_sheet_plan_questions_text(const YkSheetPlan *plan);
+/* A question as it is asked of `board`, borrowed: where no prime can be picked, the usual question
+ * about the largest prime is about the largest card. */
+const char *yk_sheet_plan_question(const YkSheetPlan *plan, guint index, const YkBoard *board);
+
+/* The same for all of them, numbered, one to a line. The caller frees it. */
+char *yk_sheet_plan_questions_text(const YkSheetPlan *plan, const YkBoard *board);

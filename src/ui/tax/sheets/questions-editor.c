@@ -1,5 +1,6 @@
 /* The worksheet's questions: a text box for each. */
 #include "base/language.h"
+#include "model/tax/game.h"
 #include "ui/tax/sheets/sheets-view.h"
 #include "ui/typing.h"
 #include "ui/widgets/word-wrap.h"
@@ -135,7 +136,7 @@ static void on_add(YkQuestionsEditor *editor) {
 
 static void on_copy(YkQuestionsEditor *editor) {
   g_autoptr(YkSheetPlan) plan = yk_sheet_plan_new(yk_view_page(editor));
-  g_autofree char *text = yk_sheet_plan_questions_text(plan);
+  g_autofree char *text = yk_sheet_plan_questions_text(plan, yk_tax_board(yk_view_page(editor)));
   gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(editor)), text);
   yk_notice(GTK_WIDGET(editor), _("The questions are copied."));
 }

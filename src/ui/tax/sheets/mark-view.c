@@ -1,0 +1,165 @@
+/* Marks the class's answers. Good ones become its entries; bad lines stay in the box to be mended.
+ */
+#include "base/language.h"
+#include "draw/tax/sheets/marking-scenes.h"
+#include "figure/tax/sheets/tasks.h"
+#include "model/tax/explain/classwork.h"
+#include "model/tax/marking/entries.h"
+#include "ui/canvas/canvas.h"
+#include "ui/export.h"
+#include "ui/tax/sheets/picks-pad.h"
+#include "ui/tax/sheets/sheets-view.h"
+
+struct _YkMarkView {
+  YkView parent;
+  GtkTextBuffer *lines;
+  YkPicksPad *pad;
+  GtkLabel *source, *summary;
+  GtkWidget *mark;
+  GtkMenuButton *more;
+  YkCanvas *table;
+  YkAnswers *unmarked;
+};
+
+G_DEFINE_FINAL_TYPE(YkMarkView, yk_mark_view, YK_TYPE_VIEW)
+
+static const YkMarking *marking_of(YkMarkView *view) {
+  return yk_view_result(view, &yk_marking_task, yk_marking_argument(view->unmarked), NULL);
+}
+
+/* The table before stays for the moment that marking takes, so that it keeps its place. */
+static YkScene *compose(gpointer data, YkRect room) {
+  YkMarkView *view = data;
+  const YkMarking *marking = marking_of(view);
+  const YkScene *before = yk_canvas_scene(view->table);
+  if (marking)
+    return yk_marking_scene(marking, room);
+  return before ? yk_scene_ref(before) : NULL;
+}
+
+static char *source_text(const YkBoardSet *set, const GError *error) {
+  if (!set)
+    return g_strdup(error ? error->message : _("Finding the boards…"));
+  return set->is_class_set
+             ? g_strdup_printf(_("Class set %1$s: boards 1–%2$u"), set->code, set->boards->len)
+             : g_strdup(_("This page’s board is #1."));
+}
+
+static void show_page(YkView *base, const YkPage *page, const YkPage *before) {
+  YkMarkView *view = YK_MARK_VIEW(base);
+  const GError *error = NULL;
+  const YkBoardSet *set = yk_view_result(view, &yk_board_set_task, NULL, &error);
+  const YkMarking *marking = marking_of(view);
+  const gboolean has_rows = marking && marking->answers->len;
+  g_autofree char *source = source_text(set, error);
+  g_autofree char *summary = has_rows ? yk_marking_summary(marking) : NULL;
+  gtk_label_set_text(view->source, source);
+  gtk_label_set_text(view->summary, summary ? summary : "");
+  gtk_widget_set_sensitive(view->mark, set != NULL);
+  gtk_widget_set_sensitive(GTK_WIDGET(view->more), has_rows);
+  yk_canvas_refresh(view->table, YK_REFRESH_STILL);
+}
+
+/* The boards are stored with the first answers, if they were not yet. */
+static gboolean enter(YkMarkView *view, const YkBoardSet *set, const YkAnswers *answers,
+                      YkAnswers *left) {
+  g_autoptr(YkPage) entered = yk_page_with_answers(yk_view_page(view), set, answers, left);
+  g_autoptr(GError) error = NULL;
+  return left->len == answers->len ||
+         yk_view_commit(view, yk_page_with_board_set(entered, set, &error), &error);
+}
+
+static void mark_clicks(YkMarkView *view, const YkBoardSet *set) {
+  g_autoptr(YkAnswers) answers = yk_picks_pad_answers(view->pad);
+  g_autoptr(YkAnswers) left = yk_answers_new();
+  if (!enter(view, set, answers, left))
+    return;
+  if (answers->len && !left->len)
+    yk_picks_pad_next(view->pad);
+  else
+    yk_notice(GTK_WIDGET(view),
+              left->len ? yk_answers_at(left, 0)->error : _("Click the picks in order."));
+}
+
+static void mark_lines(YkMarkView *view, const YkBoardSet *set) {
+  g_autofree char *text = NULL;
+  g_object_get(view->lines, "text", &text, NULL);
+  g_autoptr(GError) error = NULL;
+  g_autoptr(YkAnswers) answers = yk_answers_read(text, set, &error);
+  g_autoptr(YkAnswers) left = yk_answers_new();
+  if (!answers) {
+    yk_notice(GTK_WIDGET(view), error->message);
+    return;
+  }
+  if (!enter(view, set, answers, left))
+    return;
+  g_autoptr(GString) kept = g_string_new(NULL);
+  for (guint i = 0; i < left->len; i++)
+    g_string_append_printf(kept, "%s\n", yk_answers_at(left, i)->line);
+  gtk_text_buffer_set_text(view->lines, kept->str, -1);
+  g_array_unref(view->unmarked);
+  view->unmarked = g_steal_pointer(&left);
+  yk_view_refresh(view);
+  yk_canvas_refresh(view->table, YK_REFRESH_FIT);
+}
+
+static void on_mark(YkMarkView *view) {
+  const YkBoardSet *set = yk_view_result(view, &yk_board_set_task, NULL, NULL);
+  if (set)
+    (gtk_widget_get_mapped(GTK_WIDGET(view->pad)) ? mark_clicks : mark_lines)(view, set);
+}
+
+static void on_row(YkMarkView *view, guint64 id) {
+  const YkMarking *marking = marking_of(view);
+  if (!marking)
+    return;
+  const guint entry = marking->rows[id % YK_REMOVE_ROW_ID - 1].answer->entry;
+  g_autofree char *index = g_strdup_printf("%u", entry);
+  if (id > YK_REMOVE_ROW_ID)
+    yk_view_commit(view, yk_attempts_without(yk_view_page(view), entry), NULL);
+  else
+    yk_view_show_other(view, "review", index);
+}
+
+static gpointer hand_over(gconstpointer csv, const YkBudget *budget, GError **error) {
+  return g_bytes_ref((GBytes *)csv);
+}
+
+static void on_save(YkMarkView *view) {
+  const YkMarking *marking = marking_of(view);
+  g_autofree char *title =
+      g_strdup_printf("%s - %s", yk_page_title(yk_view_page(view)), _("Marks"));
+  gtk_menu_button_popdown(view->more);
+  if (marking)
+    yk_export_file(GTK_WIDGET(view), title, "csv", hand_over, yk_marking_csv(marking),
+                   (GDestroyNotify)g_bytes_unref);
+}
+
+static void finalize(GObject *object) {
+  g_array_unref(YK_MARK_VIEW(object)->unmarked);
+  G_OBJECT_CLASS(yk_mark_view_parent_class)->finalize(object);
+}
+
+static void yk_mark_view_class_init(YkMarkViewClass *class) {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+  G_OBJECT_CLASS(class)->finalize = finalize;
+  YK_VIEW_CLASS(class)->show_page = show_page;
+  g_type_ensure(yk_picks_pad_get_type());
+  gtk_widget_class_set_template_from_resource(widget_class, "/yaksu/tax/sheets/mark-view.ui");
+  gtk_widget_class_bind_template_child(widget_class, YkMarkView, lines);
+  gtk_widget_class_bind_template_child(widget_class, YkMarkView, pad);
+  gtk_widget_class_bind_template_child(widget_class, YkMarkView, source);
+  gtk_widget_class_bind_template_child(widget_class, YkMarkView, summary);
+  gtk_widget_class_bind_template_child(widget_class, YkMarkView, mark);
+  gtk_widget_class_bind_template_child(widget_class, YkMarkView, more);
+  gtk_widget_class_bind_template_child(widget_class, YkMarkView, table);
+  gtk_widget_class_bind_template_callback(widget_class, on_mark);
+  gtk_widget_class_bind_template_callback(widget_class, on_row);
+  gtk_widget_class_bind_template_callback(widget_class, on_save);
+}
+
+static void yk_mark_view_init(YkMarkView *view) {
+  view->unmarked = yk_answers_new();
+  gtk_widget_init_template(GTK_WIDGET(view));
+  yk_canvas_set_composer(view->table, compose, view);
+}

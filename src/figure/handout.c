@@ -5,9 +5,11 @@
 #include "draw/paper/lesson-sheet.h"
 #include "figure/task-cache.h"
 
-/* The heights to try for the pictures, until the last page is not nearly empty. */
-static const double picture_heights[] = {250, 220, 195, 285, 320};
+#define PICTURE_HEIGHT 205
+/* A last page that is less full takes a few questions over from the one before. */
 #define LEAST_FILLED 0.4
+#define MOST_TAKEN_OVER 4
+#define MOST_PAGES_BALANCED 12
 #define PLAN_ROOM ((YkRect){0, 0, 690, 380})
 
 /* One question of a page. */
@@ -90,7 +92,7 @@ static gboolean repeats_a_picture(const Part *part, guint index) {
 typedef struct {
   const YkHandout *handout;
   YkDocument *document;
-  double picture_height;
+  guint left, on_last_page; /* questions; the second is 0 to let them fall as they will */
   guint number, minute;
   GHashTable *explained; /* the activities whose rules have been given */
 } Writer;
@@ -98,7 +100,7 @@ typedef struct {
 static void add_question(Writer *writer, const Part *part, guint index, const char *heading) {
   const YkHandoutKind kind = writer->handout->kind;
   const Question *question = question_at(part, index);
-  const YkRect room = {0, 0, yk_document_rest(writer->document).width, writer->picture_height};
+  const YkRect room = {0, 0, yk_document_rest(writer->document).width, PICTURE_HEIGHT};
   const guint revealed = kind == YK_HANDOUT_WORKSHEET ? 0 : YK_REVEAL_ALL;
   g_autofree char *answer = revealed ? answer_of(part, question) : NULL;
   g_autoptr(YkScene) picture =
@@ -107,11 +109,13 @@ static void add_question(Writer *writer, const Part *part, guint index, const ch
                                        : picture_of(part, index, revealed, room);
   const YkSheetQuestion shown = {heading, ++writer->number, text_of(part, question), picture,
                                  answer};
+  if (writer->left-- == writer->on_last_page)
+    yk_document_need(writer->document, G_MAXDOUBLE);
   if (kind == YK_HANDOUT_PLAN)
-    yk_lesson_sheet_plan_row(writer->document, &shown, writer->picture_height, question->step.note,
+    yk_lesson_sheet_plan_row(writer->document, &shown, PICTURE_HEIGHT, question->step.note,
                              writer->minute, question->step.minutes);
   else
-    yk_lesson_sheet_question(writer->document, &shown, writer->picture_height,
+    yk_lesson_sheet_question(writer->document, &shown, PICTURE_HEIGHT,
                              kind == YK_HANDOUT_WORKSHEET);
   writer->minute += question->step.minutes;
 }
@@ -126,7 +130,7 @@ static void add_part(Writer *writer, const Part *part, const YkBudget *budget) {
                  i == 0 && writer->handout->count > 1 ? yk_page_title(part->page) : NULL);
 }
 
-static YkDocument *lay_out(const YkHandout *handout, const GArray *parts, double picture_height,
+static YkDocument *lay_out(const YkHandout *handout, const GArray *parts, guint on_last_page,
                            const YkBudget *budget) {
   const char *const kinds[] = {_("Worksheet"), _("Answer Key"), _("Lesson Plan")};
   const YkPage *first = yk_lesson_page(handout->lesson, handout->first);
@@ -135,8 +139,10 @@ static YkDocument *lay_out(const YkHandout *handout, const GArray *parts, double
                                            : yk_page_title(first);
   g_autofree char *name = g_strdup_printf("%s – %s", title, kinds[handout->kind]);
   g_autoptr(GHashTable) explained = g_hash_table_new(NULL, NULL);
-  Writer writer = {handout, yk_document_new(handout->paper, name), picture_height,
+  Writer writer = {handout, yk_document_new(handout->paper, name), .on_last_page = on_last_page,
                    .explained = explained};
+  for (guint i = 0; i < parts->len; i++)
+    writer.left += g_array_index(parts, Part, i).questions->len;
   yk_document_begin(writer.document);
   yk_paper_header(writer.document, kinds[handout->kind], title, NULL);
   if (handout->kind == YK_HANDOUT_WORKSHEET)
@@ -162,10 +168,13 @@ YkDocument *yk_handout_new(const YkHandout *handout, const YkBudget *budget, GEr
     const Part part = part_of(yk_lesson_page(handout->lesson, handout->first + i), budget);
     g_array_append_val(parts, part);
   }
-  g_autoptr(YkDocument) document = lay_out(handout, parts, picture_heights[0], budget);
-  for (gsize i = 1; i < G_N_ELEMENTS(picture_heights) && !ends_well(document); i++) {
-    g_autoptr(YkDocument) other = lay_out(handout, parts, picture_heights[i], budget);
-    if (ends_well(other)) {
+  g_autoptr(YkDocument) document = lay_out(handout, parts, 0, budget);
+  const guint pages = yk_document_page_count(document);
+  for (guint last = 2;
+       last <= MOST_TAKEN_OVER + 1 && pages <= MOST_PAGES_BALANCED && !ends_well(document);
+       last++) {
+    g_autoptr(YkDocument) other = lay_out(handout, parts, last, budget);
+    if (yk_document_page_count(other) == pages && ends_well(other)) {
       yk_document_unref(document);
       document = g_steal_pointer(&other);
     }

@@ -93,9 +93,6 @@ gboolean yk_view_skip(YkView *view, int direction);
 /* Starts or pauses taking steps by itself. Any other step, or hiding the view, pauses too. */
 void yk_view_set_playing(gpointer view, gboolean playing);
 
-/* What views that are not yet figures do for a step: undo and redo this page's moves. */
-gboolean yk_view_step_history(YkView *view, int direction);
-
 /* Other views */
 
 /* Goes to the view of this page with that id, and hands it `text` unless that is NULL. */

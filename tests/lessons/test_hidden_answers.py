@@ -19,7 +19,7 @@ PAGES = {
 ANSWERS = {
     "tax": r"\b59\b|gave up|reaches it|Wrong first",
     "nim": r"[AB] wins|force a win|[Tt]ake \d and leave|17 = 13",
-    "tax build": "[Bb]est total|[Oo]ptimal", "tax why": r"\b59\b|\b6 orders|= 6\b",
+    "tax build": "[Bb]est total|[Oo]ptimal", "tax why": r"\b59\b|3 → 4 → 25",
     "nim chart": r"Pile \d+: [AB] wins|2, 3, 5",
     "nim stones": r"\b5 ways", "nim rabbits": r"\b233\b", "nim square": r"F\(8\)|2209",
     "primes": r"2³|, a prime", "primes compare": r"1,260|2² ×", "primes common-ladder": "1,260",

@@ -9,6 +9,7 @@
 #define GAP 8
 #define TALLEST_PICTURE 620
 #define LEAST_TYPE ((YkTypeSizes){11, 10.5, 8})
+#define AMPLE_TYPE ((YkTypeSizes){17, 12.5, 10.5})
 #define ANSWER_FONT ((YkFont){13, YK_INK(ACCENT), YK_ALIGN_LEFT, .bold = TRUE})
 #define NOTE_FONT ((YkFont){12, .align = YK_ALIGN_LEFT})
 #define TIME_WIDTH 62
@@ -37,8 +38,10 @@ static double picture_height(const YkScene *picture, double width, double height
   const YkRect size = yk_scene_bounds(picture);
   if (size.width <= 0 || size.height <= 0)
     return 0;
-  const double usual = MIN(height / size.height, MIN(yk_scene_info(picture)->largest_zoom, 1));
-  const double legible = yk_zoom_to_reach(yk_scene_type(picture, INFINITY).smallest, LEAST_TYPE);
+  const YkTypeSizes type = yk_scene_type(picture, INFINITY).smallest;
+  const double legible = yk_zoom_to_reach(type, LEAST_TYPE),
+               ample = yk_zoom_to_reach(type, AMPLE_TYPE);
+  const double usual = MIN(height / size.height, ample > 0 ? MIN(ample, 1) : 1);
   const double zoom = MIN(MAX(usual, MIN(legible, 1)), width / size.width);
   return MIN(size.height * zoom, TALLEST_PICTURE);
 }
@@ -88,7 +91,7 @@ void yk_lesson_sheet_plan_row(YkDocument *document, const YkSheetQuestion *quest
   } texts[] = {{{13, .align = YK_ALIGN_LEFT, .bold = TRUE}, asked},
                {NOTE_FONT, *noted ? noted : NULL},
                {{12, YK_INK(ACCENT), YK_ALIGN_LEFT, .bold = TRUE}, answer}};
-  const YkPoint frame = {0.8 * height, 0.44 * height};
+  const YkPoint frame = {0.96 * height, 0.52 * height};
   const double width = yk_document_rest(document).width - TIME_WIDTH - frame.x - 2 * GAP;
   double tall = 0;
   for (gsize i = 0; i < G_N_ELEMENTS(texts); i++)

@@ -13,7 +13,7 @@ typedef struct {
 
 void yk_lesson_sheet_rules(YkDocument *document, const char *title, const char *rules);
 
-/* The picture is about `height` high, or higher if its type would be too small. */
+/* The picture is at most `height` high, unless its type would then be too small. */
 void yk_lesson_sheet_question(YkDocument *document, const YkSheetQuestion *question, double height,
                               gboolean room_to_write);
 

@@ -75,8 +75,6 @@ static gboolean can_reveal(YkView *view, int direction) {
 
 static gboolean reveal_one(YkView *view, int direction) {
   const YkViewPrivate *self = yk_view_private(view);
-  if (!self->figure)
-    return yk_view_step_history(view, direction);
   if (!can_reveal(view, direction))
     return FALSE;
   if (!self->waiting)
@@ -84,16 +82,6 @@ static gboolean reveal_one(YkView *view, int direction) {
   else if (self->revealed != YK_REVEAL_ALL)
     yk_view_reveal(view, self->revealed + (guint)direction);
   return TRUE;
-}
-
-gboolean yk_view_step_history(YkView *view, int direction) {
-  const YkLesson *lesson = yk_history_peek(yk_workspace_history(yk_workspace()), direction);
-  const YkPage *page = yk_view_page(view), *other = lesson ? yk_lesson_current_page(lesson) : NULL;
-  if (!other || yk_page_serial(other) != yk_page_serial(page) ||
-      yk_page_setup(other) != yk_page_setup(page))
-    return FALSE;
-  int gain = (int)yk_page_move_count(other) - (int)yk_page_move_count(page);
-  return gain * direction > 0 && yk_workspace_step(yk_workspace(), direction);
 }
 
 static gboolean step_by_hand(YkView *view, int direction) {

@@ -31,9 +31,10 @@ static YkSolution *solve(const YkBoard *board) {
 
 static void assert_cards_apart(const YkScene *scene, guint cards) {
   for (guint a = 1; a <= cards; a++)
-    for (guint b = 1; b < a; b++)
-      g_assert_false(
-          yk_rect_overlaps(yk_scene_find(scene, a)->bounds, yk_scene_find(scene, b)->bounds));
+    for (guint b = 1; b < a && yk_scene_find(scene, a); b++)
+      if (yk_scene_find(scene, b))
+        g_assert_false(
+            yk_rect_overlaps(yk_scene_find(scene, a)->bounds, yk_scene_find(scene, b)->bounds));
 }
 
 static void check_figure(const char *text, const YkPage *page, const YkFigure *figure,
@@ -44,8 +45,7 @@ static void check_figure(const char *text, const YkPage *page, const YkFigure *f
   state.paper = FALSE;
   for (; state.revealed <= yk_figure_reveal_count(figure, &state); state.revealed++) {
     g_autoptr(YkScene) scene = yk_figure_scene(figure, &state, projector);
-    if (yk_scene_find(scene, 1))
-      assert_cards_apart(scene, yk_board_size(yk_tax_board(page)));
+    assert_cards_apart(scene, yk_board_size(yk_tax_board(page)));
     g_autoptr(YkScene) small = figure == &yk_why_figure
                                    ? yk_why_scene(&state, TRUE, small_window)
                                    : yk_figure_scene(figure, &state, small_window);
@@ -118,7 +118,8 @@ static void test_questions_come_first(void) {
                  {"Card 11, yours", 10}};
   for (gsize a = 0; a < G_N_ELEMENTS(answers); a++)
     for (guint revealed = 0; revealed <= answers[a].first; revealed++) {
-      const YkFigureState state = yk_task_cache_state(cache, revealed);
+      YkFigureState state = yk_task_cache_state(cache, revealed);
+      state.paper = FALSE;
       g_autoptr(YkScene) scene = yk_figure_scene(&yk_boxes_figure, &state, projector);
       gboolean shows = FALSE;
       for (guint i = 0; i < yk_scene_item_count(scene); i++)

@@ -33,7 +33,7 @@ typedef struct {
 } Arranging;
 
 guint *yk_innermost_boxes(const YkBoard *board, const YkBoxes *boxes, guint count) {
-  guint *frame_of = g_new(guint, yk_board_size(board));
+  guint *frame_of = g_new0(guint, yk_board_size(board));
   for (guint i = 0; i < yk_board_size(board); i++)
     frame_of[i] = count;
   for (guint box = count; box-- > 0;) {
@@ -69,8 +69,9 @@ static void find_frames(Arranging *a) {
       }
   }
   for (guint f = 0; f <= plan->count; f++)
-    if (a->frames[f].parent == NONE &&
-        (f < plan->count || (a->frames[f].cards > 0 && !plan->boxed_only)))
+    if (plan->last_only
+            ? f + 1 == plan->count
+            : a->frames[f].parent == NONE && (f < plan->count || a->frames[f].cards > 0))
       g_array_append_val(a->outer, f);
 }
 

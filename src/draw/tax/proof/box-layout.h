@@ -18,7 +18,7 @@ typedef struct {
   const double *heads;   /* the width of the head of each frame */
   const double *tags;    /* for each frame, the width of the widest tag under a card of its own */
   double largest, least; /* the height of a card; frames that then outgrow the area run on down */
-  gboolean boxed_only;   /* the cards outside get no place */
+  gboolean last_only;    /* only the last box, with those inside it, gets a place */
 } YkBoxPlan;
 
 typedef struct {

@@ -183,14 +183,18 @@ YkRect yk_boxes_draw(YkScene *scene, YkRect area, const YkBoxesLook *look) {
   g_autofree double *heads = g_new0(double, look->gathered + 1);
   g_autofree double *tags = g_new0(double, look->gathered + 1);
   measure(look, heads, tags);
-  const YkBoxPlan plan = {look->board, look->boxes,    look->gathered, heads,
-                          tags,        largest * 0.86, least,          look->boxed_only};
+  YkBoxPlan plan = {look->board, look->boxes,    look->gathered, heads,
+                    tags,        largest * 0.86, least,          look->last_only};
   g_autoptr(YkBoxLayout) layout = yk_box_layout_new(&plan, area);
-  gboolean focus_gathered = FALSE;
-  for (guint f = look->gathered; f-- > 0;) {
-    draw_box(scene, look, f, layout->frames[f]);
-    focus_gathered |= yk_boxes_at(look->boxes, f) == look->focus;
+  const gboolean focus_gathered = yk_boxes_at(look->boxes, look->gathered - 1) == look->focus;
+  if (focus_gathered && layout->bounds.height > area.height) {
+    plan.last_only = TRUE;
+    yk_box_layout_free(layout);
+    layout = yk_box_layout_new(&plan, area);
   }
+  for (guint f = look->gathered; f-- > 0;)
+    if (layout->frames[f].width > 0)
+      draw_box(scene, look, f, layout->frames[f]);
   if (layout->frames[look->gathered].width > 0)
     draw_outside(scene, layout->frames[look->gathered]);
   for (guint i = 0; i < yk_board_size(look->board); i++) {
@@ -204,9 +208,9 @@ YkRect yk_boxes_draw(YkScene *scene, YkRect area, const YkBoxesLook *look) {
   return layout->bounds;
 }
 
-void yk_empty_box_draw(YkScene *scene, YkRect frame, guint index) {
+void yk_empty_box_draw(YkScene *scene, YkRect frame, guint index, double type_size) {
   YkRect head = draw_frame(scene, frame, index, (YkPen){.stroke = YK_INK(MUTED), .width = 1.5});
-  const YkFont font = {13, .align = YK_ALIGN_RIGHT};
+  const YkFont font = {type_size, .align = YK_ALIGN_RIGHT};
   const char *limit = _("at most ____");
   yk_scene_text(scene, yk_cut_right(&head, yk_text_width(font, limit) + 2, 12), font, limit);
   draw_key_sign(scene, &head);

@@ -17,12 +17,12 @@ typedef struct {
   gboolean plain;          /* no factors */
   gboolean printed;        /* every box shows its cards' keys */
   gboolean editable;       /* cards are buttons, and boxes can be removed */
-  gboolean boxed_only;     /* the cards outside the boxes are left out */
-  double largest, least;   /* the height of a card; a usual one if left out */
+  gboolean last_only;    /* all but the last box is left out, as it is if a focus leaves no room */
+  double largest, least; /* the height of a card; a usual one if left out */
 } YkBoxesLook;
 
 /* Returns where they went: in `area`, or running on below it. */
 YkRect yk_boxes_draw(YkScene *scene, YkRect area, const YkBoxesLook *look);
 
 /* A box for a pupil to fill in. */
-void yk_empty_box_draw(YkScene *scene, YkRect frame, guint index);
+void yk_empty_box_draw(YkScene *scene, YkRect frame, guint index, double type_size);

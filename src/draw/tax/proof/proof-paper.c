@@ -136,7 +136,7 @@ void yk_empty_boxes_add(YkDocument *document, guint count) {
     const guint across = MIN(2, count - first);
     const double width = (row.width - (across - 1) * GAP) / across;
     for (guint i = first; i < first + across; i++)
-      yk_empty_box_draw(yk_document_scene(document), yk_cut_left(&row, width, GAP), i);
+      yk_empty_box_draw(yk_document_scene(document), yk_cut_left(&row, width, GAP), i, font.size);
   }
   const char *lines[] = {_("Cards that can never be yours:"),
                          _("Sum of all the cards that are not crossed out:")};

@@ -61,7 +61,7 @@ static void draw_box(YkScene *scene, YkRect area, const YkWhatIfShown *shown, co
   g_autoptr(YkScene) picture = yk_scene_new();
   yk_boxes_draw(
       picture, yk_rect_inset(area, 4),
-      &(YkBoxesLook){board_of(shown), marks, boxes, 1, 1, .printed = TRUE, .boxed_only = TRUE});
+      &(YkBoxesLook){board_of(shown), marks, boxes, 1, 1, .printed = TRUE, .last_only = TRUE});
   const YkRect place = yk_scene_place(scene, area, 1, picture);
   yk_stage_name(scene, place, "%s", yk_scene_item(picture, 0)->label);
 }

@@ -12,13 +12,25 @@ YkScene *yk_own_proof_offer_scene(const YkFigureState *state, const YkBox *offer
   return yk_own_proof_scene(slide, state->plain, room);
 }
 
+/* Paper has empty boxes for the class to fill, and the prover's for the key. */
 static YkScene *scene(const YkFigureState *state, YkRect room) {
-  return yk_own_proof_offer_scene(state, NULL, room);
+  return state->paper ? yk_boxes_figure.scene(state, room)
+                      : yk_own_proof_offer_scene(state, NULL, room);
+}
+
+static guint reveal_count(const YkFigureState *state) {
+  return state->paper ? yk_boxes_figure.reveal_count(state) : 0;
+}
+
+static char *answer(const YkFigureState *state) {
+  return yk_boxes_figure.answer(state);
 }
 
 const YkFigure yk_own_proof_figure = {
     .id = "build-proof",
     .title = N_("Build a proof"),
     .scene = scene,
-    .printing = YK_PRINT_NEVER,
+    .reveal_count = reveal_count,
+    .answer = answer,
+    .printing = YK_PRINT_AS_STEP,
 };

@@ -58,9 +58,12 @@ static YkScene *boxes_scene(const YkFigureState *state, YkRect room) {
     return NULL;
   if (yk_proof_story_lack(story))
     return yk_stage_notice(room, _("Why no game scores more"), yk_proof_story_lack(story));
+  if (state->paper && state->revealed == 0 && story->cases->len == 1 &&
+      !yk_proof_story_is_long(story))
+    return yk_empty_boxes_scene(story, state->plain, room);
   g_autoptr(YkProofSlide) slide = yk_proof_slide_new(
       story, yk_proof_story_place(story, yk_tells_whole_proof(state->page), state->revealed));
-  return yk_proof_scene(story, slide, state->plain, room);
+  return yk_proof_scene(story, slide, state->plain, state->paper, room);
 }
 
 static char *boxes_answer(const YkFigureState *state) {

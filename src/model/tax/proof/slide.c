@@ -230,7 +230,10 @@ char *yk_proof_paragraph(const YkProofStory *story, YkProofPlace place) {
     return yk_sentence(_("Every game belongs to one of these cases, so none scores more than %s."),
                        best);
   }
-  return g_strjoin(place.kind == YK_SLIDE_CASE ? ": " : " ", slide->text, slide->headline, NULL);
+  return g_strjoin(place.kind == YK_SLIDE_CASE   ? ": "
+                   : place.kind == YK_SLIDE_GAME ? "\n"
+                                                 : " ",
+                   slide->text, slide->headline, NULL);
 }
 
 char *yk_proof_box_paragraph(const YkProofStory *story, guint case_index, guint box) {

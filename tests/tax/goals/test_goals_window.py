@@ -1,5 +1,6 @@
 """Building a board for a goal, by real clicks."""
 
+import json
 import re
 
 from support.window import WindowTest
@@ -41,3 +42,16 @@ class Goals(WindowTest):
         window.fill("Largest card allowed", "12\n")
         window.wait_for_text("No such board was found")
         window.wait_for_text(summary)
+
+    def test_a_presented_step_keeps_only_what_a_class_clicks(self):
+        page = {"activity": "tax", "name": "", "moves": [], "setup": {"cards": "1 2 4"},
+                "steps": [{"view": "build", "prompt": "Which cards shall we have?"}]}
+        path = self.folder / "a.yaksu"
+        path.write_text(json.dumps({"format": "yaksu", "version": 2, "pages": [page]}))
+        window = self.open(path, size=(1366, 768))
+        window.key("F5")
+        window.wait_until_gone("Presets")
+        window.click("8")
+        window.find("Card 8")
+        self.assertNotRegex(window.text(), "Goals|Separate ones|Play This Board")
+        self.assertTrue(window.legibility().reads_from_the_back_row)

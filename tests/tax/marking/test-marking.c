@@ -31,6 +31,8 @@ static void test_ways_to_write_an_answer(void) {
       {"A #7: 11 9 8 10 12 (50)", "A"},
       {"No. #1 fan #7: 11 9 8 10 12", "No. #1 fan"},
       {"A\t#7\t11\t9\t8\t10\t12\t\t", "A"},
+      {"Answer,Name\n#7: 11 9 8 10 12,12번", "12번"},
+      {"Name,Board,Pick 1,Pick 2\nA,#7,11,9,8,10,12", "A"},
       {"A;#7;11;9;8;10;12", "A"},
       {"\"Kim, \"\"A\"\" B\",\"#7: 11, 9, 8, 10, 12\",3", "Kim, \"A\" B"},
       {"Class 3\n\nTime\tName\tAnswer #\n9:41:07\tA\t#7: 11 9 8 10 12\tGood, 5", "9:41:07 A"},
@@ -53,6 +55,7 @@ static void test_a_bad_line_spoils_no_other(void) {
   static const char *const cases[][2] = {
       {"A 11 9 8", "number is missing"},
       {"A: 11 9 8", "number is missing"},
+      {"Kim, A 11 9 8", "number is missing"},
       {"A #8: 11", "no board 8"},
       {"A #0: 11", "no board 0"},
       {"A #4294967297: 11", "no board"},

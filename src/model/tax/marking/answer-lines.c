@@ -62,15 +62,20 @@ static YkPosition *play(const YkBoard *board, const char *text, GError **error) 
   return g_steal_pointer(&end);
 }
 
-/* Picks may have a cell each. But after a cell that holds a whole game, the rest are other columns.
- */
-static YkPosition *play_cells(const YkBoard *board, const char *text, GError **error) {
+/* Picks may have a cell each. But after a cell that holds a whole game the rest are other columns,
+ * which give the `name` if nothing came before. */
+static YkPosition *play_cells(const YkBoard *board, const char *text, char **name, GError **error) {
   const char *const breaks[] = {"\t\"", CELL_BREAKS};
   for (gsize i = 0; i < G_N_ELEMENTS(breaks); i++) {
     g_autofree char *cell = g_strndup(text, strcspn(text, breaks[i]));
     g_autoptr(YkPosition) end = play(board, cell, NULL);
-    if (end && end->picks->len > i && yk_position_is_stuck(end))
-      return g_steal_pointer(&end);
+    if (!end || end->picks->len <= i || !yk_position_is_stuck(end))
+      continue;
+    if (!**name) {
+      g_free(*name);
+      *name = name_of(text + strlen(cell), strlen(text) - strlen(cell));
+    }
+    return g_steal_pointer(&end);
   }
   g_autofree char *cells = g_strdelimit(g_strdup(text), "\t\"+=()", ' ');
   return play(board, cells, error);
@@ -120,19 +125,25 @@ static void add_line(YkAnswers *answers, const char *line, const YkBoardSet *set
   if (picks) {
     picks += g_str_has_prefix(picks, "번") ? strlen("번") : 0;
     picks += strspn(picks, FILLER ":.)=->");
-    answer.end = play_cells(yk_board_set_at(set, answer.board - 1), picks, &error);
+    answer.end = play_cells(yk_board_set_at(set, answer.board - 1), picks, &answer.name, &error);
   }
   answer.error = error ? g_strdup(error->message) : NULL;
   g_array_append_val(answers, answer);
 }
 
-/* Several cells, none of which ends in a number as an answer or a timestamp does. */
+/* As an answer or a timestamp does, and "Pick 1" does not. */
+static gboolean holds_numbers(const char *cell) {
+  const char *first = strpbrk(cell, DIGITS);
+  return first &&
+         (first == cell || strchr(cell, ':') || strpbrk(first + strspn(first, DIGITS), DIGITS));
+}
+
 static gboolean is_header(const char *line) {
   g_auto(GStrv) cells = g_strsplit_set(line, CELL_BREAKS, -1);
   guint filled = 0;
   for (char **cell = cells; *cell; cell++) {
     const gsize length = strlen(g_strstrip(g_strdelimit(*cell, "\"", ' ')));
-    if (length && g_ascii_isdigit((*cell)[length - 1]))
+    if (holds_numbers(*cell))
       return FALSE;
     filled += length > 0;
   }

@@ -66,6 +66,8 @@ char *yk_marking_summary(const YkMarking *marking) {
       g_strdup_printf(_("%1$u of %2$u reached the best total."), marking->perfect, marking->marked);
   g_autofree char *unmarked = g_strdup_printf(
       ngettext("%u line could not be marked.", "%u lines could not be marked.", bad), bad);
+  if (bad && !marking->marked)
+    return g_steal_pointer(&unmarked);
   return g_strjoin(" ", reached, bad ? unmarked : NULL, NULL);
 }
 

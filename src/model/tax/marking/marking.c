@@ -82,10 +82,8 @@ static void count_mistake(GArray *common, char *text) {
 }
 
 /* A card is worth naming only where all played the same board. */
-static void sum_up(YkMarking *marking, gboolean one_board) {
+static void find_common(YkMarking *marking, gboolean one_board) {
   for (const YkMarkedRow *row = marking->rows; row < marking->rows + marking->answers->len; row++) {
-    marking->marked += !row->answer->error;
-    marking->perfect += !row->answer->error && row->mistake == YK_MISTAKE_NONE;
     if (row->mistake > YK_MISTAKE_UNKNOWN)
       count_mistake(marking->common, yk_mistake_text(row->mistake, one_board ? row->card : 0));
   }
@@ -107,9 +105,11 @@ YkMarking *yk_marking_new(YkAnswers *answers, const YkBudget *budget) {
     const YkSolution *solution = solution_of(solutions, answer->end->board, &half);
     const YkBudget share = yk_review_share(budget, answers->len - i);
     judge(&marking->rows[i], solution, &share);
+    marking->marked++;
+    marking->perfect += marking->rows[i].mistake == YK_MISTAKE_NONE;
     yk_budget_report(budget, (i + 1.0) / answers->len);
   }
-  sum_up(marking, solutions->len == 1);
+  find_common(marking, solutions->len == 1);
   return marking;
 }
 

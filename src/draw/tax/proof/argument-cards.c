@@ -97,8 +97,9 @@ YkRect yk_argument_cards_draw(YkScene *scene, YkRect area, const YkArgument *arg
                               YkArgumentLook look) {
   const YkBoard *board = yk_argument_board(argument);
   const gboolean in_rows = look.step == 0 && !look.answered; /* towers would be the answer */
-  g_autofree YkBoardLayout *layout = yk_board_layout(
-      board, yk_rect_inset(area, 8), (YkBoardFit){in_rows, .largest = 84, .least = 30});
+  g_autofree YkBoardLayout *layout =
+      yk_board_layout(board, yk_rect_inset(area, 8),
+                      (YkBoardFit){in_rows, .largest = 84, .least = yk_least_card(board)});
   yk_board_links_draw(scene, board, layout);
   for (guint i = 0; i < yk_board_size(board); i++) {
     const guint64 card = yk_board_card(board, i);

@@ -111,6 +111,7 @@ YkScene *yk_argument_scene(const YkArgument *argument, guint step) {
   g_autoptr(YkScene) working = working_scene(yk_argument_step(argument, step));
   const YkRect cards = yk_argument_cards_draw(scene, (YkRect){0, 0, 560, 300}, argument,
                                               (YkArgumentLook){step, TRUE});
+  yk_scene_reserve(scene, yk_rect_inset(cards, -GAP));
   yk_scene_place(
       scene,
       (YkRect){cards.x + cards.width + 36, cards.y, yk_scene_bounds(working).width, cards.height},

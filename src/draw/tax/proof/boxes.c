@@ -178,8 +178,9 @@ YkRect yk_boxes_draw(YkScene *scene, YkRect area, const YkBoxesLook *look) {
   const double largest = look->largest > 0 ? look->largest : 84,
                least = look->least > 0 ? look->least : 30;
   if (look->gathered == 0)
-    return draw_board(scene, area, look,
-                      (YkBoardFit){look->plain, largest, least, look->editable ? 0.24 : 0});
+    return draw_board(
+        scene, area, look,
+        (YkBoardFit){look->plain, largest, yk_least_card(look->board), look->editable ? 0.24 : 0});
   g_autofree double *heads = g_new0(double, look->gathered + 1);
   g_autofree double *tags = g_new0(double, look->gathered + 1);
   measure(look, heads, tags);

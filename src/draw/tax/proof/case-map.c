@@ -8,7 +8,7 @@
 #define LEAST_ROW 30.0
 #define USUAL_ROW 40.0
 #define INDENT 16.0
-#define MOST_INDENTS 5
+#define MOST_INDENTS 7
 
 static const YkFont result_font = {YK_PROOF_NUMERAL, .align = YK_ALIGN_RIGHT, .bold = TRUE};
 

@@ -17,6 +17,7 @@
 
 #define USUAL_EMPTY_BOXES 4
 #define MOST_EMPTY_BOXES 6
+#define MOST_CARDS_TO_CROSS_OUT 100
 #define EMPTY_BOX_HEIGHT 96.0
 
 /* Each part is a scene that is WIDTH wide, and stays on one page. */
@@ -124,12 +125,26 @@ guint yk_empty_boxes_count(const YkProof *proof) {
   return proof && proof->boxes ? CLAMP(proof->boxes->len, 1, MOST_EMPTY_BOXES) : USUAL_EMPTY_BOXES;
 }
 
-void yk_empty_boxes_add(YkDocument *document, guint count) {
+static void add_board(YkDocument *document, const YkBoard *board) {
+  if (yk_board_size(board) == 0 || yk_board_size(board) > MOST_CARDS_TO_CROSS_OUT)
+    return;
+  g_autoptr(YkScene) picture = yk_scene_new();
+  g_autofree guint8 *marks = g_new0(guint8, yk_board_size(board));
+  yk_boxes_draw(picture, (YkRect){0, 0, WIDTH, TALLEST_PICTURE},
+                &(YkBoxesLook){board, marks, .plain = TRUE, .largest = 54});
+  const double scale = yk_document_rest(document).width / WIDTH;
+  yk_document_skip(document, GAP);
+  const YkRect place = yk_document_take(document, yk_scene_bounds(picture).height * scale);
+  yk_scene_place(yk_document_scene(document), place, scale, picture);
+}
+
+void yk_empty_boxes_add(YkDocument *document, const YkBoard *board, guint count) {
   const YkFont font = {13, .align = YK_ALIGN_LEFT};
   yk_document_need(document, 2 * EMPTY_BOX_HEIGHT);
   yk_document_paragraph(
       document, font,
       _("Choose some cards as keys. Write in a box the cards that cannot be picked without taking a key off the board. How many of them can be yours at most? Keep the largest, and cross out the rest."));
+  add_board(document, board);
   for (guint first = 0; first < count; first += 2) {
     yk_document_skip(document, GAP);
     YkRect row = yk_document_take(document, EMPTY_BOX_HEIGHT);

@@ -7,8 +7,9 @@
 /* For an answer key, without a heading. A long proof is summed up, and a lack is named. */
 void yk_proof_add(YkDocument *document, const YkProofStory *story);
 
-/* For a worksheet, without a heading: `count` empty boxes, and the lines that complete a proof. */
-void yk_empty_boxes_add(YkDocument *document, guint count);
+/* For a worksheet, without a heading: the cards to cross out, `count` empty boxes, and the lines
+ * that complete a proof. */
+void yk_empty_boxes_add(YkDocument *document, const YkBoard *board, guint count);
 
 /* As many as `proof` has, if it has a few and no cases. It may be NULL. */
 guint yk_empty_boxes_count(const YkProof *proof);

@@ -20,6 +20,11 @@ typedef struct {
 /* The look in which a card of this size can be read from the back row. */
 YkCardLook yk_legible_card(YkRect box, YkCardState state, gboolean plain);
 
+/* The least height of a card on the whole board: long numbers do not fit lower ones. */
+static inline double yk_least_card(const YkBoard *board) {
+  return yk_board_card(board, yk_board_size(board) - 1) < 100 ? 30 : 45;
+}
+
 /* How much larger than its least size the tag under a card of this height is. */
 static inline double yk_tag_scale(double height) {
   return CLAMP(height / 48, 1, 1.4);

@@ -7,6 +7,7 @@
 #include "draw/tax/proof/signs.h"
 
 #define BOX_SHARE 0.42
+#define MOST_BOX_SHARE 0.55
 
 static const YkBoard *board_of(const YkWhatIfShown *shown) {
   return yk_solution_position(shown->solution)->board;
@@ -38,8 +39,8 @@ static YkRect draw_cards(YkScene *scene, YkRect area, const YkWhatIfShown *shown
                          const guint8 *marks) {
   const YkBoard *board = board_of(shown);
   const YkWhatIf *what_if = shown->what_if;
-  g_autofree YkBoardLayout *layout =
-      yk_board_layout(board, yk_rect_inset(area, 8), (YkBoardFit){shown->plain, 84, 30});
+  g_autofree YkBoardLayout *layout = yk_board_layout(
+      board, yk_rect_inset(area, 8), (YkBoardFit){shown->plain, 84, yk_least_card(board)});
   yk_board_links_draw(scene, board, layout);
   for (guint i = 0; i < yk_board_size(board); i++) {
     const guint64 card = yk_board_card(board, i);
@@ -55,14 +56,18 @@ static YkRect draw_cards(YkScene *scene, YkRect area, const YkWhatIfShown *shown
   return layout->bounds;
 }
 
-/* Its cards are on the board too, so here they are no items. */
-static void draw_box(YkScene *scene, YkRect area, const YkWhatIfShown *shown, const guint8 *marks) {
+/* Takes its place from the right of `room`. Its cards are on the board too, so here they are no
+ * items. */
+static void draw_box(YkScene *scene, YkRect *room, const YkWhatIfShown *shown,
+                     const guint8 *marks) {
   const YkBoxes *boxes = shown->what_if->boxes;
   g_autoptr(YkScene) picture = yk_scene_new();
   yk_boxes_draw(
-      picture, yk_rect_inset(area, 4),
+      picture, (YkRect){0, 0, room->width * BOX_SHARE - 8, room->height - 8},
       &(YkBoxesLook){board_of(shown), marks, boxes, 1, 1, .printed = TRUE, .last_only = TRUE});
-  const YkRect place = yk_scene_place(scene, area, 1, picture);
+  const double width = CLAMP(yk_scene_bounds(picture).width + 8, room->width * BOX_SHARE,
+                             room->width * MOST_BOX_SHARE);
+  const YkRect place = yk_scene_place(scene, yk_cut_right(room, width, 4), 1, picture);
   yk_stage_name(scene, place, "%s", yk_scene_item(picture, 0)->label);
 }
 
@@ -84,7 +89,7 @@ YkScene *yk_what_if_scene(const YkWhatIfShown *shown, YkRect room) {
   g_autofree guint8 *marks = marks_of(shown);
   YkRect left = area;
   if (what_if && shown->answered && what_if->boxes->len > 0)
-    draw_box(scene, yk_cut_right(&left, area.width * BOX_SHARE, 4), shown, marks);
+    draw_box(scene, &left, shown, marks);
   yk_proof_stage_end(scene, &words, area, draw_cards(scene, left, shown, marks));
   return scene;
 }

@@ -42,7 +42,7 @@ static void add_empty_boxes(const YkSheet *sheet, const YkBudget *budget) {
   g_autoptr(YkProof) proof =
       solution ? yk_prove_without_cases(sheet->board, yk_solution_best(solution)) : NULL;
   yk_paper_heading(sheet->document, _("Prove that no game scores more"), 250);
-  yk_empty_boxes_add(sheet->document, yk_empty_boxes_count(proof));
+  yk_empty_boxes_add(sheet->document, sheet->board, yk_empty_boxes_count(proof));
 }
 
 static void add_part(const YkSheet *sheet, YkSheetKind kind, const YkBudget *budget) {

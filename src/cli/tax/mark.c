@@ -61,11 +61,15 @@ static YkAnswers *read_answers(char **arguments, GError **error) {
     yk_refuse(error, _("The board and the answers cannot both come from standard input."));
     return NULL;
   }
+  /* The boards of a whole lesson have numbers of their own, which are always understood. */
+  if (yk_board_option.file && g_strcmp0(yk_board_option.page, "all") == 0)
+    g_clear_pointer(&yk_board_option.page, g_free);
   const YkBudget budget = yk_budget(YK_FINDER_SECONDS);
   g_autoptr(YkPage) page = yk_sheets_option_page(arguments, error);
   g_autoptr(YkBoardSet) set = page ? yk_board_set_new(page, &budget, error) : NULL;
   g_autofree char *text = set ? yk_file_read(answers_path, YK_ANSWERS_MEGABYTES, error) : NULL;
-  return text ? yk_answers_read(text, set, error) : NULL;
+  const YkLesson *lesson = yk_board_option.file ? yk_board_option_lesson(NULL) : NULL;
+  return text ? yk_answers_read_in_lesson(text, set, lesson, error) : NULL;
 }
 
 static gboolean run(char **arguments, GError **error) {

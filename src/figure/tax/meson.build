@@ -13,3 +13,4 @@ figure_sources += files(
 subdir('orders')
 subdir('sheets')
 subdir('proof')
+subdir('web')

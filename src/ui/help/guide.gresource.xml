@@ -17,6 +17,7 @@
     <file>guide/en/proof.md</file>
     <file>guide/en/ropes.md</file>
     <file>guide/en/sheets.md</file>
+    <file>guide/en/web.md</file>
     <file>guide/ko/README.md</file>
     <file>guide/ko/balance.md</file>
     <file>guide/ko/classes.md</file>
@@ -33,5 +34,6 @@
     <file>guide/ko/proof.md</file>
     <file>guide/ko/ropes.md</file>
     <file>guide/ko/sheets.md</file>
+    <file>guide/ko/web.md</file>
   </gresource>
 </gresources>

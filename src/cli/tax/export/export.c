@@ -7,6 +7,7 @@
 #include "cli/output.h"
 #include "cli/tax/board-option.h"
 #include "cli/tax/export/export-sheets.h"
+#include "cli/tax/export/export-web.h"
 #include "cli/tax/solve/all-sets.h"
 #include "cli/tax/solve/budget-option.h"
 #include "draw/tax/board-scene.h"
@@ -18,6 +19,7 @@
 static const char *const pictures[] = {"tree", "map", "before"};
 
 static char *output, *set_text;
+static gboolean tell_best;
 
 static gboolean read_set(const YkSolution *solution, guint64 *set, GError **error) {
   mpz_srcptr count = yk_solution_set_count(solution);
@@ -81,18 +83,22 @@ static gboolean export_picture(const char *kind, char **arguments, GError **erro
 
 static gboolean run(char **arguments, GError **error) {
   const char *kind = arguments[0] ? arguments[0] : "";
-  gboolean sheets = yk_export_is_sheet(kind);
+  const gboolean web = g_str_equal(kind, "web"), sheets = web || yk_export_is_sheet(kind);
   if (!sheets && !is_picture(kind))
     return yk_refuse(error, _("Begin with what to export: %s."),
-                     "board, tree, map, before, proof, worksheet, key, cards, plan");
+                     "board, tree, map, before, proof, worksheet, key, cards, plan, web");
   if (!output)
     return yk_refuse(error, _("Name the file to write with -o."));
   if (set_text && !g_str_equal(kind, "before"))
     return yk_refuse(error, _("Only “before” takes --set."));
   if (!sheets && yk_sheets_option_given())
-    return yk_refuse(error, _("Only “worksheet”, “key” and “cards” take the options for sheets."));
-  if (sheets ? !yk_export_sheets(kind, arguments + 1, output, error)
-             : !export_picture(kind, arguments + 1, error))
+    return yk_refuse(error,
+                     _("Only “worksheet”, “key”, “cards” and “web” take the options for sheets."));
+  if (tell_best && !web)
+    return yk_refuse(error, _("Only “web” takes --tell-best."));
+  if (web      ? !yk_export_web(arguments + 1, tell_best, output, error)
+      : sheets ? !yk_export_sheets(kind, arguments + 1, output, error)
+               : !export_picture(kind, arguments + 1, error))
     return FALSE;
   yk_output_file(output);
   return TRUE;
@@ -106,6 +112,8 @@ static const GOptionEntry options[] = {
     YK_BUDGET_OPTION_ENTRIES,
     YK_CLASS_SET_OPTION_ENTRIES,
     YK_SHEETS_OPTION_ENTRIES,
+    {"tell-best", 0, 0, G_OPTION_ARG_NONE, &tell_best,
+     N_("Web: say when a pupil reaches the best total")},
     {NULL},
 };
 
@@ -119,6 +127,7 @@ const YkCommand yk_export_command = {
                 "yaksu-cli export worksheet \"1 2 4 8 5 25\" -o sheet.pdf\n"
                 "yaksu-cli export key --class-set 30 --seed 7 -o keys.pdf\n"
                 "yaksu-cli export worksheet --file lesson.yaksu --page all -o handout.pdf\n"
+                "yaksu-cli export web --class-set 30 --tell-best -o game.html\n"
                 "yaksu-cli export plan --file lesson.yaksu -o plan.pdf",
     .options = options,
     .run = run,

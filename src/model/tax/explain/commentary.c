@@ -4,8 +4,6 @@
 #include "base/text/number-text.h"
 #include "base/text/sentence.h"
 
-#define MOST_LISTED 8
-
 char *yk_total_text(guint64 total, gboolean proven) {
   g_autofree char *number = yk_number_text(total);
   return g_strconcat(proven ? "" : "≥ ", number, NULL);
@@ -16,10 +14,21 @@ const char *yk_no_pick_text(void) {
 }
 
 /* It asks even after a best game, or it would tell that this is one. */
+char *yk_comment_on_score(const char *total) {
+  return yk_sentence(_("You scored %s. Can you score more?"), total);
+}
+
+const char *yk_choose_text(void) {
+  return _("Choose a card that has a proper divisor on the board.");
+}
+
+const char *yk_stuck_text(void) {
+  return _("No card can be picked. The collector takes what is left.");
+}
+
 static char *comment_on_end(const YkPosition *position) {
   g_autofree char *total = yk_number_text(position->score);
-  return position->score ? yk_sentence(_("You scored %s. Can you score more?"), total)
-                         : g_strdup(yk_no_pick_text());
+  return position->score ? yk_comment_on_score(total) : g_strdup(yk_no_pick_text());
 }
 
 char *yk_comment_on_position(const YkPosition *position) {
@@ -28,8 +37,17 @@ char *yk_comment_on_position(const YkPosition *position) {
   if (yk_position_is_over(position))
     return comment_on_end(position);
   if (yk_position_is_stuck(position))
-    return g_strdup(_("No card can be picked. The collector takes what is left."));
-  return g_strdup(_("Choose a card that has a proper divisor on the board."));
+    return g_strdup(yk_stuck_text());
+  return g_strdup(yk_choose_text());
+}
+
+char *yk_comment_on_cost(const char *card, const char *cost) {
+  return yk_sentence(_("If you pick %s, the collector takes %s."), card, cost);
+}
+
+char *yk_comment_on_long_cost(const char *card, const char *count, const char *sum) {
+  return yk_sentence(_("If you pick %s, the collector takes %s cards, %s in all."), card, count,
+                     sum);
 }
 
 char *yk_comment_on_pick(const YkPosition *position, guint64 card, gboolean plain) {
@@ -38,12 +56,12 @@ char *yk_comment_on_pick(const YkPosition *position, guint64 card, gboolean plai
     return yk_sentence(_("If you pick %s, which cards will the collector take?"), name);
   g_autoptr(YkCards) tax = yk_position_tax(position, card);
   g_autofree char *sum = yk_number_text(yk_cards_sum(tax));
-  if (tax->len > MOST_LISTED)
-    return yk_sentence(_("If you pick %s, the collector takes %u cards, %s in all."), name,
-                       tax->len, sum);
+  g_autofree char *count = yk_number_text(tax->len);
+  if (tax->len > YK_MOST_LISTED)
+    return yk_comment_on_long_cost(name, count, sum);
   g_autofree char *terms = yk_cards_join(tax, " + ");
   g_autofree char *cost = tax->len > 1 ? g_strdup_printf("%s = %s", terms, sum) : g_strdup(sum);
-  return yk_sentence(_("If you pick %s, the collector takes %s."), name, cost);
+  return yk_comment_on_cost(name, cost);
 }
 
 char *yk_comment_on_hint(const YkSolution *solution) {
@@ -81,7 +99,7 @@ char *yk_comment_on_first_cards(const YkFirstTable *table) {
       yk_cards_add(first, row->card);
   }
   g_autofree char *best = yk_number_text(highest);
-  if (first->len > MOST_LISTED)
+  if (first->len > YK_MOST_LISTED)
     return yk_sentence(_("The best total is %1$s, and %2$u first cards reach it."), best,
                        first->len);
   g_autofree char *list = yk_cards_join(first, ", ");

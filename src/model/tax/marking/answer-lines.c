@@ -81,14 +81,17 @@ static YkPosition *play_cells(const YkBoard *board, const char *text, char **nam
   return play(board, cells, error);
 }
 
-static gboolean read_board(const char *digits, const YkBoardSet *set, guint *board,
+static gboolean read_board(const char *digits, YkLessonBoards *boards, guint *board,
                            GError **error) {
+  const YkBoardSet *set = boards->here;
   const guint64 number = g_ascii_strtoull(digits, NULL, 10);
   g_autofree char *typed = yk_text_excerpt(digits, (gssize)strspn(digits, DIGITS));
-  if (number >= 1 && number <= set->boards->len) {
+  if (yk_lesson_board(boards, number)) {
     *board = (guint)number;
     return TRUE;
   }
+  if (number > YK_MAX_CLASS_SET && boards->lesson && yk_lesson_size(boards->lesson) > 1)
+    return yk_refuse(error, _("There is no board %s in this lesson."), typed);
   if (set->boards->len == 1)
     return yk_refuse(error, _("There is no board %s. With one board, its number is 1."), typed);
   return yk_refuse(error, _("There is no board %1$s. The boards are 1 to %2$u."), typed,
@@ -96,10 +99,10 @@ static gboolean read_board(const char *digits, const YkBoardSet *set, guint *boa
 }
 
 /* Sets the name and the board, and returns where the picks begin. */
-static const char *read_head(const char *line, const YkBoardSet *set, YkAnswer *answer,
+static const char *read_head(const char *line, YkLessonBoards *boards, YkAnswer *answer,
                              GError **error) {
   const char *sign = find_sign(line, line + strlen(line)), *colon = strrchr(line, ':');
-  if (!sign && colon && set->boards->len == 1 && strchr(" \t", colon[1])) {
+  if (!sign && colon && boards->here->boards->len == 1 && strchr(" \t", colon[1])) {
     answer->name = name_of(line, (gsize)(colon - line));
     answer->board = 1;
     return colon + 1;
@@ -115,17 +118,17 @@ static const char *read_head(const char *line, const YkBoardSet *set, YkAnswer *
     return NULL;
   }
   const char *digits = number_after(sign);
-  return read_board(digits, set, &answer->board, error) ? digits + strspn(digits, DIGITS) : NULL;
+  return read_board(digits, boards, &answer->board, error) ? digits + strspn(digits, DIGITS) : NULL;
 }
 
-static void add_line(YkAnswers *answers, const char *line, const YkBoardSet *set) {
+static void add_line(YkAnswers *answers, const char *line, YkLessonBoards *boards) {
   YkAnswer answer = {.line = g_strstrip(g_strdup(line))};
   g_autoptr(GError) error = NULL;
-  const char *picks = read_head(answer.line, set, &answer, &error);
+  const char *picks = read_head(answer.line, boards, &answer, &error);
   if (picks) {
     picks += g_str_has_prefix(picks, "번") ? strlen("번") : 0;
     picks += strspn(picks, FILLER ":.)=->");
-    answer.end = play_cells(yk_board_set_at(set, answer.board - 1), picks, &answer.name, &error);
+    answer.end = play_cells(yk_lesson_board(boards, answer.board), picks, &answer.name, &error);
   }
   answer.error = error ? g_strdup(error->message) : NULL;
   g_array_append_val(answers, answer);
@@ -159,6 +162,12 @@ static char **skip_header(char **lines) {
 }
 
 YkAnswers *yk_answers_read(const char *text, const YkBoardSet *set, GError **error) {
+  return yk_answers_read_in_lesson(text, set, NULL, error);
+}
+
+YkAnswers *yk_answers_read_in_lesson(const char *text, const YkBoardSet *set,
+                                     const YkLesson *lesson, GError **error) {
+  g_auto(YkLessonBoards) boards = {set, lesson};
   if (strlen(text) > (gsize)YK_ANSWERS_MEGABYTES << 20) {
     yk_refuse(error, _("The answers are longer than the limit of %d MB."), YK_ANSWERS_MEGABYTES);
     return NULL;
@@ -173,7 +182,7 @@ YkAnswers *yk_answers_read(const char *text, const YkBoardSet *set, GError **err
       yk_refuse(error, _("Up to %d answers can be marked at a time."), YK_MAX_ANSWERS);
       return NULL;
     }
-    add_line(answers, *line, set);
+    add_line(answers, *line, &boards);
   }
   return g_steal_pointer(&answers);
 }

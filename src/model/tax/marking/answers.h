@@ -1,7 +1,7 @@
 /* Pupils' answers: each a name, a numbered board and the picks, or else why it cannot be marked. */
 #pragma once
 
-#include "model/tax/sheets/board-set.h"
+#include "model/tax/sheets/lesson-boards.h"
 
 #define YK_MAX_ANSWERS 1000
 #define YK_ANSWERS_MEGABYTES 1
@@ -32,3 +32,8 @@ void yk_answers_add(YkAnswers *answers, const YkAnswer *answer);
  * rows and a table's header are left out. A bad line is an answer with an error. NULL, with the
  * reason, only past a limit. */
 YkAnswers *yk_answers_read(const char *text, const YkBoardSet *set, GError **error);
+
+/* The same, where a line may also name a board of any page of `lesson` (sheets/lesson-boards.h),
+ * unless that is NULL. Such an answer keeps the number that it was given. */
+YkAnswers *yk_answers_read_in_lesson(const char *text, const YkBoardSet *set,
+                                     const YkLesson *lesson, GError **error);

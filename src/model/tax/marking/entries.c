@@ -68,3 +68,42 @@ YkPage *yk_page_with_answers(const YkPage *page, const YkBoardSet *set, const Yk
   }
   return entered;
 }
+
+/* Those for that page, numbered as on it. Bad lines go with page 0. */
+static YkAnswers *answers_for(const YkAnswers *answers, guint page) {
+  YkAnswers *found = yk_answers_new();
+  for (guint i = 0; i < answers->len; i++) {
+    YkAnswer answer = *yk_answers_at(answers, i);
+    if ((answer.error ? 0 : yk_page_of_board_number(answer.board)) != page)
+      continue;
+    answer.board -= yk_lesson_board_number(page, 0);
+    yk_answers_add(found, &answer);
+  }
+  return found;
+}
+
+YkLesson *yk_lesson_with_answers(const YkLesson *lesson, const YkBoardSet *set,
+                                 const YkAnswers *answers, YkAnswers *left, guint *elsewhere) {
+  g_auto(YkLessonBoards) boards = {set, lesson};
+  g_autoptr(YkLesson) edited = yk_lesson_ref(lesson);
+  const guint current = yk_lesson_current(lesson);
+  *elsewhere = 0;
+  for (guint page = 0; page <= yk_lesson_size(lesson); page++) {
+    g_autoptr(YkAnswers) its = answers_for(answers, page);
+    const YkBoardSet *its_set = its->len ? yk_lesson_board_set(&boards, page) : NULL;
+    if (!its_set)
+      continue;
+    const guint index = page ? page - 1 : current, left_before = left->len;
+    g_autoptr(YkPage) entered =
+        yk_page_with_answers(yk_lesson_page(edited, index), its_set, its, left);
+    const guint count = its->len - (left->len - left_before);
+    if (count == 0)
+      continue;
+    g_autoptr(YkPage) stored = yk_page_with_board_set(entered, its_set, NULL);
+    g_autoptr(YkLesson) turned = yk_lesson_turned_to(edited, index);
+    yk_lesson_unref(edited);
+    edited = yk_lesson_with_page(turned, stored ? stored : entered);
+    *elsewhere += index == current ? 0 : count;
+  }
+  return yk_lesson_turned_to(edited, current);
+}

@@ -11,3 +11,9 @@ void yk_entries_read(const YkPage *page, YkAnswers *answers);
  * error. */
 YkPage *yk_page_with_answers(const YkPage *page, const YkBoardSet *set, const YkAnswers *answers,
                              YkAnswers *left);
+
+/* The same for answers read in `lesson`: each goes to the page that its number names, or else to
+ * the current one, whose boards are `set`. A page stores its class set with its first answers.
+ * `elsewhere` counts those that were entered on other pages. */
+YkLesson *yk_lesson_with_answers(const YkLesson *lesson, const YkBoardSet *set,
+                                 const YkAnswers *answers, YkAnswers *left, guint *elsewhere);

@@ -1,1 +1,1 @@
-model_sources += files('board-set.c', 'sheet-plan.c')
+model_sources += files('board-set.c', 'lesson-boards.c', 'sheet-plan.c')

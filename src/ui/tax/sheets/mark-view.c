@@ -60,13 +60,23 @@ static void show_page(YkView *base, const YkPage *page, const YkPage *before) {
   yk_canvas_refresh(view->table, YK_REFRESH_STILL);
 }
 
-/* The boards are stored with the first answers, if they were not yet. */
 static gboolean enter(YkMarkView *view, const YkBoardSet *set, const YkAnswers *answers,
                       YkAnswers *left) {
-  g_autoptr(YkPage) entered = yk_page_with_answers(yk_view_page(view), set, answers, left);
+  guint elsewhere = 0;
+  g_autoptr(YkLesson) lesson =
+      yk_lesson_with_answers(yk_workspace_lesson(yk_workspace()), set, answers, left, &elsewhere);
   g_autoptr(GError) error = NULL;
-  return left->len == answers->len ||
-         yk_view_commit(view, yk_page_with_board_set(entered, set, &error), &error);
+  if (left->len < answers->len && !yk_workspace_edit(yk_workspace(), lesson, FALSE, &error)) {
+    yk_notice(GTK_WIDGET(view), error->message);
+    return FALSE;
+  }
+  g_autofree char *notice =
+      g_strdup_printf(ngettext("%u answer is marked on another page.",
+                               "%u answers are marked on other pages.", elsewhere),
+                      elsewhere);
+  if (elsewhere)
+    yk_notice(GTK_WIDGET(view), notice);
+  return TRUE;
 }
 
 static void mark_clicks(YkMarkView *view, const YkBoardSet *set) {
@@ -85,7 +95,8 @@ static void mark_lines(YkMarkView *view, const YkBoardSet *set) {
   g_autofree char *text = NULL;
   g_object_get(view->lines, "text", &text, NULL);
   g_autoptr(GError) error = NULL;
-  g_autoptr(YkAnswers) answers = yk_answers_read(text, set, &error);
+  g_autoptr(YkAnswers) answers =
+      yk_answers_read_in_lesson(text, set, yk_workspace_lesson(yk_workspace()), &error);
   g_autoptr(YkAnswers) left = yk_answers_new();
   if (!answers) {
     yk_notice(GTK_WIDGET(view), error->message);

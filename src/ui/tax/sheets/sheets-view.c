@@ -3,6 +3,7 @@
 #include "figure/tax/sheets/sheets.h"
 #include "figure/tax/sheets/tasks.h"
 #include "ui/paper/preview.h"
+#include "ui/tax/web/web-button.h"
 #include "ui/widgets/field.h"
 
 struct _YkSheetsView {
@@ -146,6 +147,7 @@ static void yk_sheets_view_class_init(YkSheetsViewClass *class) {
   YK_VIEW_CLASS(class)->show_page = show_page;
   YK_VIEW_CLASS(class)->step = step;
   g_type_ensure(YK_TYPE_PREVIEW);
+  g_type_ensure(YK_TYPE_WEB_BUTTON);
   g_type_ensure(yk_class_set_editor_get_type());
   g_type_ensure(yk_questions_editor_get_type());
   gtk_widget_class_set_template_from_resource(widget_class, "/yaksu/tax/sheets/sheets-view.ui");

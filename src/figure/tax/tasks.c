@@ -3,7 +3,13 @@
 #include "base/language.h"
 #include "model/tax/game.h"
 
+#include <math.h>
+
 #define SECONDS 60
+
+/* For an exact count of the orders that nobody has asked for. */
+#define AUTOMATIC_COUNT_SECONDS 3
+#define AUTOMATIC_COUNT_BYTES ((gsize)200 << 20)
 
 char *yk_board_key(const YkPage *page) {
   g_autoptr(YkCards) cards = yk_tax_cards(page);
@@ -68,11 +74,29 @@ const YkTask yk_first_table_task = {
 };
 
 static gpointer count(const YkTaskInput *input, const YkBudget *budget, GError **error) {
-  return yk_orders_count(input->earlier, budget);
+  if (input->persistent)
+    return yk_orders_count(input->earlier, budget);
+  YkBudget modest = *budget;
+  modest.memory = MIN(modest.memory, AUTOMATIC_COUNT_BYTES);
+  return yk_orders_count_within(input->earlier, &modest, AUTOMATIC_COUNT_SECONDS);
 }
 
+/* No time helps a count that the memory cannot hold. */
 static gboolean is_counted(gconstpointer orders) {
-  return yk_orders_is_exact(orders);
+  return yk_orders_is_exact(orders) ||
+         (yk_orders_estimate(orders) &&
+          yk_orders_exact_cost(orders).bytes > (double)yk_budget(0).memory);
+}
+
+/* The time is rounded up, and no finer than it is known. */
+static char *offer_count(gconstpointer orders) {
+  const double seconds = yk_orders_exact_cost(orders).seconds;
+  if (seconds == 0)
+    return g_strdup(_("Count Exactly"));
+  if (seconds > 90)
+    return g_strdup_printf(_("Count Exactly (about %.0f min)"), ceil(seconds / 60));
+  const double step = seconds > 20 ? 10 : 5;
+  return g_strdup_printf(_("Count Exactly (about %.0f s)"), step * ceil(seconds / step));
 }
 
 const YkTask yk_orders_task = {
@@ -82,4 +106,5 @@ const YkTask yk_orders_task = {
     .seconds = SECONDS,
     .after = &yk_solution_task,
     .is_final = is_counted,
+    .offer = offer_count,
 };

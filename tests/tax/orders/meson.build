@@ -8,4 +8,5 @@ unit_tests += [
   ['estimate', files('test-estimate.c') + counting],
 ]
 cli_tests += files('test_orders.py')
+window_tests += files('test_counting_window.py')
 bench_programs += [['orders', files('bench-orders.c') + counting]]

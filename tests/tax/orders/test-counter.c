@@ -31,18 +31,22 @@ static guint64 *count_by_rules(const YkBoard *board, const YkCards *picks) {
   return ways;
 }
 
-static gboolean always(gpointer data) {
+static gboolean always(gpointer data, gsize moves) {
   return TRUE;
 }
 
-/* Counts the set, and then recalls the count at each turn of a random order. */
+/* Counts the set, and then recalls the count at each turn of a random order, from the whole memo
+ * or a thinned one. */
 static void check_set(const YkPrecedence *precedence, const guint64 *ways, GRand *random) {
   YkBudget budget = yk_budget(INFINITY);
+  budget.threads = 1;
   YkMemo memo;
   yk_memo_init(&memo, precedence->size);
   mpz_t count;
   mpz_init(count);
   g_assert_true(yk_counter_count(precedence, &memo, &budget, (YkPoll){always}, count));
+  if (g_rand_boolean(random))
+    yk_memo_thin(&memo);
   for (guint64 rest = precedence->all[0]; rest;) {
     g_assert_cmpuint(mpz_get_ui(count), ==, ways[rest]);
     guint pick = g_rand_int_range(random, 0, (int)precedence->size);
@@ -91,9 +95,18 @@ static YkCards *random_set(const YkBoard *board, GRand *random) {
   return picks;
 }
 
+static gboolean has_gate(const YkTwins *twins) {
+  for (guint i = 0; i < twins->len; i++) {
+    const YkTwinFamily *family = &g_array_index(twins, YkTwinFamily, i);
+    if (family->gates[family->count - 1])
+      return TRUE;
+  }
+  return FALSE;
+}
+
 static void test_sets(void) {
   g_autoptr(GRand) random = g_rand_new_with_seed(10);
-  guint with_twins = 0, with_claims = 0, with_both = 0;
+  guint with_twins = 0, with_claims = 0, with_both = 0, with_gates = 0;
   for (guint round = 0; round < 10000; round++) {
     g_autoptr(YkBoard) board = round % 4 ? board_with_twins(random) : random_board(random, 30);
     g_autoptr(YkCards) picks = random_set(board, random);
@@ -105,9 +118,12 @@ static void test_sets(void) {
     with_twins += precedence->twins->len > 0;
     with_claims += precedence->claim_count > 0;
     with_both += precedence->twins->len > 0 && precedence->claim_count > 0;
+    with_gates += has_gate(precedence->twins);
     yk_precedence_free(precedence);
   }
-  g_test_message("%u with twins, %u with claims, %u with both", with_twins, with_claims, with_both);
+  g_test_message("%u with twins, %u with claims, %u with both, %u with gates", with_twins,
+                 with_claims, with_both, with_gates);
+  g_assert_cmpuint(with_gates, >, 50);
   g_assert_cmpuint(with_both, >, 50);
 }
 

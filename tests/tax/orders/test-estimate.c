@@ -1,5 +1,7 @@
 /* The estimate, and what the count does within a budget. */
 #include "model/tax/orders/estimator.h"
+#include "model/tax/orders/forecast.h"
+#include "model/tax/orders/orders-private.h"
 #include "model/tax/orders/population.h"
 #include "tax/orders/counting.h"
 #include "tax/solver/reference.h"
@@ -124,6 +126,48 @@ static void test_hopeless_count_is_not_begun(void) {
   g_assert_cmpuint(stop_at_estimate("1-400", 184.95), ==, 0);
 }
 
+static YkCards *divisors_of(guint64 number) {
+  YkCards *cards = yk_cards_new();
+  for (guint64 card = 1; card <= number; card++)
+    if (number % card == 0)
+      yk_cards_add(cards, card);
+  return cards;
+}
+
+/* These fit in no gigabyte, though each lacks only a factor of a few. */
+static void test_near_miss_is_not_begun(void) {
+  YkCards *boards[] = {cards_up_to(298), divisors_of(360360)};
+  for (guint i = 0; i < G_N_ELEMENTS(boards); i++) {
+    g_autoptr(YkSolution) solution = solve_cards(boards[i]);
+    g_autoptr(GCancellable) cancellable = g_cancellable_new();
+    Listener listener = {cancellable};
+    YkBudget budget = yk_budget(INFINITY);
+    budget.cancellable = cancellable;
+    budget.report = on_report;
+    budget.publish = on_publish;
+    budget.listener = &listener;
+    g_autoptr(YkOrders) orders = yk_orders_count(solution, &budget);
+    g_assert_cmpuint(listener.reports, ==, 0);
+    g_assert_cmpfloat(yk_orders_exact_cost(orders).bytes, >, (double)budget.memory);
+    yk_orders_unref(listener.published);
+  }
+}
+
+static void test_forecast(void) {
+  YkCards *boards[] = {cards_up_to(170), cards_up_to(185), cards_up_to(200), divisors_of(55440)};
+  for (guint i = 0; i < G_N_ELEMENTS(boards); i++) {
+    g_autoptr(YkSolution) solution = solve_cards(boards[i]);
+    g_autoptr(YkOrders) orders = count_solution(solution);
+    YkBudget budget = yk_budget(INFINITY);
+    g_autoptr(YkForecast) forecast = yk_forecast_new(orders->space->sets[0].precedence, &budget);
+    const double ratio = yk_forecast_size(forecast).bytes / (double)orders->memos[0].bytes;
+    g_test_message("forecast over real size: %.2f", ratio);
+    g_assert_cmpfloat(ratio, >, 0.5);
+    g_assert_cmpfloat(ratio, <, 1.5);
+    g_assert_cmpfloat_with_epsilon(yk_forecast_progress(forecast, &orders->memos[0]), 1, 1e-9);
+  }
+}
+
 static void test_no_sets_no_count(void) {
   g_autoptr(YkPosition) position = position_of(cards_up_to(996));
   YkBudget none = yk_budget(0), plenty = yk_budget(INFINITY);
@@ -141,6 +185,8 @@ int main(int argc, char **argv) {
   g_test_add_func("/estimate/memory-budget", test_memory_budget);
   g_test_add_func("/estimate/comes-first", test_estimate_comes_first);
   g_test_add_func("/estimate/hopeless", test_hopeless_count_is_not_begun);
+  g_test_add_func("/estimate/near-miss", test_near_miss_is_not_begun);
+  g_test_add_func("/estimate/forecast", test_forecast);
   g_test_add_func("/estimate/no-sets", test_no_sets_no_count);
   return g_test_run();
 }

@@ -1,11 +1,14 @@
 /* Counts beyond the brute force: against the reference, against formulas, and against each other.
  */
 #include "base/arithmetic/primes.h"
+#include "model/tax/orders/counter.h"
 #include "model/tax/orders/order-iter.h"
 #include "model/tax/orders/orders-private.h"
 #include "tax/orders/counting.h"
 #include "tax/solver/brute-force.h"
 #include "tax/solver/reference.h"
+
+#include <math.h>
 
 static void assert_number(mpz_srcptr number, const char *digits) {
   g_autofree char *text = mpz_get_str(NULL, 10, number);
@@ -85,6 +88,43 @@ static void test_consecutive(void) {
     assert_number(yk_orders_total(orders), g_array_index(rows, Consecutive, n).orders);
     check_queries(orders);
   }
+}
+
+static gboolean always(gpointer data, gsize moves) {
+  return TRUE;
+}
+
+static gsize memo_bytes(const YkOrders *orders) {
+  gsize bytes = 0;
+  for (guint set = 0; set < orders->space->set_count; set++)
+    bytes += orders->memos[set].bytes;
+  return bytes;
+}
+
+/* Threads, and a memory that makes the memo forget groups, change neither a count nor a query. */
+static void test_threads_and_thinning(void) {
+  g_autoptr(YkSolution) solution = solve_text("1-180");
+  g_autoptr(YkOrders) orders = count_solution(solution);
+  mpz_t whole, count, rank;
+  mpz_inits(whole, count, rank, NULL);
+  mpz_fdiv_q_ui(rank, yk_orders_total(orders), 3);
+  g_autoptr(YkCards) middle = yk_orders_nth(orders, rank, NULL);
+  const YkPrecedence *precedence = orders->space->sets[0].precedence;
+  yk_counter_recall(precedence, &orders->memos[0], precedence->all, whole);
+  YkBudget budget = yk_budget(INFINITY);
+  budget.memory = memo_bytes(orders) * 3 / 4;
+  for (budget.threads = 1; budget.threads <= 4; budget.threads++) {
+    yk_memo_clear(&orders->memos[0]);
+    yk_memo_init(&orders->memos[0], precedence->size);
+    g_assert_true(
+        yk_counter_count(precedence, &orders->memos[0], &budget, (YkPoll){always}, count));
+    g_assert_cmpuint(memo_bytes(orders), <=, budget.memory);
+    g_assert_cmpint(mpz_cmp(count, whole), ==, 0);
+    g_autoptr(YkCards) again = yk_orders_nth(orders, rank, NULL);
+    g_assert_cmpint(yk_cards_compare(again, middle), ==, 0);
+  }
+  check_queries(orders);
+  mpz_clears(whole, count, rank, NULL);
 }
 
 /* The orders of `copies` unlinked copies of `one`, whose optimal sets have at most two sizes:
@@ -227,6 +267,7 @@ int main(int argc, char **argv) {
   g_test_add_data_func("/counts/small-boards", "small-boards.jsonl", test_reference);
   g_test_add_data_func("/counts/large-boards", "large-boards.jsonl", test_reference);
   g_test_add_func("/counts/consecutive", test_consecutive);
+  g_test_add_func("/counts/threads-and-thinning", test_threads_and_thinning);
   g_test_add_func("/counts/many-sets", test_many_sets);
   g_test_add_func("/counts/many-sets-with-one", test_many_sets_with_one);
   g_test_add_func("/counts/most-picks", test_most_picks);

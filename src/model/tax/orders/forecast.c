@@ -1,21 +1,29 @@
 /* Every group in the memo is one outcome of a series of choices: take an open pick, and either play
  * it or keep it for good. A trial makes these choices at random, and its group then stands for one
- * over the chance of reaching it (Knuth's estimate of the size of a tree). */
+ * over the chance of reaching it (Knuth's estimate of the size of a tree).
+ *
+ * With poor chances, most of the size hides in trials too rare to be seen. So each round of trials
+ * keeps a pick about as often as the groups found so far do (the cross-entropy method). */
 #include "model/tax/orders/forecast.h"
 
-#include "model/tax/orders/remainders.h"
+#include "model/tax/orders/groups.h"
+#include "model/tax/orders/moves.h"
 #include "model/tax/orders/sampling-weights.h"
 #include "model/tax/orders/set-game.h"
 #include "model/tax/orders/twins.h"
 
 #include <math.h>
 
-#define TRIALS 400
+#define TRIALS 500 /* in a round */
+#define FEWEST_ROUNDS 4
+#define MOST_ROUNDS 30
+#define GROUPS_FOR_A_ROUND 1e5
 #define MOST_SECONDS 1.0
+#define LEAST_CHANCE 0.1
+#define LEARNING_RATE 0.2
 
-/* The forecast is rough, so these are well below what a group really costs. */
-#define SECONDS_PER_GROUP 2e-7
-#define SPARE_WORDS_PER_GROUP 1
+/* No memory holds so many, so the exact figure does not matter. */
+#define HOPELESS_GROUPS 1e11
 
 typedef struct {
   guint size;
@@ -24,33 +32,38 @@ typedef struct {
 
 struct YkForecast {
   guint words, count;
-  Sample samples[TRIALS];
-  guint64 *groups; /* a row for each sample */
-  double total;    /* of the weights */
-  gboolean hopeless;
+  Sample samples[TRIALS]; /* of the last round */
+  guint64 *groups;        /* a row for each sample */
+  YkCountSize size;
 };
+
+typedef struct {
+  double chance;      /* that a trial keeps the pick */
+  double asked, kept; /* the weights of the trials that chose about it, and of those that kept it */
+} Keeping;
 
 typedef struct {
   const YkPrecedence *precedence;
   const YkBudget *budget;
   const double *weights;
   GRand *random;
+  Keeping *keeping; /* for each pick */
   guint64 *state;
-  guint64 kept[YK_MAX_PICK_WORDS];
-  YkRemainders remainders;
+  guint64 asked[YK_MAX_PICK_WORDS], kept[YK_MAX_PICK_WORDS];
+  YkGroups groups;
+  YkMoves moves;
 } Trial;
 
-/* The largest group of `rest` that holds all the kept picks, and its size; or NULL. */
-static const guint64 *main_group(Trial *trial, const guint64 *rest, guint *size) {
-  YkRemainders *remainders = &trial->remainders;
+/* The largest of the trial's groups that holds all the kept picks, and its size; or NULL. */
+static const guint64 *main_group(const Trial *trial, guint *size) {
+  const YkGroups *groups = &trial->groups;
   guint words = trial->precedence->words;
   const guint64 *largest = NULL;
-  yk_remainders_split(remainders, trial->precedence, rest);
   *size = 0;
-  for (guint i = 0; i < remainders->group_count; i++) {
-    const guint64 *group = remainders->groups + i * words;
-    if (remainders->group_sizes[i] > *size && yk_picks_within(trial->kept, group, words)) {
-      *size = remainders->group_sizes[i];
+  for (guint i = 0; i < groups->count; i++) {
+    const guint64 *group = groups->picks + i * words;
+    if (groups->sizes[i] > *size && yk_picks_within(trial->kept, group, words)) {
+      *size = groups->sizes[i];
       largest = group;
     }
   }
@@ -75,37 +88,98 @@ static Sample run_trial(Trial *trial, guint64 *group) {
   const YkPrecedence *precedence = trial->precedence;
   YkWidths widths = yk_set_game_widths(precedence);
   Sample sample = {.weight = 1};
+  yk_picks_fill(trial->asked, 0, widths.picks);
   yk_picks_fill(trial->kept, 0, widths.picks);
-  const guint64 *first = main_group(trial, precedence->all, &sample.size);
+  yk_groups_split(&trial->groups, precedence, precedence->all);
+  const guint64 *first = main_group(trial, &sample.size);
   if (!first)
     return (Sample){0};
-  yk_picks_copy(group, first, widths.picks);
-  yk_set_game_set(precedence, trial->state, group, widths);
+  yk_set_game_set(precedence, trial->state, first, widths);
   for (int pick; !yk_set_game_is_late(widths, trial->budget) && (pick = next_choice(trial)) >= 0;) {
     guint size;
-    yk_bits_remove(group, pick);
-    const guint64 *after = main_group(trial, group, &size);
-    /* A pick that releases many others has most of the groups beyond it. */
-    double keeping = after ? 1 / (1 + sqrt(trial->weights[pick])) : 1;
-    if (!after || g_rand_double(trial->random) < keeping) {
-      yk_bits_add(group, pick);
+    yk_groups_split_after(&trial->groups, precedence, trial->state, sample.size, pick);
+    const guint64 *after = main_group(trial, &size);
+    double chance = after ? trial->keeping[pick].chance : 1;
+    if (after)
+      yk_bits_add(trial->asked, pick);
+    if (!after || g_rand_double(trial->random) < chance) {
       yk_bits_add(trial->kept, pick);
-      sample.weight /= keeping;
+      sample.weight /= chance;
     } else {
-      yk_picks_copy(group, after, widths.picks);
-      yk_set_game_set(precedence, trial->state, group, widths);
-      sample = (Sample){size, sample.weight / (1 - keeping)};
+      yk_set_game_set(precedence, trial->state, after, widths);
+      sample = (Sample){size, sample.weight / (1 - chance)};
     }
   }
-  yk_twins_sort(precedence->twins, group);
+  yk_picks_copy(group, trial->state, widths.picks);
+  yk_twins_sort(precedence->twins, group, precedence->all, widths.picks);
   sample.weight /= yk_twins_arrangements(precedence->twins, group);
   return sample;
 }
 
-static double most_groups(const YkPrecedence *precedence, const YkBudget *budget) {
-  double seconds = (double)(budget->deadline - g_get_monotonic_time()) / G_USEC_PER_SEC;
-  gsize bytes = (precedence->words + SPARE_WORDS_PER_GROUP) * sizeof(guint64);
-  return MIN(seconds / SECONDS_PER_GROUP, (double)budget->memory / (double)bytes);
+/* By the hook length formula, with the sampling weights for hook lengths. */
+static double count_bits(const Trial *trial, const guint64 *group) {
+  double bits = 0;
+  guint placed = 0;
+  YK_FOR_BITS(pick, w, trial->precedence->words, group[w]) {
+    bits += log2(++placed / trial->weights[pick]);
+  }
+  return MAX(bits, 0);
+}
+
+/* Replaces the forecast's samples, and returns the size that they stand for. */
+static YkCountSize run_round(YkForecast *forecast, Trial *trial) {
+  const YkPrecedence *precedence = trial->precedence;
+  YkCountSize sum = {0};
+  for (forecast->count = 0; forecast->count < TRIALS && sum.groups < HOPELESS_GROUPS &&
+                            !yk_budget_spent(trial->budget);) {
+    guint64 *group = forecast->groups + forecast->count * forecast->words;
+    const Sample sample = forecast->samples[forecast->count++] = run_trial(trial, group);
+    YK_FOR_BITS(pick, w, precedence->words, trial->asked[w]) {
+      trial->keeping[pick].asked += sample.weight;
+      trial->keeping[pick].kept += sample.weight * yk_bits_has(trial->kept, pick);
+    }
+    yk_moves_list(&trial->moves, precedence, group);
+    const double groups = sample.weight / TRIALS;
+    sum.groups += groups;
+    sum.moves += groups * trial->moves.count;
+    sum.bytes += groups * yk_memo_entry_bytes(precedence->size, count_bits(trial, group));
+  }
+  return sum;
+}
+
+/* Only part of the way, since a few heavy trials can mislead. */
+static void learn_chances(Trial *trial) {
+  for (guint pick = 0; pick < trial->precedence->size; pick++) {
+    Keeping *keeping = &trial->keeping[pick];
+    if (keeping->asked > 0)
+      keeping->chance +=
+          LEARNING_RATE *
+          (CLAMP(keeping->kept / keeping->asked, LEAST_CHANCE, 1 - LEAST_CHANCE) - keeping->chance);
+    keeping->asked = keeping->kept = 0;
+  }
+}
+
+static int compare_sizes(const void *a, const void *b) {
+  const double one = ((const YkCountSize *)a)->groups, other = ((const YkCountSize *)b)->groups;
+  return (one > other) - (one < other);
+}
+
+/* Most rounds miss the rare heavy trials and a few are ruled by one, so the forecast is a round
+ * somewhat above the median. */
+static void run_rounds(YkForecast *forecast, Trial *trial) {
+  YkCountSize sizes[MOST_ROUNDS];
+  for (guint round = 0; round < FEWEST_ROUNDS ||
+                        round < MIN(forecast->size.groups / GROUPS_FOR_A_ROUND, MOST_ROUNDS);
+       round++) {
+    sizes[round] = run_round(forecast, trial);
+    if (round > 0 && forecast->count < TRIALS && sizes[round].groups < HOPELESS_GROUPS)
+      return;
+    qsort(sizes, round + 1, sizeof *sizes, compare_sizes);
+    forecast->size = sizes[(round + 1) * 2 / 3];
+    if (sizes[0].groups >= HOPELESS_GROUPS)
+      return;
+    learn_chances(trial);
+  }
 }
 
 YkForecast *yk_forecast_new(const YkPrecedence *precedence, const YkBudget *budget) {
@@ -115,17 +189,17 @@ YkForecast *yk_forecast_new(const YkPrecedence *precedence, const YkBudget *budg
   g_autoptr(GRand) random = g_rand_new_with_seed(1);
   YkBudget slice = yk_budget_slice(budget, MOST_SECONDS);
   g_autofree double *weights = yk_sampling_weights_learn(precedence, random, &slice);
+  if (!weights)
+    return forecast;
+  g_autofree Keeping *keeping = g_new0(Keeping, precedence->size);
+  /* A pick that releases many others has most of the groups beyond it. */
+  for (guint pick = 0; pick < precedence->size; pick++)
+    keeping[pick].chance = 1 / (1 + sqrt(weights[pick]));
   g_autofree guint64 *state = g_new(guint64, yk_set_game_words(yk_set_game_widths(precedence)));
-  Trial trial = {precedence, &slice, weights, random, state};
-  double most = most_groups(precedence, budget);
-  /* Trials that are not run count as finding nothing, so a doubtful count is still tried. */
-  while (weights && forecast->count < TRIALS && !forecast->hopeless && !yk_budget_spent(&slice)) {
-    Sample sample = run_trial(&trial, forecast->groups + forecast->count * forecast->words);
-    forecast->samples[forecast->count++] = sample;
-    forecast->total += sample.weight;
-    forecast->hopeless = forecast->total / TRIALS > most;
-  }
-  yk_remainders_clear(&trial.remainders);
+  Trial trial = {precedence, &slice, weights, random, keeping, state};
+  run_rounds(forecast, &trial);
+  yk_groups_clear(&trial.groups);
+  yk_moves_clear(&trial.moves);
   return forecast;
 }
 
@@ -134,17 +208,23 @@ void yk_forecast_free(YkForecast *forecast) {
   g_free(forecast);
 }
 
-gboolean yk_forecast_is_hopeless(const YkForecast *forecast) {
-  return forecast->hopeless;
+YkCountSize yk_forecast_size(const YkForecast *forecast) {
+  return forecast->size;
 }
 
+/* The memo never forgets a group of even size. */
 double yk_forecast_progress(const YkForecast *forecast, const YkMemo *memo) {
-  double done = 0;
+  double done = 0, total = 0;
+  mpz_t count;
+  mpz_init(count);
   for (guint i = 0; i < forecast->count; i++) {
-    mpz_t view;
-    Sample sample = forecast->samples[i];
-    if (yk_memo_find(memo, forecast->groups + i * forecast->words, sample.size, view))
+    const Sample sample = forecast->samples[i];
+    if (sample.size % 2)
+      continue;
+    total += sample.weight;
+    if (yk_memo_find(memo, forecast->groups + i * forecast->words, sample.size, count))
       done += sample.weight;
   }
-  return forecast->total > 0 ? done / forecast->total : 0;
+  mpz_clear(count);
+  return total > 0 ? done / total : 0;
 }

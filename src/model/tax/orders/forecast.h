@@ -4,15 +4,21 @@
 #include "model/tax/orders/memo.h"
 #include "model/tax/orders/precedence.h"
 
+typedef struct {
+  double groups, moves; /* that the count goes through */
+  double bytes;         /* of the whole memo */
+} YkCountSize;
+
 typedef struct YkForecast YkForecast;
 
-/* Takes a second at most, and ends as soon as the count is seen to be hopeless. */
+/* Takes a second at most, and a small share of what the count would take. */
 YkForecast *yk_forecast_new(const YkPrecedence *precedence, const YkBudget *budget);
 void yk_forecast_free(YkForecast *forecast);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(YkForecast, yk_forecast_free)
 
-/* Whether the count would take more than the time or the memory of that budget. */
-gboolean yk_forecast_is_hopeless(const YkForecast *forecast);
+/* Trials for which there was no time count as finding nothing, so a doubtful count is still tried.
+ */
+YkCountSize yk_forecast_size(const YkForecast *forecast);
 
 /* Roughly how much of the count `memo` holds, from 0 to 1. It never falls. */
 double yk_forecast_progress(const YkForecast *forecast, const YkMemo *memo);

@@ -9,6 +9,7 @@ struct YkOrders {
   YkSolution *solution;
   gboolean estimated;
   YkEstimate estimate;
+  YkCountCost cost;
 
   /* All NULL unless exact. */
   YkOrderSpace *space;

@@ -4,6 +4,8 @@
 #include "model/tax/orders/forecast.h"
 #include "model/tax/orders/orders-private.h"
 
+#include <math.h>
+
 /* A tick is a call of the counter's poll: about a millisecond, but the same on any machine. */
 #define FIRST_TRY_TICKS 100
 #define REPORT_TICKS 100
@@ -11,6 +13,16 @@
 
 /* The exact count leaves the estimate a quarter of the time, and at most this. */
 #define ESTIMATE_RESERVE (3 * G_USEC_PER_SEC)
+
+/* A forecast is good to about a quarter, so a count goes on unless it would overrun by more. */
+#define FORECAST_SLACK 1.25
+/* A thinned memo can finish a count this much larger than its memory, with this much more work. */
+#define THINNED_CAPACITY 1.7
+#define THINNED_WORK 1.3
+/* The long count's own speed is trusted once it has run for this long. */
+#define SETTLING_SECONDS 1.0
+/* No more sets need a forecast once they have this many bytes. */
+#define HOPELESS_BYTES 1e11
 
 /* Populations grow fourfold until the error or the work, in moves weighed, is as below. */
 #define FIRST_POPULATION 4
@@ -33,6 +45,13 @@ typedef struct {
   GArray *hard_sets;
   GPtrArray *forecasts;
   guint hard_sets_done, ticks;
+  YkCountSize size; /* of them all, by the forecasts */
+  gint64 deadline;
+  gboolean given_up; /* for want of time */
+
+  /* The moves counted in the first tries, and later those of the long count. */
+  gint64 began;
+  double moves, moves_per_second;
 } Work;
 
 static YkOrders *new_orders(const YkSolution *solution) {
@@ -53,6 +72,7 @@ static void publish_estimate(const Work *work) {
   YkOrders *interim = new_orders(work->orders->solution);
   interim->estimated = TRUE;
   interim->estimate = work->orders->estimate;
+  interim->cost = work->orders->cost;
   work->budget->publish(work->budget->listener, interim);
 }
 
@@ -82,56 +102,113 @@ static gboolean count_set(Work *work, guint set, YkBudget budget, YkPoll poll) {
   return counted;
 }
 
-static gboolean poll_first_try(gpointer ticks) {
-  return ++*(guint *)ticks < FIRST_TRY_TICKS;
+static double seconds_between(gint64 from, gint64 to) {
+  return (double)(to - from) / G_USEC_PER_SEC;
 }
 
-/* Easy sets are counted exactly even beside a hopeless one, which keeps the estimate tight. */
+static void start_clock(Work *work) {
+  work->began = g_get_monotonic_time();
+  work->moves = work->ticks = 0;
+}
+
+static gboolean poll_first_try(gpointer data, gsize moves) {
+  Work *work = data;
+  work->moves += (double)moves;
+  return ++work->ticks < FIRST_TRY_TICKS;
+}
+
+/* Easy sets are counted exactly even beside a hopeless one, which keeps the estimate tight. The
+ * tries also show how fast this computer counts; threads gain less than their number. */
 static void try_each_set(Work *work, const YkBudget *budget) {
+  YkBudget alone = *budget;
+  alone.threads = 1;
+  start_clock(work);
   for (guint set = 0; set < work->space->set_count; set++) {
-    guint ticks = 0;
-    if (yk_budget_spent(budget) || !count_set(work, set, *budget, (YkPoll){poll_first_try, &ticks}))
+    work->ticks = 0;
+    if (yk_budget_spent(budget) || !count_set(work, set, alone, (YkPoll){poll_first_try, work}))
       g_array_append_val(work->hard_sets, set);
   }
+  work->moves_per_second = sqrt(budget->threads) * work->moves /
+                           seconds_between(work->began, g_get_monotonic_time() + 1);
 }
 
-static gboolean is_hopeful(Work *work, const YkBudget *budget) {
-  for (guint i = 0; i < work->hard_sets->len; i++) {
-    if (yk_budget_spent(budget))
-      return FALSE;
+static void forecast_hard_sets(Work *work, const YkBudget *budget) {
+  for (guint i = 0;
+       i < work->hard_sets->len && work->size.bytes < HOPELESS_BYTES && !yk_budget_spent(budget);
+       i++) {
     guint set = g_array_index(work->hard_sets, guint, i);
     YkForecast *forecast = yk_forecast_new(work->space->sets[set].precedence, budget);
     g_ptr_array_add(work->forecasts, forecast);
-    if (yk_forecast_is_hopeless(forecast))
-      return FALSE;
+    work->size.moves += yk_forecast_size(forecast).moves;
+    work->size.bytes += yk_forecast_size(forecast).bytes;
   }
-  return TRUE;
+  work->orders->cost.bytes = work->size.bytes / THINNED_CAPACITY;
 }
 
-static gboolean poll_long_count(gpointer data) {
+/* Whether the count can still end in time, at the speed so far. Notes its time in all, unless it
+ * has outrun the forecast. */
+static gboolean is_on_time(Work *work) {
+  if (work->moves_per_second == 0)
+    return TRUE;
+  const double moves =
+      work->size.moves * (work->size.bytes > (double)work->budget->memory ? THINNED_WORK : 1);
+  work->orders->cost.seconds = work->moves < FORECAST_SLACK * moves
+                                   ? MAX(work->size.moves, work->moves) / work->moves_per_second
+                                   : 0;
+  return (moves / FORECAST_SLACK - work->moves) / work->moves_per_second <
+         seconds_between(g_get_monotonic_time(), work->deadline);
+}
+
+static gboolean poll_long_count(gpointer data, gsize moves) {
   Work *work = data;
-  guint done = work->hard_sets_done;
-  if (++work->ticks == TICKS_BEFORE_ESTIMATE && work->budget->publish)
+  work->moves += (double)moves;
+  if (++work->ticks == TICKS_BEFORE_ESTIMATE && work->budget->publish) {
+    const gint64 interrupted = g_get_monotonic_time();
     improve_estimate(work, INTERIM_WORK);
-  if (work->ticks % REPORT_TICKS == 0 && work->budget->report) {
+    work->began += g_get_monotonic_time() - interrupted;
+  }
+  if (work->ticks % REPORT_TICKS != 0)
+    return TRUE;
+  if (work->budget->report) {
+    const guint done = work->hard_sets_done;
     const YkMemo *memo = &work->memos[g_array_index(work->hard_sets, guint, done)];
     double part = yk_forecast_progress(work->forecasts->pdata[done], memo);
     yk_budget_report(work->budget, (done + part) / work->hard_sets->len);
   }
-  return TRUE;
+  const double seconds = seconds_between(work->began, g_get_monotonic_time());
+  if (seconds > SETTLING_SECONDS)
+    work->moves_per_second = work->moves / seconds;
+  work->given_up = !is_on_time(work);
+  return !work->given_up;
 }
 
-static gboolean count_exactly(Work *work) {
-  YkBudget budget = *work->budget;
-  budget.deadline -= CLAMP((budget.deadline - g_get_monotonic_time()) / 4, 0, ESTIMATE_RESERVE);
-  try_each_set(work, &budget);
-  if (!is_hopeful(work, &budget))
+static gboolean count_hard_sets(Work *work, const YkBudget *budget) {
+  YkCountCost *cost = &work->orders->cost;
+  forecast_hard_sets(work, budget);
+  start_clock(work);
+  if (!is_on_time(work) || cost->bytes > (double)budget->memory ||
+      work->forecasts->len < work->hard_sets->len)
     return FALSE;
   for (; work->hard_sets_done < work->hard_sets->len; work->hard_sets_done++) {
     guint set = g_array_index(work->hard_sets, guint, work->hard_sets_done);
-    if (!count_set(work, set, budget, (YkPoll){poll_long_count, work}))
-      return FALSE;
+    if (count_set(work, set, *budget, (YkPoll){poll_long_count, work}))
+      continue;
+    if (!work->given_up && !yk_budget_spent(budget))
+      cost->bytes = (double)budget->memory + 1;
+    return FALSE;
   }
+  return TRUE;
+}
+
+static gboolean count_exactly(Work *work, double seconds) {
+  YkBudget budget = yk_budget_slice(work->budget, seconds);
+  const gint64 end = work->budget->deadline;
+  work->deadline =
+      MIN(budget.deadline, end - CLAMP((end - g_get_monotonic_time()) / 4, 0, ESTIMATE_RESERVE));
+  budget.deadline = work->deadline;
+  try_each_set(work, &budget);
+  if (work->hard_sets->len > 0 && !count_hard_sets(work, &budget))
+    return FALSE;
   work->orders->totals = yk_totals_new(work->space, work->counts, work->budget);
   return work->orders->totals != NULL;
 }
@@ -166,6 +243,11 @@ static void work_clear(Work *work) {
 }
 
 YkOrders *yk_orders_count(const YkSolution *solution, const YkBudget *budget) {
+  return yk_orders_count_within(solution, budget, INFINITY);
+}
+
+YkOrders *yk_orders_count_within(const YkSolution *solution, const YkBudget *budget,
+                                 double exact_seconds) {
   YkOrders *orders = new_orders(solution);
   g_autoptr(YkOrderSpace) space =
       yk_solution_has_sets(solution) ? yk_order_space_new(solution, budget) : NULL;
@@ -173,7 +255,7 @@ YkOrders *yk_orders_count(const YkSolution *solution, const YkBudget *budget) {
     return orders;
   Work work;
   work_init(&work, orders, space, budget);
-  if (count_exactly(&work)) {
+  if (count_exactly(&work, exact_seconds)) {
     orders->estimated = FALSE;
     orders->memos = work.memos;
     orders->space = g_steal_pointer(&space);
@@ -214,4 +296,8 @@ mpz_srcptr yk_orders_total(const YkOrders *orders) {
 
 const YkEstimate *yk_orders_estimate(const YkOrders *orders) {
   return orders->estimated ? &orders->estimate : NULL;
+}
+
+YkCountCost yk_orders_exact_cost(const YkOrders *orders) {
+  return orders->cost;
 }

@@ -17,11 +17,20 @@ typedef struct {
   gboolean likely_low; /* the runs disagree so much that the truth is more likely above */
 } YkEstimate;
 
+/* What an exact count should take on this computer. Either is 0 if it is not known. */
+typedef struct {
+  double seconds, bytes;
+} YkCountCost;
+
 /* Never NULL. The result is exact, or has an estimate, or has neither (the optimal sets are not all
  * known, or the budget ended first). A hopeless exact count is not begun. While a long count or
  * estimate runs, `budget->publish`, if set, is handed each better estimate as a YkOrders, and takes
  * it. */
 YkOrders *yk_orders_count(const YkSolution *solution, const YkBudget *budget);
+
+/* The same, but the exact count has only `exact_seconds` of the budget. */
+YkOrders *yk_orders_count_within(const YkSolution *solution, const YkBudget *budget,
+                                 double exact_seconds);
 
 YkOrders *yk_orders_ref(const YkOrders *orders);
 void yk_orders_unref(YkOrders *orders);
@@ -34,6 +43,9 @@ mpz_srcptr yk_orders_total(const YkOrders *orders);
 
 /* NULL if exact, or if there is no estimate. Owned by `orders`. */
 const YkEstimate *yk_orders_estimate(const YkOrders *orders);
+
+/* For `orders` that are not exact. */
+YkCountCost yk_orders_exact_cost(const YkOrders *orders);
 
 /* The rest need an exact count, and only look it up. A count through a path takes microseconds, or
  * a millisecond with thousands of picks. The others weigh each open pick at each turn: less than a

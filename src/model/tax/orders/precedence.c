@@ -34,8 +34,11 @@ static void add_claims(YkPrecedence *precedence, const YkPayers *payers, guint p
     for (guint i = 0; i < takers.count; i++)
       yk_picks_join(claim, precedence->onward + takers.at[i] * words, words);
     /* The fixed conditions alone keep this payer for the pick. */
-    if (yk_picks_equal(claim, precedence->onward + pick * words, words))
+    if (yk_picks_equal(claim, precedence->onward + pick * words, words)) {
+      if (!yk_bits_has(precedence->leaders, pick))
+        yk_bits_add(precedence->leaves, pick);
       return;
+    }
   }
   for (guint choice = 0; choice < count; choice++)
     precedence->claimant[precedence->claim_count++] = pick;
@@ -87,9 +90,10 @@ YkPrecedence *yk_precedence_new(const YkBoard *board, const YkCards *picks,
   YkPrecedence *precedence = g_new0(YkPrecedence, 1);
   precedence->size = size;
   precedence->words = words;
-  precedence->all = g_new0(guint64, (2 + 3 * size + most_claims) * words);
+  precedence->all = g_new0(guint64, (3 + 3 * size + most_claims) * words);
   precedence->leaders = precedence->all + words;
-  precedence->before = precedence->leaders + words;
+  precedence->leaves = precedence->leaders + words;
+  precedence->before = precedence->leaves + words;
   precedence->next = precedence->before + size * words;
   precedence->onward = precedence->next + size * words;
   precedence->claims = precedence->onward + size * words;
@@ -114,7 +118,7 @@ void yk_precedence_free(YkPrecedence *precedence) {
 }
 
 gsize yk_precedence_bytes(const YkPrecedence *precedence) {
-  gsize pick_rows = 2 + 5 * precedence->size + 2 * precedence->claim_count;
+  gsize pick_rows = 3 + 5 * precedence->size + 2 * precedence->claim_count;
   gsize claim_rows = 2 * precedence->size + 3 * precedence->claim_count;
   return sizeof *precedence +
          (pick_rows * precedence->words + claim_rows * precedence->claim_words) * sizeof(guint64);

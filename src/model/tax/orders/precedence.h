@@ -15,6 +15,7 @@ typedef struct {
   guint size, words;
   guint64 *all;
   guint64 *leaders; /* the picks that some pick always follows */
+  guint64 *leaves;  /* the picks that lead none and have no claims */
   guint64 *before;  /* a row for each pick: those always before it */
   guint64 *next;    /* a row for each pick: those after it with none between */
   guint64 *onward;  /* a row for each pick: itself and those always after it */

@@ -10,6 +10,14 @@ typedef struct {
   guint picks, claims;
 } YkWidths;
 
+/* Calls a YK_INLINE `function` with `widths` last, as a constant for every set that is small enough
+ * to be counted in general. */
+#define YK_WITH_WIDTHS(widths, function, ...)                                                      \
+  ((widths).claims > 1 || (widths).picks > 3 ? function(__VA_ARGS__, widths)                       \
+   : (widths).picks == 1                     ? function(__VA_ARGS__, (YkWidths){1, 1})             \
+   : (widths).picks == 2                     ? function(__VA_ARGS__, (YkWidths){2, 1})             \
+                                             : function(__VA_ARGS__, (YkWidths){3, 1}))
+
 static inline YkWidths yk_set_game_widths(const YkPrecedence *precedence) {
   return (YkWidths){precedence->words, precedence->claim_words};
 }

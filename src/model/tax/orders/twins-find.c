@@ -2,7 +2,7 @@
  * A missed family costs time, never correctness. */
 #include "model/tax/orders/twins.h"
 
-#define FAILURES_PER_PICK 4
+#define FAILURES_PER_PICK 8
 
 typedef struct {
   const YkPrecedence *precedence;
@@ -14,7 +14,8 @@ typedef struct {
   /* The swap being tried. */
   guint size;
   guint16 first[YK_MAX_TWIN_PICKS], second[YK_MAX_TWIN_PICKS];
-  guint16 *image; /* for each pick */
+  guint16 *image;                  /* for each pick */
+  guint64 gate[YK_MAX_PICK_WORDS]; /* of the second twin */
 } Search;
 
 static guint64 mix(guint64 a, guint64 b) {
@@ -27,8 +28,7 @@ static void describe_picks(Search *search) {
   for (guint pick = 0; pick < precedence->size; pick++) {
     search->image[pick] = pick;
     search->narrowest[pick] = precedence->onward + pick * words;
-    search->looks[pick] = mix(mix(yk_picks_size(precedence->before + pick * words, words),
-                                  yk_picks_size(precedence->onward + pick * words, words)),
+    search->looks[pick] = mix(yk_picks_size(precedence->onward + pick * words, words),
                               yk_picks_size(precedence->ended_by + pick * precedence->claim_words,
                                             precedence->claim_words));
   }
@@ -55,7 +55,7 @@ static gboolean pair(Search *search, guint first, guint second) {
 }
 
 static gboolean find_partner(Search *search, guint pick, const guint64 *own, const guint64 *other) {
-  YK_FOR_BITS(partner, w, search->precedence->words, other[w] & ~own[w]) {
+  YK_FOR_BITS(partner, w, search->precedence->words, other[w] & ~own[w] & ~search->gate[w]) {
     if (is_free(search, partner) && search->looks[partner] == search->looks[pick])
       return pair(search, pick, partner);
   }
@@ -75,6 +75,11 @@ static gboolean pair_differences(Search *search, const guint64 *own, const guint
 static gboolean guess_swap(Search *search, guint first, guint second) {
   const YkPrecedence *precedence = search->precedence;
   guint words = precedence->words;
+  const guint64 *fewer = precedence->before + first * words,
+                *more = precedence->before + second * words;
+  gboolean gated = yk_picks_within(fewer, more, words);
+  for (guint w = 0; w < words; w++)
+    search->gate[w] = gated ? more[w] & ~fewer[w] : 0;
   pair(search, first, second);
   for (guint i = 0; i < search->size; i++) {
     guint a = search->first[i], b = search->second[i];
@@ -115,7 +120,12 @@ static gboolean swaps_to_a_claim(const Search *search, guint claim) {
 static gboolean keeps_conditions(const Search *search, guint pick) {
   const YkPrecedence *precedence = search->precedence;
   guint row = pick * precedence->words, image = search->image[pick] * precedence->words;
-  if (!swaps_to(search, precedence->before + row, precedence->before + image) ||
+  guint64 from[YK_MAX_PICK_WORDS], to[YK_MAX_PICK_WORDS];
+  for (guint w = 0; w < precedence->words; w++) {
+    from[w] = precedence->before[row + w] | search->gate[w];
+    to[w] = precedence->before[image + w] | search->gate[w];
+  }
+  if (yk_bits_has(search->gate, pick) || !swaps_to(search, from, to) ||
       !swaps_to(search, precedence->onward + row, precedence->onward + image))
     return FALSE;
   const guint64 *holding = precedence->ended_by + pick * precedence->claim_words;
@@ -127,8 +137,11 @@ static gboolean keeps_conditions(const Search *search, guint pick) {
 }
 
 static gboolean swap_is_sound(const Search *search) {
+  guint words = search->precedence->words;
   for (guint i = 0; i < search->size; i++)
-    if (!keeps_conditions(search, search->first[i]) || !keeps_conditions(search, search->second[i]))
+    if (!yk_picks_within(search->gate, search->precedence->before + search->second[i] * words,
+                         words) ||
+        !keeps_conditions(search, search->first[i]) || !keeps_conditions(search, search->second[i]))
       return FALSE;
   return TRUE;
 }
@@ -136,13 +149,16 @@ static gboolean swap_is_sound(const Search *search) {
 /* Adds the swap's second twin to `picks`, if its first is the one that the family began with. */
 static gboolean join_family(Search *search, YkTwinFamily *family, GArray *picks) {
   gsize bytes = search->size * sizeof *search->first;
+  guint words = search->precedence->words;
   if (family->count == 0) {
-    *family = (YkTwinFamily){1, search->size};
+    *family = (YkTwinFamily){1, search->size, .words = words, .gates = g_new0(guint64, words)};
     g_array_append_vals(picks, search->first, search->size);
-  } else if (search->size != family->size || memcmp(picks->data, search->first, bytes) != 0) {
+  } else if (search->size != family->size || memcmp(picks->data, search->first, bytes) != 0 ||
+             !yk_picks_within(family->gates + (family->count - 1) * words, search->gate, words)) {
     return FALSE;
   }
-  family->count++;
+  family->gates = g_renew(guint64, family->gates, (family->count + 1) * words);
+  yk_picks_copy(family->gates + family->count++ * words, search->gate, words);
   g_array_append_vals(picks, search->second, search->size);
   for (guint i = 0; i < search->size; i++)
     search->taken[search->second[i]] = TRUE;
@@ -157,11 +173,13 @@ static void forget_swap(Search *search) {
   search->size = 0;
 }
 
-static void gather_family(Search *search, guint first, YkTwins *twins) {
+/* The first of `candidates` is the pick to find twins for. */
+static void gather_family(Search *search, const guint *candidates, guint count, YkTwins *twins) {
+  guint first = candidates[0];
   YkTwinFamily family = {0};
   g_autoptr(GArray) picks = g_array_new(FALSE, FALSE, sizeof(guint16));
-  for (guint other = first + 1; other < search->precedence->size && search->failures_left;
-       other++) {
+  for (guint i = 1; i < count && search->failures_left; i++) {
+    guint other = candidates[i];
     if (search->taken[other] || search->looks[other] != search->looks[first])
       continue;
     if (!guess_swap(search, first, other) || !swap_is_sound(search) ||
@@ -174,11 +192,37 @@ static void gather_family(Search *search, guint first, YkTwins *twins) {
   family.picks = g_array_steal(picks, NULL);
   for (guint i = 0; i < family.size; i++)
     search->taken[family.picks[i]] = TRUE;
+  family.members = g_new0(guint64, family.words);
+  for (guint i = 0; i < family.count * family.size; i++)
+    yk_bits_add(family.members, family.picks[i]);
   g_array_append_val(twins, family);
 }
 
-static void clear_family(gpointer family) {
-  g_free(((YkTwinFamily *)family)->picks);
+static void clear_family(gpointer data) {
+  YkTwinFamily *family = data;
+  g_free(family->picks);
+  g_free(family->members);
+  g_free(family->gates);
+}
+
+static int compare_waits(gconstpointer a, gconstpointer b, gpointer data) {
+  const guint *waits = data;
+  return (int)waits[*(const guint *)a] - (int)waits[*(const guint *)b];
+}
+
+/* The picks that may have twins, those that wait for the fewest first. A pick that nothing waits
+ * for leaves its group as soon as it may go, and needs no twin. */
+static GArray *list_candidates(const Search *search) {
+  const YkPrecedence *precedence = search->precedence;
+  GArray *candidates = g_array_new(FALSE, FALSE, sizeof(guint));
+  g_autofree guint *waits = g_new(guint, precedence->size);
+  for (guint pick = 0; pick < precedence->size; pick++) {
+    waits[pick] = yk_picks_size(precedence->before + pick * precedence->words, precedence->words);
+    if (yk_picks_size(search->narrowest[pick], precedence->words) > 1)
+      g_array_append_val(candidates, pick);
+  }
+  g_array_sort_with_data(candidates, compare_waits, waits);
+  return candidates;
 }
 
 YkTwins *yk_twins_find(const YkPrecedence *precedence) {
@@ -191,9 +235,9 @@ YkTwins *yk_twins_find(const YkPrecedence *precedence) {
   describe_picks(&search);
   YkTwins *twins = g_array_new(FALSE, FALSE, sizeof(YkTwinFamily));
   g_array_set_clear_func(twins, clear_family);
-  /* A pick that nothing waits for leaves its group as soon as it may go, and needs no twin. */
-  for (guint pick = 0; pick < size; pick++)
-    if (!taken[pick] && yk_picks_size(narrowest[pick], precedence->words) > 1)
-      gather_family(&search, pick, twins);
+  g_autoptr(GArray) candidates = list_candidates(&search);
+  for (guint i = 0; i < candidates->len; i++)
+    if (!taken[g_array_index(candidates, guint, i)])
+      gather_family(&search, &g_array_index(candidates, guint, i), candidates->len - i, twins);
   return twins;
 }

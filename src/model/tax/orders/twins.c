@@ -16,7 +16,7 @@ static void flip(const YkTwinFamily *family, guint twin, guint different, guint6
 }
 
 /* There are few different stages, so each pass brings all twins at the lowest to the front. */
-static void sort_family(const YkTwinFamily *family, guint64 *rest) {
+void yk_twin_family_sort(const YkTwinFamily *family, guint64 *rest) {
   guint16 stages[YK_MAX_CARDS / 2];
   gboolean sorted = TRUE;
   for (guint twin = 0; twin < family->count; twin++) {
@@ -37,16 +37,19 @@ static void sort_family(const YkTwinFamily *family, guint64 *rest) {
   }
 }
 
-void yk_twins_sort(const YkTwins *twins, guint64 *rest) {
-  for (guint i = 0; i < twins->len; i++)
-    sort_family(&g_array_index(twins, YkTwinFamily, i), rest);
+/* How many twins are past their gates. They come first, and the first has no gate. */
+static guint count_open(const YkTwinFamily *family, const guint64 *rest) {
+  guint open = family->count;
+  while (yk_bits_meet(family->gates + (open - 1) * family->words, rest, family->words))
+    open--;
+  return open;
 }
 
 double yk_twins_arrangements(const YkTwins *twins, const guint64 *sorted) {
   double arrangements = 1;
   for (guint i = 0; i < twins->len; i++) {
     const YkTwinFamily *family = &g_array_index(twins, YkTwinFamily, i);
-    for (guint twin = 1, alike = 1; twin < family->count; twin++) {
+    for (guint twin = 1, alike = 1, open = count_open(family, sorted); twin < open; twin++) {
       alike = stage_of(family, twin, sorted) == stage_of(family, twin - 1, sorted) ? alike + 1 : 1;
       arrangements *= (twin + 1.0) / alike;
     }
@@ -54,17 +57,24 @@ double yk_twins_arrangements(const YkTwins *twins, const guint64 *sorted) {
   return arrangements;
 }
 
-void yk_twins_count_copies(const YkTwins *twins, const guint64 *sorted, guint16 *copies) {
+void yk_twins_merge_moves(const YkTwins *twins, const guint64 *sorted, guint64 *open,
+                          guint16 *others) {
   for (guint i = 0; i < twins->len; i++) {
     const YkTwinFamily *family = &g_array_index(twins, YkTwinFamily, i);
-    guint stage = stage_of(family, family->count - 1, sorted), alike = 0;
-    for (guint twin = family->count; twin-- > 0;) {
-      guint previous = twin > 0 ? stage_of(family, twin - 1, sorted) : G_MAXUINT;
-      alike++;
-      for (guint pick = 0; pick < family->size; pick++)
-        copies[family->picks[twin * family->size + pick]] = previous == stage ? 0 : alike;
-      alike = previous == stage ? alike : 0;
-      stage = previous;
+    if (!yk_bits_meet(family->members, open, family->words))
+      continue;
+    guint first = 0, first_stage = stage_of(family, 0, sorted);
+    for (guint twin = 1, count = count_open(family, sorted); twin < count; twin++) {
+      guint stage = stage_of(family, twin, sorted);
+      if (stage != first_stage) {
+        first = twin;
+        first_stage = stage;
+        continue;
+      }
+      for (guint pick = 0; pick < family->size; pick++) {
+        yk_bits_remove(open, family->picks[twin * family->size + pick]);
+        others[family->picks[first * family->size + pick]]++;
+      }
     }
   }
 }

@@ -31,14 +31,17 @@ static void part_clear(gpointer data) {
   yk_page_unref(part->page);
 }
 
-static Part part_of(const YkPage *page, const YkBudget *budget) {
+static Part part_of(const YkPage *page, YkHandoutKind kind, const YkBudget *budget) {
   Part part = {yk_page_without_results(page), NULL, g_array_new(FALSE, FALSE, sizeof(Question))};
   const YkActivity *activity = yk_page_activity(page);
   part.cache = yk_task_cache_new(part.page, budget);
   for (guint i = 0; i < yk_page_step_count(page); i++) {
     const YkStep *step = yk_page_step(part.page, i);
     const Question question = {*step, yk_figure_find(activity, step->view)};
-    g_array_append_val(part.questions, question);
+    /* With no question and no picture, a pupil would find only lines to write on. */
+    const gboolean printable = question.figure && question.figure->printing != YK_PRINT_NEVER;
+    if (kind == YK_HANDOUT_PLAN || *step->prompt || printable || i == 0)
+      g_array_append_val(part.questions, question);
   }
   for (const YkFigure *const *figure = yk_activity_figures(activity);
        *figure && !yk_page_step_count(page); figure++) {
@@ -124,7 +127,9 @@ static void add_part(Writer *writer, const Part *part, const YkBudget *budget) {
   const YkActivity *activity = yk_page_activity(part->page);
   if (writer->handout->kind != YK_HANDOUT_PLAN &&
       g_hash_table_add(writer->explained, (gpointer)activity))
-    yk_lesson_sheet_rules(writer->document, _(activity->title), _(activity->rules));
+    yk_lesson_sheet_rules(writer->document,
+                          writer->handout->count > 1 ? _(activity->title) : _("Rules"),
+                          _(activity->rules));
   for (guint i = 0; i < part->questions->len && !yk_budget_spent(budget); i++)
     add_question(writer, part, i,
                  i == 0 && writer->handout->count > 1 ? yk_page_title(part->page) : NULL);
@@ -165,7 +170,8 @@ YkDocument *yk_handout_new(const YkHandout *handout, const YkBudget *budget, GEr
   g_autoptr(GArray) parts = g_array_new(FALSE, FALSE, sizeof(Part));
   g_array_set_clear_func(parts, part_clear);
   for (guint i = 0; i < handout->count; i++) {
-    const Part part = part_of(yk_lesson_page(handout->lesson, handout->first + i), budget);
+    const Part part =
+        part_of(yk_lesson_page(handout->lesson, handout->first + i), handout->kind, budget);
     g_array_append_val(parts, part);
   }
   g_autoptr(YkDocument) document = lay_out(handout, parts, 0, budget);

@@ -108,6 +108,8 @@ typedef struct {
   GType (*get_type)(void); /* a plain YkView if left out */
   const char *tab;         /* marked with N_(): the tab that it shares with the views beside it */
   gboolean unprojected;    /* it is not offered while presenting, and cannot be a step */
+  /* Optional, but never for the first view of a tab: it is offered only on pages that suit it. */
+  gboolean (*suits)(const YkPage *page);
 } YkViewKind;
 
 /* An activity's folder defines `const YkActivityViews yk_ID_views`. */

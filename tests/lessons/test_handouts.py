@@ -59,6 +59,14 @@ class Handouts(CliTest):
             self.assertNotIn("Minsu", sheet + key)
             self.assertEqual("<i>Best</i>&why?" in sheet, number == "1")
 
+    def test_a_step_with_no_question_and_no_picture_is_only_in_the_plan(self):
+        steps = "play", "vote", {"view": "scoreboard", "prompt": "Totals?"}, "review"
+        write_lesson(self.folder / "a.yaksu", page("tax", {"cards": "1-12"}, *steps))
+        for kind in "worksheet", "key", "plan":
+            text = self.printed(kind, "--file", "a.yaksu", "--page", "all")
+            self.assertIn("Totals?", text)
+            self.assertEqual(["Vote" in text, "Review" in text], [kind == "plan"] * 2)
+
     def test_refusals(self):
         write_lesson(self.folder / "a.yaksu", page("nim", {"pile": 12}))
         self.refused("export", "plan", "1-12", "-o", "a.pdf", naming="--file")

@@ -56,7 +56,7 @@ static void draw_lines(YkScene *scene, const YkBoard *board, const YkRect *boxes
     lines += yk_board_covers(board, i).count;
     lit_lines += lit[i] ? yk_board_covers(board, i).count : 0;
   }
-  guint8 fade = any_lit ? 85 : lines > 60 ? 60 : 20;
+  guint8 fade = any_lit ? 85 : lines > 24 ? 60 : 20;
   for (guint i = 0; i < yk_board_size(board); i++) {
     YkIndexes covers = yk_board_covers(board, i);
     gboolean strong = lit[i] && lit_lines <= MOST_LINES;

@@ -1,7 +1,6 @@
 #include "figure/tax/figures.h"
 
 #include "base/language.h"
-#include "draw/stage.h"
 #include "draw/tax/explain/review-scene.h"
 #include "model/tax/game.h"
 
@@ -76,9 +75,7 @@ YkScene *yk_review_picture(const YkFigureState *state, YkRect room, YkReviewChoi
   g_autoptr(YkAttempts) attempts = yk_review_games(state->page);
   const guint count = attempts->len;
   if (count == 0)
-    return yk_stage_notice(room, _("Review"),
-                           _("Play a game, or enter a group’s picks in Scoreboard, to see what "
-                             "each move gave up."));
+    return yk_empty_review_scene(yk_tax_board(state->page), state->plain, room);
   const GPtrArray *reviews = yk_figure_result(state, &yk_reviews_task, NULL, NULL);
   YkGameShown games[YK_MAX_ATTEMPTS + 1] = {0};
   for (guint i = 0; i < count; i++)

@@ -3,6 +3,7 @@
 #include "base/language.h"
 #include "draw/tax/explain/scoreboard-scene.h"
 #include "model/tax/explain/commentary.h"
+#include "model/tax/game.h"
 
 static int by_total(gconstpointer a, gconstpointer b, gpointer attempts) {
   const guint64 x = yk_attempts_at(attempts, *(const guint *)a)->total;
@@ -49,7 +50,8 @@ YkScene *yk_scoreboard_picture(const YkFigureState *state, YkRect room, int sele
                              ranking->len,
                              selected,
                              .orders = count > 1 && state->revealed > 0,
-                             .paper = state->paper};
+                             .board = state->revealed == 0 ? yk_tax_board(state->page) : NULL,
+                             .plain = state->plain};
   const YkSolution *solution = count > 0 && state->revealed == count
                                    ? yk_figure_result(state, &yk_solution_task, NULL, NULL)
                                    : NULL;

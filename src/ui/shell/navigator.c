@@ -76,6 +76,8 @@ static void on_edited(YkNavigator *self) {
       self->class != yk_lesson_current_class(yk_workspace_lesson(yk_workspace())) ||
       g_strcmp0(step ? step->view : NULL, self->step_view) != 0)
     yk_navigator_reopen(self);
+  else
+    yk_view_stack_follow_page(self->views);
 }
 
 static gboolean turn(YkNavigator *self, int direction, guint step) {
@@ -92,6 +94,11 @@ void yk_navigator_turn_page(YkNavigator *self, int direction) {
   turn(self, direction, 0);
 }
 
+void yk_navigator_rewind(YkNavigator *self) {
+  yk_workspace_turn_to(yk_workspace(), 0);
+  yk_navigator_reset(self);
+}
+
 /* To the step, view or page before or after. FALSE at either end of the lesson. */
 static gboolean move(YkNavigator *self, int direction) {
   const guint step = yk_navigator_index(self) + (guint)direction;
@@ -103,14 +110,17 @@ static gboolean move(YkNavigator *self, int direction) {
          turn(self, direction, direction > 0 ? 0 : G_MAXUINT);
 }
 
-void yk_navigator_press(YkNavigator *self, int direction) {
+gboolean yk_navigator_press(YkNavigator *self, int direction) {
   if (yk_view_skip(yk_view_stack_view(self->views), direction))
-    return;
+    return TRUE;
   /* A step's view has sent the class to another, such as a replay, which has now run out. */
   if (self->home && !yk_navigator_is_on_step(self))
     yk_view_stack_show(self->views, self->home->id);
-  else if (move(self, direction) && (direction < 0 || self->step_view))
+  else if (!move(self, direction))
+    return FALSE;
+  else if (direction < 0 || self->step_view)
     yk_view_reveal(yk_view_stack_view(self->views), direction > 0 ? 0 : YK_REVEAL_ALL);
+  return TRUE;
 }
 
 YkNavigator *yk_navigator_new(YkViewStack *views) {

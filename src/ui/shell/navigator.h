@@ -30,8 +30,11 @@ void yk_navigator_reset(YkNavigator *navigator);
 
 /* A clicker's press: on (+1) within the view, then to the next step, then to the next page. Back
  * (-1) is its exact inverse. On a page without steps, the views that share a tab take their place.
- */
-void yk_navigator_press(YkNavigator *navigator, int direction);
+ * FALSE at either end of the lesson. */
+gboolean yk_navigator_press(YkNavigator *navigator, int direction);
+
+/* To the beginning of the lesson, past no answer on the way. */
+void yk_navigator_rewind(YkNavigator *navigator);
 
 /* To the beginning of the page before or after. */
 void yk_navigator_turn_page(YkNavigator *navigator, int direction);

@@ -11,12 +11,22 @@ struct _YkNoticeBar {
   GtkBox parent;
   GtkLabel *text;
   GtkButton *offer;
+  GtkWidget *close;
   gint64 failed_at; /* when the latest failure in it was told, or 0 if it holds none */
   YkPage *page;     /* that it is about; NULL until whatever sent it has finished */
   guint settling;
 };
 
 G_DEFINE_FINAL_TYPE(YkNoticeBar, yk_notice_bar, GTK_TYPE_BOX)
+
+/* Blank, it keeps its height and shows nothing. */
+static void set_blank(YkNoticeBar *bar, gboolean blank) {
+  GtkWidget *widget = GTK_WIDGET(bar);
+  gtk_widget_set_size_request(widget, -1, blank ? gtk_widget_get_allocated_height(widget) : -1);
+  gtk_widget_set_opacity(widget, !blank);
+  gtk_widget_set_visible(GTK_WIDGET(bar->text), !blank);
+  gtk_widget_set_visible(bar->close, !blank);
+}
 
 static void dismiss(YkNoticeBar *bar) {
   bar->failed_at = 0;
@@ -25,13 +35,20 @@ static void dismiss(YkNoticeBar *bar) {
 }
 
 void yk_notice_bar_move_on(YkNoticeBar *bar) {
-  if (bar->page && !bar->failed_at)
+  if (!bar->settling && !bar->failed_at)
     dismiss(bar);
+}
+
+void yk_notice_bar_expire(YkNoticeBar *bar) {
+  if (!bar->page || bar->failed_at)
+    return;
+  g_clear_pointer(&bar->page, yk_page_unref);
+  set_blank(bar, TRUE);
 }
 
 static void on_edited(YkNoticeBar *bar) {
   if (bar->page != yk_current_page())
-    yk_notice_bar_move_on(bar);
+    yk_notice_bar_expire(bar);
 }
 
 static void settle(gpointer data) {
@@ -66,6 +83,7 @@ static void show_notice(GSimpleAction *action, GVariant *parameter, gpointer dat
   if (!unread)
     gtk_widget_set_visible(GTK_WIDGET(bar->offer), FALSE);
   (bar->failed_at ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(data, "failure");
+  set_blank(bar, FALSE);
   gtk_widget_set_visible(data, TRUE);
   g_clear_pointer(&bar->page, yk_page_unref);
   if (!bar->settling)
@@ -105,6 +123,7 @@ static void yk_notice_bar_class_init(YkNoticeBarClass *class) {
   gtk_widget_class_set_template_from_resource(widget_class, "/yaksu/shell/notice-bar.ui");
   gtk_widget_class_bind_template_child(widget_class, YkNoticeBar, text);
   gtk_widget_class_bind_template_child(widget_class, YkNoticeBar, offer);
+  gtk_widget_class_bind_template_child(widget_class, YkNoticeBar, close);
   gtk_widget_class_bind_template_callback(widget_class, dismiss);
 }
 

@@ -12,3 +12,6 @@ void yk_notice_bar_attach(YkNoticeBar *bar, GtkApplicationWindow *window);
 
 /* The teacher has gone on to something else. A failure stays all the same. */
 void yk_notice_bar_move_on(YkNoticeBar *bar);
+
+/* The same within one view. Its room stays, so that nothing moves under the pointer. */
+void yk_notice_bar_expire(YkNoticeBar *bar);

@@ -21,12 +21,27 @@ static guint width_of(const char *text) {
   return width;
 }
 
+/* Steps are counted through all pages. */
+static void show_progress(YkWindow *window) {
+  const YkLesson *lesson = yk_workspace_lesson(yk_workspace());
+  guint number = 0, count = 0;
+  for (guint i = 0; i < yk_lesson_size(lesson); i++) {
+    if (i == yk_lesson_current(lesson))
+      number = count + yk_navigator_index(window->navigator) + 1;
+    count += yk_page_step_count(yk_lesson_page(lesson, i));
+  }
+  g_autofree char *text = g_strdup_printf("%u / %u", number, count);
+  gtk_label_set_text(window->progress, text);
+  gtk_widget_set_visible(window->next_class, FALSE);
+}
+
 static void show_question(YkWindow *window) {
   const YkStep *step = yk_presenting() ? yk_navigator_step(window->navigator) : NULL;
   gtk_widget_set_visible(window->header, !step);
   gtk_widget_set_visible(window->question_band, step != NULL);
   if (!step)
     return;
+  show_progress(window);
   g_autofree char *prompt = g_strstrip(g_strdup(step->prompt));
   const char *text = *prompt ? prompt : yk_page_title(yk_current_page());
   gtk_label_set_text(window->question, text);
@@ -79,8 +94,12 @@ static void on_full_screen(YkWindow *window) {
   window->leaving_full_screen = FALSE;
 }
 
-static void press(GSimpleAction *action, GVariant *direction, gpointer window) {
-  yk_navigator_press(YK_WINDOW(window)->navigator, g_variant_get_int32(direction));
+static void press(GSimpleAction *action, GVariant *parameter, gpointer data) {
+  YkWindow *window = data;
+  const int direction = g_variant_get_int32(parameter);
+  yk_notice_bar_expire(window->notices);
+  const gboolean moved = yk_navigator_press(window->navigator, direction);
+  gtk_widget_set_visible(window->next_class, !moved && direction > 0);
 }
 
 static void unblank(YkWindow *window) {
@@ -115,6 +134,10 @@ static gboolean on_key(YkWindow *window, guint key, guint code, GdkModifierType 
     gtk_widget_add_css_class(GTK_WIDGET(window), "moving-focus");
   else if (key == GDK_KEY_Page_Down || key == GDK_KEY_Page_Up || key == GDK_KEY_F5)
     gtk_widget_remove_css_class(GTK_WIDGET(window), "moving-focus");
+  if (held & GDK_CONTROL_MASK && key == GDK_KEY_Home && yk_presenting()) {
+    yk_navigator_rewind(window->navigator);
+    return TRUE;
+  }
   if (!(held & GDK_CONTROL_MASK) || (key != GDK_KEY_Page_Down && key != GDK_KEY_Page_Up))
     return yk_presenting() && on_presenting_key(window, key, held);
   yk_navigator_turn_page(window->navigator, key == GDK_KEY_Page_Down ? 1 : -1);

@@ -33,6 +33,7 @@ static const Shortcut shortcuts[] = {
     {"F5|F11|<Shift>F5", "win.present", N_("Start or end presenting")},
     {"Page_Down", NULL, N_("Go on")},
     {"Page_Up", NULL, N_("Go back")},
+    {"<Control>Home", NULL, N_("Back to the start")},
     {"b", NULL, N_("Blank screen")},
     {"F6", "win.plain-cards", N_("Plain Cards")},
     {NULL, NULL, N_("Cards and pictures")},

@@ -55,6 +55,23 @@ static GtkStack *views_of(GtkWidget *tab) {
   return GTK_STACK(gtk_widget_get_last_child(tab));
 }
 
+static gboolean suits_page(const YkViewKind *kind) {
+  return !kind->suits || kind->suits(yk_current_page());
+}
+
+/* The view in front keeps its button even so, since a step may name any view. */
+void yk_view_stack_follow_page(YkViewStack *stack) {
+  const gboolean rebuilding = stack->rebuilding;
+  stack->rebuilding = TRUE;
+  for (const YkViewKind *kind = stack->kinds; kind->id; kind++) {
+    GtkWidget *frame = frame_of(stack, kind);
+    if (frame && kind->suits)
+      gtk_stack_page_set_visible(gtk_stack_get_page(GTK_STACK(gtk_widget_get_parent(frame)), frame),
+                                 kind == stack->showing || suits_page(kind));
+  }
+  stack->rebuilding = rebuilding;
+}
+
 static void on_switched(YkViewStack *stack) {
   if (stack->rebuilding)
     return;
@@ -112,6 +129,8 @@ static void add_tabs(YkViewStack *stack) {
 static void bring_forward(YkViewStack *stack, const YkViewKind *kind) {
   GtkWidget *frame = frame_of(stack, kind), *views = gtk_widget_get_parent(frame);
   stack->rebuilding = TRUE;
+  stack->showing = kind;
+  yk_view_stack_follow_page(stack);
   gtk_stack_set_visible_child(GTK_STACK(views), frame);
   gtk_stack_set_visible_child(stack->tabs, gtk_widget_get_parent(views));
   gtk_widget_set_visible(GTK_WIDGET(stack->tabs), TRUE);
@@ -165,6 +184,8 @@ gboolean yk_view_stack_show_neighbour(YkViewStack *stack, int direction) {
   if (stack->showing == stack->kinds && direction < 0)
     return FALSE;
   const YkViewKind *next = stack->showing + direction;
+  while (!suits_page(next))
+    next += direction;
   if (!share_a_tab(stack->showing, next) || !frame_of(stack, next))
     return FALSE;
   yk_view_stack_show(stack, next->id);

@@ -32,3 +32,6 @@ void yk_view_stack_focus(YkViewStack *stack);
 
 /* The translated title of the open page's view called `id`, or `id` if it has no such view. */
 const char *yk_view_title(const char *id);
+
+/* After an edit of the open page: offers the views that suit it now. */
+void yk_view_stack_follow_page(YkViewStack *stack);

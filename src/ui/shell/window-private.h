@@ -15,7 +15,8 @@ struct _YkWindow {
   GtkRevealer *drawer;
   GtkStackSwitcher *switcher;
   YkNoticeBar *notices;
-  GtkLabel *page_title, *rules_title, *rules;
+  GtkLabel *page_title, *rules_title;
+  GtkBox *rules;
   GtkMenuButton *menu_button;
   GtkButton *class_badge;
   YkStepBar *step_bar;
@@ -26,8 +27,8 @@ struct _YkWindow {
   gboolean sized;
 
   /* For presenting */
-  GtkWidget *question_band, *arrows, *blank;
-  GtkLabel *question;
+  GtkWidget *question_band, *arrows, *blank, *next_class;
+  GtkLabel *question, *progress;
   gboolean had_sidebar, leaving_full_screen;
   guint inhibitor;
 };

@@ -15,6 +15,7 @@
 
 /* What every view fits. In a window with less beside the sidebar, that lies over the view. */
 #define VIEW_WIDTH 1024
+#define RULE_CHARS 26
 
 G_DEFINE_FINAL_TYPE(YkWindow, yk_window, ADW_TYPE_APPLICATION_WINDOW)
 
@@ -37,6 +38,32 @@ static void show_place(YkWindow *window) {
   yk_window_fit_soon(window);
 }
 
+static GtkWidget *new_rule(const char *line) {
+  GtkWidget *row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
+  const gboolean numbered = g_ascii_isdigit(line[0]) && g_str_has_prefix(line + 1, ". ");
+  g_autofree char *number = g_strndup(line, 2);
+  if (numbered)
+    gtk_box_append(GTK_BOX(row),
+                   g_object_new(GTK_TYPE_LABEL, "label", number, "valign", GTK_ALIGN_START, NULL));
+  const int width = numbered ? RULE_CHARS - 3 : RULE_CHARS;
+  gtk_box_append(GTK_BOX(row),
+                 g_object_new(GTK_TYPE_LABEL, "label", numbered ? line + 3 : line, "wrap", TRUE,
+                              "xalign", 0.0, "width-chars", width, "max-width-chars", width, NULL));
+  return row;
+}
+
+static void show_rules(YkWindow *window, const YkActivity *activity) {
+  if (g_str_equal(gtk_label_get_text(window->rules_title), _(activity->title)))
+    return;
+  gtk_label_set_text(window->rules_title, _(activity->title));
+  for (GtkWidget *row; (row = gtk_widget_get_first_child(GTK_WIDGET(window->rules)));)
+    gtk_box_remove(window->rules, row);
+  g_auto(GStrv) lines = g_strsplit(_(activity->rules), "\n", -1);
+  for (char **line = lines; *line; line++)
+    if (**line)
+      gtk_box_append(window->rules, new_rule(*line));
+}
+
 static void show_workspace(YkWindow *window) {
   const YkPage *page = yk_current_page();
   const YkHistory *history = yk_workspace_history(yk_workspace());
@@ -45,8 +72,7 @@ static void show_workspace(YkWindow *window) {
       g_strdup_printf("%s%s – Yaksu", yk_workspace_is_unsaved(yk_workspace()) ? "• " : "", name);
   gtk_window_set_title(GTK_WINDOW(window), title);
   gtk_label_set_text(window->page_title, yk_page_title(page));
-  gtk_label_set_text(window->rules_title, _(yk_page_activity(page)->title));
-  gtk_label_set_text(window->rules, _(yk_page_activity(page)->rules));
+  show_rules(window, yk_page_activity(page));
   enable(window, "undo", yk_history_peek(history, -1) != NULL);
   enable(window, "redo", yk_history_peek(history, +1) != NULL);
   show_place(window);
@@ -64,14 +90,11 @@ static gboolean has_room_for_sidebar(YkWindow *window) {
 }
 
 /* The rules stand beside a view that can spare the width, and lie over any other. */
-static int room_for_rules(YkWindow *window, int taken) {
-  if (!gtk_widget_get_visible(window->rules_panel))
-    return 0;
+static gboolean has_room_for(YkWindow *window, int panels) {
   int least = 0;
   gtk_widget_measure(GTK_WIDGET(yk_view_stack_view(window->views)), GTK_ORIENTATION_HORIZONTAL, -1,
                      &least, NULL, NULL, NULL);
-  const int rules = width_of(window->rules_panel);
-  return taken + least + rules <= gtk_widget_get_width(GTK_WIDGET(window)) ? rules : 0;
+  return panels + least <= gtk_widget_get_width(GTK_WIDGET(window));
 }
 
 static void fit(gpointer data) {
@@ -82,10 +105,15 @@ static void fit(gpointer data) {
   if (!window->sized && !room)
     gtk_revealer_set_reveal_child(window->drawer, FALSE);
   window->sized = TRUE;
-  gboolean beside = room && gtk_revealer_get_reveal_child(window->drawer);
-  const int taken = beside ? width_of(window->sidebar) : 0;
-  gtk_widget_set_margin_start(window->work, taken);
-  gtk_widget_set_margin_end(window->work, room_for_rules(window, taken));
+  const int pages = gtk_revealer_get_reveal_child(window->drawer) ? width_of(window->sidebar) : 0;
+  const int rules = gtk_widget_get_visible(window->rules_panel) ? width_of(window->rules_panel) : 0;
+  const int left = room ? pages : 0,
+            right = rules && has_room_for(window, left + rules) ? rules : 0;
+  gtk_widget_set_margin_start(window->work, left);
+  gtk_widget_set_margin_end(window->work, right);
+  /* A panel that lies over the view does not hide a notice. */
+  gtk_widget_set_margin_start(GTK_WIDGET(window->notices), pages - left);
+  gtk_widget_set_margin_end(GTK_WIDGET(window->notices), rules - right);
 }
 
 void yk_window_fit_soon(YkWindow *window) {
@@ -233,6 +261,8 @@ static void yk_window_class_init(YkWindowClass *class) {
   gtk_widget_class_bind_template_child(widget_class, YkWindow, question_band);
   gtk_widget_class_bind_template_child(widget_class, YkWindow, question);
   gtk_widget_class_bind_template_child(widget_class, YkWindow, arrows);
+  gtk_widget_class_bind_template_child(widget_class, YkWindow, progress);
+  gtk_widget_class_bind_template_child(widget_class, YkWindow, next_class);
   gtk_widget_class_bind_template_child(widget_class, YkWindow, blank);
   gtk_widget_class_bind_template_child(widget_class, YkWindow, menu_button);
   gtk_widget_class_bind_template_child(widget_class, YkWindow, recent_menu);

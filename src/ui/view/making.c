@@ -12,7 +12,7 @@ YK_ACTIVITIES(DECLARE)
 
 const YkActivityViews *yk_activity_views(const YkActivity *activity) {
   static const YkActivityViews *const table[] = {YK_ACTIVITIES(LIST)};
-  static const YkViewKind handouts = {"handouts", N_("The Lesson"), yk_handout_view_get_type,
+  static const YkViewKind handouts = {"handouts", N_("Lesson Sheets"), yk_handout_view_get_type,
                                       N_("Sheets"), .unprojected = TRUE};
   static YkActivityViews whole[G_N_ELEMENTS(table)];
   const guint index = yk_activity_index(activity);

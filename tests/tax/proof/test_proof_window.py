@@ -57,7 +57,7 @@ class Why(ProofTest):
         window.wait_for_text("never be yours")
 
     def test_a_long_proof_opens_on_request(self):
-        window = self.open_view("Boxes", " ".join(str(d) for d in range(1, 721) if 720 % d == 0))
+        window = self.open_view("Why", " ".join(str(d) for d in range(1, 721) if 720 % d == 0))
         window.wait_for_text("How high can any game score?")
         window.key("F5", "Next")
         window.wait_for_text("too many for one lesson")

@@ -1,5 +1,7 @@
 #include "draw/tax/explain/parts.h"
 
+#include "draw/tax/board-layout.h"
+
 #define MOST_PICKS 16
 
 void yk_blank_draw(YkScene *scene, YkRect box, gboolean paper) {
@@ -34,4 +36,20 @@ void yk_order_draw(YkScene *scene, YkRect box, YkInk ink, const YkCards *picks) 
       return;
     }
   }
+}
+
+gboolean yk_waiting_board_draw(YkScene *scene, YkRect area, const YkBoard *board, gboolean plain) {
+  if (yk_board_size(board) == 0)
+    return FALSE;
+  g_autofree YkBoardLayout *layout = yk_board_layout(board, area, (YkBoardFit){plain, 96});
+  const double height = layout->boxes[0].height;
+  if (height < YK_LEAST_CARD)
+    return FALSE;
+  yk_board_links_draw(scene, board, layout);
+  for (guint i = 0; i < yk_board_size(board); i++)
+    yk_card_draw(scene, layout->boxes[i], yk_board_card(board, i),
+                 (YkCardLook){.plain = plain || yk_too_small_for_factors(height)});
+  g_autofree char *cards = yk_cards_join(yk_board_cards(board), ", ");
+  yk_stage_name(scene, layout->bounds, "%s", cards);
+  return TRUE;
 }

@@ -4,6 +4,7 @@
 #include "base/cards.h"
 #include "draw/card.h"
 #include "draw/stage.h"
+#include "model/tax/board.h"
 
 /* The least sizes that read from the back row under a step's question. */
 #define YK_LEAST_NUMERAL 20
@@ -25,3 +26,7 @@ void yk_name_draw(YkScene *scene, YkRect box, YkFont font, const char *name);
 
 /* "2 → 8 → 25", with dots for the picks that do not fit. */
 void yk_order_draw(YkScene *scene, YkRect box, YkInk ink, const YkCards *picks);
+
+/* The board before any move, for the class to think about. Returns FALSE, and draws nothing, if its
+ * cards would be too small to read. */
+gboolean yk_waiting_board_draw(YkScene *scene, YkRect area, const YkBoard *board, gboolean plain);

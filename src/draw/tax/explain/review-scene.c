@@ -40,6 +40,18 @@ static double draw_move(YkScene *scene, YkRect strip, const YkReviewShown *shown
   return width + 4;
 }
 
+/* What a game that stopped early left on the board, so that its losses add up to the best total. */
+static void draw_unfinished(YkScene *scene, YkRect strip, const YkGameShown *game) {
+  const YkReviewMove *last = yk_review_move(game->review, game->attempt->picks->len - 1);
+  if (!last->known || last->reach <= game->attempt->total)
+    return;
+  const YkFont font = {YK_LEAST_NUMERAL, YK_INK(MUTED), YK_ALIGN_LEFT};
+  g_autofree char *rest = yk_number_text(last->reach - game->attempt->total);
+  g_autofree char *text = g_strdup_printf(_("%s still to gain"), rest);
+  if (yk_text_width(font, text) + 12 <= strip.width)
+    yk_stage_caption(scene, yk_rect_narrow(strip, 4), font, text);
+}
+
 /* As many moves as fit, around the one on the board or else the first mistake. */
 static void draw_moves(YkScene *scene, YkRect strip, const YkReviewShown *shown, guint row) {
   const YkGameShown *game = &shown->games[row];
@@ -65,6 +77,8 @@ static void draw_moves(YkScene *scene, YkRect strip, const YkReviewShown *shown,
     yk_cut_left(&strip, draw_move(scene, strip, shown, row, index), 0);
   if (end < count)
     yk_scene_text(scene, yk_cut_left(&strip, DOTS_WIDTH, 0), dots, "…");
+  else if (game->review)
+    draw_unfinished(scene, strip, game);
 }
 
 static void draw_game(YkScene *scene, YkRect row, const YkReviewShown *shown, guint index,
@@ -185,5 +199,16 @@ YkScene *yk_review_scene(const YkReviewShown *shown, YkRect room) {
     yk_stage_caption(scene, sentence, (YkFont){shown->count <= 2 ? 22 : 20, .align = align},
                      shown->sentence);
   draw_board(scene, room, shown);
+  return scene;
+}
+
+YkScene *yk_empty_review_scene(const YkBoard *board, gboolean plain, YkRect room) {
+  YkScene *scene = yk_stage_new(room, g_strdup(_("Review")), &room);
+  YkRect cards = room;
+  const YkRect top = yk_cut_top(&cards, 64, 8);
+  yk_stage_caption(scene, yk_waiting_board_draw(scene, cards, board, plain) ? top : room,
+                   (YkFont){20, YK_INK(MUTED)},
+                   _("Play a game, or enter a group’s picks in Scoreboard, to see what "
+                     "each move gave up."));
   return scene;
 }

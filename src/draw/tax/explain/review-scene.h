@@ -21,3 +21,6 @@ typedef struct {
 
 /* The caller frees the scene. */
 YkScene *yk_review_scene(const YkReviewShown *shown, YkRect room);
+
+/* While there is no game: the board, and how to get one. */
+YkScene *yk_empty_review_scene(const YkBoard *board, gboolean plain, YkRect room);

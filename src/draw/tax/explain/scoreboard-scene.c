@@ -10,6 +10,7 @@
 #define LARGEST_ROW 68.0
 #define COLUMN_GAP 18.0
 #define EMPTY_ROWS 5
+#define BOARD_SHARE 0.53
 
 typedef struct {
   const YkScoreboardShown *shown;
@@ -89,19 +90,36 @@ static void draw_entry(const Board *board, YkRect row, guint index) {
   yk_name_draw(board->scene, yk_rect_narrow(name_box, 6), name, attempt->name);
   if (shown->orders && attempt->picks)
     yk_order_draw(board->scene, yk_rect_narrow(row, 10), YK_INK(TEXT), attempt->picks);
+  else if (shown->orders)
+    yk_name_draw(board->scene, yk_rect_narrow(row, 10),
+                 (YkFont){YK_LEAST_NUMERAL, YK_INK(MUTED), YK_ALIGN_LEFT}, _("No picks given"));
   yk_scene_end(board->scene);
+}
+
+static void draw_empty_rows(YkScene *scene, YkRect room) {
+  for (guint i = 0; i < EMPTY_ROWS; i++) {
+    const YkRect row = yk_rect_inset(yk_cut_top(&room, LARGEST_ROW, 0), 7);
+    yk_scene_box(scene, row, 8,
+                 (YkPen){.stroke = yk_ink_faded(YK_INK(LINE), 30 + 14 * i), .dashed = TRUE});
+    if (i == 0)
+      yk_stage_caption(scene, yk_rect_narrow(row, 8), (YkFont){19, YK_INK(MUTED)},
+                       _("Each group’s total goes here."));
+  }
 }
 
 YkScene *yk_scoreboard_scene(const YkScoreboardShown *shown, YkRect room) {
   Board board = {shown, yk_stage_new(room, g_strdup(_("Scoreboard")), &room)};
   yk_stage_caption(board.scene, yk_cut_top(&room, 52, 6), (YkFont){34, .bold = TRUE},
                    shown->heading);
-  for (guint i = 0; shown->count == 0 && i < EMPTY_ROWS; i++)
-    yk_scene_box(board.scene, yk_rect_inset(yk_cut_top(&room, LARGEST_ROW, 0), 7), 8,
-                 (YkPen){.stroke = yk_ink_faded(YK_INK(LINE), shown->paper ? 0 : 30 + 14 * i),
-                         .dashed = TRUE});
-  if (shown->count == 0)
+  YkRect beside = room;
+  const YkRect cards = yk_cut_right(&beside, room.width * BOARD_SHARE, COLUMN_GAP);
+  if (shown->board && shown->count <= ROWS &&
+      yk_waiting_board_draw(board.scene, yk_rect_inset(cards, 4), shown->board, shown->plain))
+    room = beside;
+  if (shown->count == 0) {
+    draw_empty_rows(board.scene, room);
     return board.scene;
+  }
   board.highest = yk_attempts_at(shown->attempts, shown->ranking[0])->total;
   for (guint i = 0; i < shown->count; i++) {
     const YkAttempt *attempt = yk_attempts_at(shown->attempts, shown->ranking[i]);

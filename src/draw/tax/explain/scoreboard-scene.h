@@ -15,7 +15,8 @@ typedef struct {
   const char *heading;
   gboolean orders;           /* they are revealed */
   guint64 best, upper_bound; /* of the board once that is revealed, or 0 */
-  gboolean paper;
+  const YkBoard *board;      /* shown beside few entries while the groups still play, or NULL */
+  gboolean plain;
 } YkScoreboardShown;
 
 /* Each entry is a button. The caller frees the scene. */

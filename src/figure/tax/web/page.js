@@ -206,7 +206,7 @@ function showGame() {
   button("restart").className = over ? "main" : "";
   button("undo").disabled = button("restart").disabled = !picks.length;
   byId("recall").hidden = picks.length > 0 || !best.length;
-  byId("undo").hidden = byId("restart").hidden = !byId("recall").hidden;
+  byId("restart").hidden = !byId("recall").hidden;
   if (over) showResult();
 }
 

@@ -20,6 +20,7 @@ const char *yk_web_label(const char *name) {
       {"answer", _("Your answer, to send to your teacher")},
       {"copy", C_("web page", "Copy")},
       {"show-best", _("Back to My Best Game")},
+      {"recall", _("My Best")},
       {"not-you", _("Is this someone else’s game?")},
       {"forget", _("Erase the Name and All Games")},
   };

@@ -23,9 +23,11 @@ subdir('balance')
 test_include = include_directories('.')
 test_env = {'G_TEST_SRCDIR': meson.current_source_dir()}
 foreach unit : unit_tests
-  program = executable('test-' + unit[0], unit[1], dependencies: figure_dep, include_directories: test_include)
-  # CI runs the suite `threads` under ThreadSanitizer.
-  suites = unit[0].contains('threads') ? ['unit', 'threads'] : ['unit']
+  # CI runs the suite `threads` under ThreadSanitizer, and builds only the model for it.
+  threaded = unit[0].contains('threads')
+  program = executable('test-' + unit[0], unit[1], dependencies: threaded ? model_dep : figure_dep,
+    include_directories: test_include)
+  suites = threaded ? ['unit', 'threads'] : ['unit']
   test(unit[0], program, protocol: 'tap', suite: suites, env: test_env, timeout: 300)
 endforeach
 foreach bench : bench_programs

@@ -219,7 +219,7 @@ char *yk_workspace_take_save_failure(YkWorkspace *workspace) {
 
 gboolean yk_workspace_flush(YkWorkspace *workspace) {
   g_signal_emit_by_name(workspace, "leaving");
-  workspace->to_keep |= workspace->cannot_keep;
+  workspace->to_keep |= workspace->cannot_keep || yk_draft_store_lacks_work(workspace->drafts);
   for (keep_now(workspace); workspace->writes > 0; keep_now(workspace))
     g_main_context_iteration(NULL, TRUE);
   return !yk_draft_store_lacks_work(workspace->drafts);

@@ -69,6 +69,12 @@ class Pointer(Hand):
     def present(self):
         self.press("Present")
 
+    def go_on(self):
+        self.press("Go on")
+
+    def dismiss(self):
+        self.window.click((self.window.options["size"][0] - 20, 300))
+
     def save(self):
         self.choose("Main menu", "Save")
 
@@ -129,6 +135,12 @@ class Keys(Hand):
 
     def present(self):
         self.window.key("F5")
+
+    def go_on(self):
+        self.window.key("Page_Down")
+
+    def dismiss(self):
+        self.window.key("Escape")
 
     def save(self):
         self.window.key("ctrl+s")

@@ -6,6 +6,9 @@ import os
 import re
 from pathlib import Path
 
+from support.lessons import READY, in_language
+from support.widgets import select
+
 
 def number(digits):
     """Finds it in a name of either language."""
@@ -16,16 +19,20 @@ class Day:
     def __init__(self, hand):
         self.hand, self.window = hand, hand.window
         self.shots = itertools.count(1)
+        self.ready = in_language(READY["1-first-card"], self.window.options["language"])
 
     def give(self):
         self.prepare()
         self.present(self.tax_collector)
+        self.next_class()
         self.save_and_reopen()
         lessons = {"Fibonacci Nim": self.nim, "Primes Lab": self.primes,
                    "Probability": self.probability, "Ropes": self.ropes, "Balance": self.balance}
         for page, (activity, lesson) in enumerate(lessons.items(), 2):
             self.hand.add_page(page, activity)
             self.present(lesson)
+        self.hand.choose("Main menu", "Ready Lessons", self.ready["title"])
+        self.present(self.ready_lesson)
 
     def press(self, *names):
         for name in names:
@@ -40,10 +47,24 @@ class Day:
 
     def show(self, tab, *names):
         self.hand.show(tab)
-        if self.window.has(self.hand.name("The answers are covered")):
-            self.press("Uncover")
         if names:
             self.see(*names)
+
+    def reveal(self, tab, answer):
+        """Opens a view that is still a question, and goes on to its answer."""
+        self.hand.show(tab)
+        assert not self.shows(answer), f"{answer} shows unasked."
+        self.go_on_until(answer)
+
+    def shows(self, name):
+        return select(self.window.settled_widgets(), self.hand.name(name))
+
+    def go_on_until(self, name):
+        for _ in range(20):
+            self.hand.go_on()
+            if self.shows(name):
+                return self.see(name)
+        raise AssertionError(f"Going on never showed {name}, only:\n{self.window.dump()}")
 
     def present(self, lesson):
         self.hand.present()
@@ -65,7 +86,7 @@ class Day:
         self.see("Card 27")
         self.show("Sheets")
         self.press("Class Set")
-        self.hand.enter("Boards", "24")
+        self.hand.enter("Middle", "10")
         self.see("1 / 24")
         self.press("Save as PDF…")
         assert self.written("pdf").startswith(b"%PDF")
@@ -77,21 +98,41 @@ class Day:
         self.press("Card 27")
         self.see("Card 25")
         self.press("Pick", "Card 25", "Pick", "Card 4", "Pick")
-        self.see("Your total: 56", "Game over. You beat the collector, 56 to 20.")
+        self.see("Your total: 56", "You scored 56. Can you score more?")
         self.press("Review")
-        self.show("Explain")
-        self.show("Review", number("59"))
-        self.show("First cards", "Replay the best game after card 3")
-        self.show("Why")
-        self.press("Next Step", "Next Step")
-        self.see(re.compile(r"^Step 3 of|3단계|3 / "))
-        self.show("Strategies", re.compile(r": 56$"))
-        self.show("Two rules", re.compile(r": 59$"))
-        self.show("Orders", "6", "3, 4, 25, 27")
+        self.go_on_until(number("59"))
+        self.show("Vote")
+        self.press("Hands for card 25: 0")
+        self.hand.enter("Hands", "12")
+        self.see("Hands for card 25: 12")
+        self.show("Scoreboard")
+        self.hand.enter("Their total", "48")
+        self.see("Can anyone beat 48?")
+        self.reveal("Explain", "Replay the best game after card 3")
+        self.reveal("Strategies", re.compile(r": 56$"))
+        self.reveal("Two rules", re.compile(r": 59$"))
+        self.show("Proof")
+        self.show("Boxes")
+        self.go_on_until(re.compile(r"(So the best total is|최고 합은) 59"))
+        self.show("Build a proof", "Ceiling 75")
+        self.press("Card 5", "Card 25", "Make the Box")
+        self.see("Ceiling 70")
+        self.reveal("Orders", "6")
+        self.see("3, 4, 25, 27")
         for picture, item in ("Map", "Start"), ("Before", "Card 3, may come next"), ("List", "CSV"):
-            self.press(picture)
-            self.see(item)
+            self.reveal(picture, item)
         self.show("Play")
+
+    def next_class(self):
+        self.hand.choose("Main menu", "Next Class")
+        self.see("Your total: 0")
+        self.press("Class 2", re.compile("(Open the class “Class 1”|“1반”.*열기)"))
+        self.see("Your total: 56")
+        self.hand.dismiss()
+
+    def ready_lesson(self):
+        for step in [step for page in self.ready["pages"] for step in page["steps"]][1:3]:
+            self.go_on_until(step["prompt"])
 
     def save_and_reopen(self):
         self.hand.save()
@@ -110,43 +151,32 @@ class Day:
         self.see("10 = 8 + 2")
         self.press("Show Strategy", "Take 2", "Take", "Take 3", "Take", "Take 5", "Take")
         self.show("Review", number("12"))
-        self.show("Who Wins")
-        self.press("Open All")
-        self.see("Close All")
-        self.show("Strategy Tree", "Start with 12")
-        self.show("Fibonacci")
-        self.press("Add a Stone")
-        self.see(re.compile(r"5 \+ 3 = 8"))
-        self.press("Rabbits")
+        self.reveal("Who Wins", re.compile("^(Pile 4|돌 4개): "))
+        self.reveal("Strategy Tree", re.compile("^How A wins|갑이 이기는"))
+        self.reveal("Fibonacci", re.compile(r"3 \+ 2 = 5"))
+        self.show("Rabbits")
         self.hand.enter("Month", "6")
-        self.see(number("13"))
-        self.press("The square test")
-        self.see(number("2209"))
+        self.go_on_until(number("13"))
+        self.reveal("The square test", number("2209"))
 
     def primes(self):
-        self.press("Split 360", "Split All")
-        self.see("360 = 2³ × 3² × 5")
-        self.show("GCD, LCM")
-        self.press("Show Answers")
-        self.see(number("1,?260"))
-        self.show("Prime Test")
-        self.press("Go to √n")
-        self.see("Divide by 9")
-        self.show("Sieve")
+        self.press("Split 360")
+        self.go_on_until("360 = 2³ × 3² × 5")
+        self.reveal("GCD, LCM", number("1,?260"))
+        self.show("Find Primes")
         self.press("Skip Ahead", "Skip Ahead")
-        self.see("Odd only")
-        self.show("Count Primes")
+        self.see("100, a multiple of 2")
+        self.reveal("Prime Test", "97 is prime")
+        self.reveal("Count Primes", number("168"))
         self.press("Count up to 10,000")
-        self.see(number("1,229"))
+        self.go_on_until(number("1,229"))
 
     def probability(self):
         self.show("Events")
         self.press("Card 3 in A")
         self.see("Event A")
-        for tab in "Diagram", "Formulas", "Independence":
-            self.show(tab)
-            self.press("Show Answers")
-            self.see(re.compile("3 over 10|10분의 3"))
+        for tab in "Cases", "Diagram", "Formulas", "Independence":
+            self.reveal(tab, re.compile("3 over 10|10분의 3"))
         self.hand.see(re.compile("A: 2-4, 6, 8, 10"))
         self.show("Draws")
         self.press("+1,000")
@@ -157,10 +187,10 @@ class Day:
         self.see("0 min")
         self.press("Rope 2, right end", "Start the Stopwatch", "Let It Burn", "Stop the Stopwatch")
         self.see("15 min")
-        self.show("Plan", "Next Step")
-        self.show("All Times", re.compile(r"^120"))
+        self.reveal("Plan", re.compile("^45"))
+        self.reveal("All Times", re.compile("^120"))
 
     def balance(self):
         self.press("Ball 1", "Ball 2", "Ball 3", "Right pan", "Ball 4", "Ball 5", "Ball 6", "Weigh")
         self.see("Weighings: 1 of 2")
-        self.show("Plan", re.compile("1–3.*4–6"))
+        self.reveal("Plan", re.compile("1–3.*4–6"))

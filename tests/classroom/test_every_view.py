@@ -7,8 +7,9 @@ from support.window import WindowTest
 
 SCREEN = 1024, 600
 # Sections that buttons choose. Those that tabs choose are found by themselves.
-SECTIONS = ("합친 수형도", "선후 관계", "목록", "학급용 세트", "토끼", "제곱수 판별", "확률값")
-FIELDS_FOR_WORDS = {"쪽 이름", "모둠 이름", "제목"}
+SECTIONS = ("학급용 세트", "확률값")
+FIELDS_FOR_WORDS = {"쪽 이름", "모둠 이름", "제목", "학생 이름"}
+SAMPLES = {"학생이 가른 식": "4x90"}
 
 
 def widen(text):
@@ -23,15 +24,16 @@ def views(window):
                          if not tab.is_within("YkViewStack"))) not in seen:
         seen.add(tabs)
         for tab in tabs:
-            window.click(tab, role="tab")
+            window.click(tab, role="tab", within="AdwHeaderBar")
             sections = [one.name for one in window.find_all(role="tab", within="YkViewStack")]
-            if not sections:
-                yield tab
-            sections += [one.name for one in window.find_all(role="button", within="YkViewStack")
-                         if one.name in SECTIONS and one.name not in sections]
-            for section in sections:
-                window.click(section, within="YkViewStack")
-                yield f"{tab}, {section}"
+            for section in sections or [""]:
+                if section:
+                    window.click(section, role="tab", within="YkViewStack")
+                yield f"{tab} {section}"
+                for button in window.find_all(role="button", within="YkViewStack"):
+                    if button.name in SECTIONS:
+                        window.click(button)
+                        yield f"{tab} {section} {button.name}"
         window.key("ctrl+Page_Down")
 
 
@@ -43,7 +45,7 @@ def enter_by_clicks(window, field, keys):
 
 class EveryView(WindowTest):
     def check_fit(self, window):
-        widgets = window.widgets()
+        widgets = window.settled_widgets()
         self.assertEqual(widgets[0].box[2:], SCREEN)
         frame = next(one for one in widgets
                      if one.type == "GtkViewport" and one.is_within("YkViewStack"))
@@ -60,7 +62,7 @@ class EveryView(WindowTest):
                             f"{field.name} has no keypad.")
             if (place := (field.name, field.lineage[2].type)) not in tried:
                 tried.add(place)
-                window.fill(field.name, widen(field.text or "2") + "\n")
+                window.fill(field.name, widen(field.text or SAMPLES.get(field.name, "2")) + "\n")
                 self.assertEqual([one for one in window.widgets() if one.type == "YkNoticeBar"],
                                  [], f"{field.name} refused full-width digits.")
 
@@ -72,7 +74,7 @@ class EveryView(WindowTest):
             with self.subTest(name):
                 self.check_fit(window)
                 self.check_fields(window, tried)
-        self.assertGreaterEqual(len(names), 39)
+        self.assertGreaterEqual(len(names), 56)
         self.assertGreaterEqual(len(tried), 22)
 
     def test_large_text_keeps_the_window_on_the_screen(self):

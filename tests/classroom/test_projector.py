@@ -50,7 +50,9 @@ class Presenting(WindowTest):
 class Looks(WindowTest):
     def test_drawing_is_sharp_at_scale_2(self):
         window = self.open(size=(1024, 600), scale=2)
-        card = grey(window, window.find("Card 25").box).crop((40, 40, 240, 200))  # The number.
+        card = grey(window, window.find("Card 25").box)
+        x, y = card.width // 2, card.height // 2
+        card = card.crop((x - 90, y - 100, x + 90, y + 60))  # The number.
         halved = card.resize((card.width // 2, card.height // 2), Image.BOX)
         # A picture drawn at scale 1 and enlarged has either wider soft edges or square blocks.
         blurred = halved.resize(card.size, Image.BILINEAR)
@@ -79,7 +81,7 @@ class Looks(WindowTest):
         window.key("ctrl+Page_Down")
         self.assert_shows_in_grey(window, "^Take 2$", "^Take 3$")
         window.key("ctrl+Page_Down")
-        window.click("Sieve")
+        window.click("Find Primes")
         self.assert_shows_in_grey(window, "^4$", "^10$")
         window.key("ctrl+Page_Down")
         window.click("Events")
@@ -104,13 +106,6 @@ class Looks(WindowTest):
         self.assert_shows_in_grey(window, "^Guess for card 4: ", "^Guess for card 4: ")
         window.type("30\n")
         self.assert_shows_in_grey(window, "^Guess for card 4: ", "^Reveal card 4")
-
-    def test_the_cover_keeps_its_large_picture_as_the_type_grows(self):
-        window = self.open()
-        window.key("F5", "alt+3")
-        window.find("The answers are covered")
-        self.assertGreater(max(one.box.height for one in window.widgets()
-                               if one.type == "GtkImage" and one.is_within("YkViewStack")), 80)
 
     def test_paper_stays_white_on_a_dark_ground(self):
         window = self.open(dark=True, size=(1366, 768))

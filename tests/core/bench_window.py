@@ -1,11 +1,13 @@
-"""Times the window from a real click to the last change on screen: tests/run THIS-FILE."""
+"""Times the window from a real click to the last change on screen: tests/run THIS-FILE [short]."""
 
+import json
 import os
 import re
 import statistics
 import time
 from pathlib import Path
 
+from extremes import taught_page
 from stopwatch import Screen, report
 from support.window import WindowTest
 
@@ -25,13 +27,13 @@ class Bench(WindowTest):
         self.addCleanup(screen.close)
         return window, screen
 
-    def test_starting_and_idling(self):
+    def test_short_starting_and_idling(self):
         window, _ = self.screen()
         starts = []
         for _ in range(7):
             window.quit()
             start = time.monotonic()
-            window.start()
+            window.start(env={"GDK_DEBUG": "", "GDK_DISABLE": ""})
             window.find("Card 25")
             starts.append(1000 * (time.monotonic() - start))
         report("start until a card can be clicked, median", statistics.median(starts), "ms", 500)
@@ -93,10 +95,45 @@ class Bench(WindowTest):
         window.key("ctrl+n")
         report("memory kept after a long count and 6 ropes", resident() - before, "MB", 30)
 
-    def test_every_view(self):
-        window, screen = self.screen("1-30")
-        for page in [one.name for one in window.find_all(re.compile(r"^Page [2-9]: "))]:
-            report(page, screen.click(page), "ms", 100)
-            for tab in window.find_all(role="tab", within="AdwHeaderBar"):
-                if "checked" not in tab.states:
-                    report(f"  {tab.name}", screen.click(tab), "ms", 100)
+    def taught_lesson(self, last, pages):
+        path = self.folder / "taught.yaksu"
+        path.write_text(json.dumps({"format": "yaksu", "version": 2, "classes": [""] * 12,
+                                    "class": 1, "pages": [taught_page(last, 12)] * pages}))
+        window = self.open(path, size=(1366, 768))
+        window.find("Step 1 of 30")
+        screen = Screen(window)
+        self.addCleanup(screen.close)
+        return window, screen
+
+    def give(self, last, pages, presses):
+        window, screen = self.taught_lesson(last, pages)
+        where = f"{pages} pages of 1-{last}, 12 classes of 40"
+        window.click("Class", role="tab")
+        switches = []
+        window.click("Class 1")
+        for number in 2, 5, 3:
+            screen.aim(f"Open the class “Class {number}”")
+            switches.append(screen.answer(screen.press))
+            window.find(re.compile(f"^Class {number}$"), within="AdwHeaderBar")
+        report(f"{where}: another class", max(switches), "ms", 100)
+        window.key("Escape")
+        window.click("Play", role="tab")
+        report(f"{where}: F5", screen.answer(lambda: screen.strike("F5")), "ms", 100)
+        window.find(state="fullscreen")
+        figures = []
+        for key in ["Next"] * presses + ["Prior"] * (presses // 4):
+            figure = screen.answer(lambda: screen.strike(key))
+            figures.append((figure, window.find(re.compile(r"^\d+\. 왜")).name.split()[0]))
+        report(f"  Page Down through {len({step for _, step in figures})} steps, median",
+               statistics.median(figure for figure, _ in figures), "ms", 100)
+        for figure, step in sorted(figures)[:-4:-1]:
+            report(f"  among the slowest, in step {step}", figure, "ms", 100)
+
+    def test_short_a_lesson_by_clicker(self):
+        self.give(12, pages=8, presses=100)
+
+    def test_short_a_lesson_at_the_limits(self):
+        self.give(12, pages=100, presses=20)
+
+    def test_a_lesson_on_a_large_board(self):
+        self.give(100, pages=8, presses=200)

@@ -27,11 +27,11 @@ def divisors(*exponents):
     return sorted(found)
 
 
-def long_game(last):
-    """Picks the smallest card that can be picked, again and again."""
+def long_game(last, first=2):
+    """Picks `first`, and then the smallest card that can be picked, again and again."""
     board, picks = set(range(1, last + 1)), []
-    for card in range(2, last + 1):
-        if tax := {one for one in board if one < card and card % one == 0}:
+    for card in first, *range(2, last + 1):
+        if card in board and (tax := {one for one in board if one < card and card % one == 0}):
             board -= tax | {card}
             picks.append(card)
     return picks
@@ -45,12 +45,34 @@ def chances(last, moves):
     return page("probability", moves, outcomes=f"1-{last}")
 
 
+def with_steps(one, views):
+    return one | {"steps": [{"view": view, "prompt": f"{n}. " + "왜 그럴까요? " * 5}
+                            for n, view in enumerate(views, 1)]}
+
+
+def classwork(last, shift=0):
+    """A full scoreboard of different games, and a vote."""
+    games = [long_game(last, first) for first in range(2, last + 1)]
+    return {"attempts": [{"name": f"{n + 1}모둠", "picks": games[(n + shift) % len(games)]}
+                         for n in range(40)],
+            "votes": [{"card": card, "hands": card % 7 + shift + 1} for card in range(2, 13)]}
+
+
+def taught_page(last, classes):
+    """With 30 steps, and the work of every class."""
+    one = with_steps(page("tax", cards=f"1-{last}", **classwork(last)), (TAX_VIEWS * 2)[:30])
+    return one | {"kept": [{"class": n, "board": f"1-{last}", "setup": classwork(last, n),
+                            "moves": []} for n in range(2, classes + 1)]}
+
+
+TAX_VIEWS = ("play scoreboard vote review table strategies rules why boxes build-proof what-if "
+             "tree map before list build").split()
 LARGE_CARDS = text(divisors(6, 4, 2, 1, 1, 1, 1, 1, 1)[-5000:])
 GAME = long_game(5000)
 SMALL_TAKES = page("nim", [1] * 99990, pile=10 ** 18)
 
 CLASSROOM = {
-    "tax": [page("tax", long_game(48)[:9], cards="1-48")],
+    "tax": [page("tax", long_game(48)[:9], cards="1-48", **classwork(48))],
     "tax_100": [page("tax", cards="1-100")],
     "nim": [page("nim", [2, 3, 1], pile=40, computer="perfect")],
     "primes": [primes_lab(1001, compare=["120", "126", "450"], chart="120", count="100000")],
@@ -75,7 +97,7 @@ LIMITS = {
     "tax_chains": [page("tax", cards=text([1] + [p ** k for p in PRIMES[:1666]
                                                  for k in (1, 2, 3) if p ** k <= 10 ** 12]))],
     "tax_attempts": [page("tax", GAME, cards="1-5000", predict=True,
-                          attempts=[{"name": "가" * 30, "picks": GAME}] * 8)],
+                          attempts=[{"name": "가" * 100, "picks": GAME}] * 40)],
     "tax_tree": [page("tax", cards="1-30")],
     "tax_sheets": [page("tax", cards="1-60", questions=["가나다 " * 75] * 12, sheets={
         "title": "가" * 100, "paper": "a4", "factors": True, "class_set": True, "count": 100,

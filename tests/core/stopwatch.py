@@ -1,14 +1,21 @@
-"""Times the window from a real click or key to its painting, which the X server reports."""
+"""Times the window from a real click or key to its painting, which the X server reports.
+
+With YAKSU_CLOCK=cpu, `Screen.answer` gives the main thread's processor time, which a busy machine
+changes little.
+"""
 
 import ctypes
+import os
 import select
 import struct
 import time
+from pathlib import Path
 
 X11, XTEST, DAMAGE = map(ctypes.CDLL, ("libX11.so.6", "libXtst.so.6", "libXdamage.so.1"))
 X11.XOpenDisplay.restype = ctypes.c_void_p
 AREA_OF_DAMAGE = struct.Struct("64x2h2H")  # In an XDamageNotifyEvent.
 HEADER = 60
+BY_PROCESSOR = os.environ.get("YAKSU_CLOCK") == "cpu"
 
 
 class Screen:
@@ -16,7 +23,7 @@ class Screen:
 
     def __init__(self, window):
         self.window = window
-        self.left = round(window.find("Remove the page").box.x) + 60
+        self.left = next(one.box.x for one in window.widgets() if one.type == "YkViewStack") + 20
         self.display = ctypes.c_void_p(X11.XOpenDisplay(window.desktop.env["DISPLAY"].encode()))
         unused = ctypes.byref(ctypes.c_int())
         DAMAGE.XDamageQueryExtension(self.display, unused, unused)
@@ -68,9 +75,14 @@ class Screen:
     def answer(self, act):
         """Milliseconds until the first change, or that the window then takes no input, if more."""
         self.window.vitals()
-        first = next(self.changes(act, quiet=0.15), 0)
-        time.sleep(0.15)
-        return max(first, self.window.vitals().turn)
+        before = self.processor_time()
+        first = next(self.changes(act, quiet=0.5 if BY_PROCESSOR else 0.15), 0)
+        time.sleep(0.1)
+        turn = self.window.vitals().turn
+        return self.processor_time() - before if BY_PROCESSOR else max(first, turn)
+
+    def processor_time(self):
+        return int(Path(f"/proc/{self.window.process.pid}/schedstat").read_text().split()[0]) / 1e6
 
     def close(self):
         X11.XCloseDisplay(self.display)

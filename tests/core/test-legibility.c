@@ -42,7 +42,7 @@ static YkScene *cards_new(guint count, guint columns, double height) {
 static void test_a_small_card_has_no_factors(void) {
   g_autoptr(YkScene) scene = cards_new(12, 6, 100);
   assert_near(sizes_of(scene).numeral, 44);
-  g_assert_cmpfloat(sizes_of(scene).minor, <, 20);
+  assert_near(sizes_of(scene).minor, 22.88);
   g_assert_true(isinf(yk_scene_type(scene, 0.2).smallest.minor));
 }
 

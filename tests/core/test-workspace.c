@@ -292,6 +292,7 @@ static void test_a_damaged_index_loses_nothing(void) {
   g_assert_cmpstr(title(workspace), ==, "draft");
   g_assert_true(yk_workspace_is_unsaved(workspace));
   g_assert_cmpuint(count_set_aside("rubbish"), ==, 1);
+  g_assert_true(yk_workspace_flush(workspace)); /* or closing would warn of lost work */
 }
 
 static void test_failures_are_told(void) {

@@ -58,6 +58,8 @@ class Docs(CliTest):
         page = {"activity": "tax", "name": "", "setup": {"cards": "1-12"}, "moves": []}
         lesson = json.dumps({"format": "yaksu", "version": 1, "pages": [page] * 3})
         for line, shown in sorted(examples):
+            for earlier in self.folder.iterdir():
+                earlier.unlink()
             for name in re.findall(r"--file (\S+\.yaksu)", line):
                 self.write(name, lesson)
             with self.subTest(line):

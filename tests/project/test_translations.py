@@ -47,14 +47,15 @@ class Translations(unittest.TestCase):
 
     def test_braced_particles_are_chosen(self):
         """A message with one is the format of a function that goes through yk_sentence()."""
-        braced = re.findall(r'(?m)^msgid (".*")\n(?:msgid_plural .*\n)?msgstr.*\{[가-힣]+\}',
-                            (SOURCE / "po/ko.po").read_text())
+        braced = re.findall(r'(?m)^(?:msgctxt (".*")\n)?msgid (".*")\n(?:msgid_plural .*\n)?'
+                            r'msgstr.*\{[가-힣]+\}', (SOURCE / "po/ko.po").read_text())
         code = re.sub(r'"\s+"', "", "".join(path.read_text() for path in SOURCE.glob("src/**/*.c")))
         choosers = {"yk_sentence", "yk_refuse", "yk_fail"} | set(re.findall(
             r"(\w+)\([^()]*\.\.\.\) \{[^}]*yk_sentence_valist", code))
         self.assertIn("yk_scene_printf", choosers)
-        for message in braced:
-            for use in re.finditer(re.escape(message), code):
+        for context, message in braced:
+            pattern = r",\s*".join(map(re.escape, filter(None, (context, message))))
+            for use in re.finditer(pattern, code):
                 with self.subTest(message=message):
                     self.assertTrue(choosers & enclosing_calls(code, use.start()))
 

@@ -4,6 +4,7 @@ import gettext
 import re
 import unittest
 
+from support.lessons import READY
 from support.paths import BUILD, SOURCE
 
 # The word that the product uses, by each word that it does not.
@@ -11,8 +12,8 @@ TERMS = {"페이지": "쪽", "어림값": "추정값", "다항식": "같은 것�
          "워크시트": "활동지", "체인": "묶음", "밧줄": "끈", "묶음으로 된 판": "묶음 판"}
 # These particles change with the sound before them, which a number or a name would decide.
 AFTER_A_VALUE = re.compile(r"%(\d\$)?[sud][”’]?(을|를|이|가|은|는|과|와|으로|로|이에요|예요|이나|나)(?![가-힣])")
-# Its value always ends in 가지.
-KNOWN_ENDINGS = {"Optimal so far: these picks begin %s."}
+# Their values always end in 가지.
+KNOWN_ENDINGS = {"Optimal so far: these picks begin %s.", "The best total is %s, reached in %s."}
 
 
 def messages():
@@ -49,6 +50,7 @@ class Wording(unittest.TestCase):
         for column, language in enumerate(("en", "ko")):
             labels = {pair[column].lower().rstrip(".") for pair in messages()}
             labels |= {label.replace("%s", "84") for label in labels}
+            labels |= {lesson["title"][language].lower() for lesson in READY.values()}
             labels |= {"?", "+", "a4", "letter", "csv"}
             for name, text in guides(language).items():
                 if name not in ("README.md", "install.md"):  # These use bold for warnings.

@@ -191,6 +191,9 @@ class Program:
             "GDK_SCALE": str(self.options["scale"]),
             "GDK_BACKEND": "x11",
             "GSK_RENDERER": "cairo",
+            # Loading Mesa takes a good part of each start. These are for GTK 4.8 and 4.22.
+            "GDK_DEBUG": "gl-disable",
+            "GDK_DISABLE": "gl,vulkan",
             "GTK_IM_MODULE": "gtk-im-context-simple",
             "GSETTINGS_BACKEND": "keyfile",
             "GSETTINGS_SCHEMA_DIR": str(PROBE),

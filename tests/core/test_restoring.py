@@ -90,7 +90,7 @@ class Restoring(WindowTest):
         window.find(re.compile("^2쪽: "), state="selected")
         self.assertEqual(len(window.find_all(re.compile(r"^\d쪽: "))), 9)
         window.click("메뉴")
-        for name, is_on in ("숫자만 있는 카드", True), ("밝은 색으로 발표", False):
+        for name, is_on in ("수만 적힌 카드", True), ("밝은 색으로 발표", False):
             window.find(name)
             self.assertEqual(any("checked" in one.states and one.is_within(name)
                                  for one in window.widgets()), is_on, name)

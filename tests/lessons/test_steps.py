@@ -26,7 +26,7 @@ class Editing(WindowTest):
         window.click("Keep as a Step")
         window.type("How <b>high</b> & why?\n")
         window.click("Build")
-        window.find("This view is not the step’s.")
+        window.find("This step shows another view.")
         window.key("F7")
         window.type("Add a card\n")
         window.click("Note and Order")
@@ -93,7 +93,7 @@ class Presenting(WindowTest):
         steps = [{"view": "play", "prompt": prompt} for prompt in prompts]
         window = self.open(write_lesson(self.folder / "a.yaksu", page("tax", CHAINS, *steps)),
                            language="ko", size=(1024, 600))
-        window.find("4단계 중 1단계")
+        window.find("1단계 (모두 4단계)")
         window.key("F5")
         for prompt in prompts:
             question = window.find(prompt.strip())

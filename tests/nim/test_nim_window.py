@@ -75,7 +75,7 @@ class Nim(WindowTest):
         window.click("Next", times=7)
         window.find("Piles that B wins: 2, 3, 5, 8, 13")
         window.click("Pile 7: A wins")
-        window.find("Taking 2 leaves 5, which loses for B, who must move.")
+        window.find("Taking 2 leaves 5, and whoever starts from there loses.")
         window.click("Pile 7: A wins")
         window.find("Pile 7, closed")
 

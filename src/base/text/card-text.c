@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "base/language.h"
 #include "base/text/card-words.h"
+#include "base/text/sentence.h"
 #include "base/text/typed-text.h"
 
 #include <string.h>
@@ -133,9 +134,9 @@ static YkCards *read_one_way(const char *tidied, YkListKind kind, YkReading *rea
 static void refuse_readings(const YkReading *reading, YkDoubt doubt, char **texts, GError **error) {
   g_autofree char *cause =
       doubt != YK_DOUBT_ROW_NUMBERS
-          ? g_strdup_printf(doubt == YK_DOUBT_TITLE ? _("“%s” could be a title or hold cards.")
-                                                    : _("“%s” could be one card or several."),
-                            reading->words[doubt])
+          ? yk_sentence(doubt == YK_DOUBT_TITLE ? _("“%s” could be a title or hold cards.")
+                                                : _("“%s” could be one card or several."),
+                        reading->words[doubt])
           : g_strdup(_("The first column could be row numbers or cards."));
   gsize same = 0;
   while (texts[0][same] && texts[0][same] == texts[1][same])

@@ -46,7 +46,8 @@ static void draw_check(YkScene *scene, YkRect panel, const char *number, const c
   g_autofree char *sum = g_strdup_printf("5 × %s² %s 4", strlen(number) > 12 ? "N" : number, sign);
   g_autofree char *result = g_strdup_printf("= %s", value);
   yk_scene_box(scene, yk_rect_inset(panel, 1.5), 16,
-               revealed && check->is_square ? (YkPen){yk_ink_pale(ink), ink, 3} : (YkPen){YK_INK(PANEL)});
+               revealed && check->is_square ? (YkPen){yk_ink_pale(ink), ink, 3}
+                                            : (YkPen){YK_INK(PANEL)});
   panel = yk_rect_around(yk_rect_centre(panel), panel.width - 32, 224);
   yk_scene_label(scene, yk_cut_top(&panel, 44, 0), (YkFont){30}, sum);
   if (!revealed) {
@@ -62,7 +63,8 @@ static void draw_check(YkScene *scene, YkRect panel, const char *number, const c
   yk_stage_verdict(scene, yk_rect_centre(yk_cut_bottom(&panel, 40, 0)), 16, check->is_square);
 }
 
-YkScene *yk_square_test_scene(YkRect room, const YkFibonacciTest *test, guint revealed, gboolean paper) {
+YkScene *yk_square_test_scene(YkRect room, const YkFibonacciTest *test, guint revealed,
+                              gboolean paper) {
   YkRect area;
   YkScene *scene = yk_stage_new(room, g_strdup(_("The square test")), &area);
   gsize length = 0;
@@ -75,10 +77,12 @@ YkScene *yk_square_test_scene(YkRect room, const YkFibonacciTest *test, guint re
   yk_scene_label(scene, yk_cut_top(&area, 44, 0), (YkFont){34, .bold = TRUE}, headline);
   draw_length(scene, yk_cut_top(&area, length > LONGEST ? 18 : 0, 0), length);
   yk_scene_label(scene, yk_cut_top(&area, 26, 12), (YkFont){17, YK_INK(MUTED)},
-                 _("N is a Fibonacci number just when 5N² + 4 or 5N² − 4 is a square."));
+                 _("N is a Fibonacci number exactly when 5N² + 4 or 5N² − 4 is a square."));
   yk_scene_label(scene, yk_cut_bottom(&area, 48, 10),
-                 (YkFont){26, judged ? ink : YK_INK(TEXT), .bold = TRUE}, judged ? verdict : _("Is N a Fibonacci number?"));
-  draw_check(scene, yk_cut_left(&area, area.width / 2 - 7, 14), number, "+", &test->plus, revealed >= 1, paper);
+                 (YkFont){26, judged ? ink : YK_INK(TEXT), .bold = TRUE},
+                 judged ? verdict : _("Is N a Fibonacci number?"));
+  draw_check(scene, yk_cut_left(&area, area.width / 2 - 7, 14), number, "+", &test->plus,
+             revealed >= 1, paper);
   draw_check(scene, area, number, "−", &test->minus, revealed >= 2, paper);
   return scene;
 }

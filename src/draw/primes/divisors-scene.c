@@ -82,8 +82,7 @@ YkScene *yk_divisors_scene(YkRect room, const YkDivisorTable *table, guint revea
   if (revealed == 0 && paper && cells > 0)
     draw_blank_table(scene, area, table);
   else if (revealed == 0)
-    yk_stage_caption(scene, area, remark,
-                     _("Factorise first. Then how can we list every divisor?"));
+    yk_stage_caption(scene, area, remark, _("Factorise it first."));
   else if (cells == 0)
     yk_stage_caption(scene, area, remark,
                      _("This table is too large to draw. For each prime, a divisor has one more "

@@ -119,9 +119,9 @@ static const char *advice(const YkLadder *ladder, YkLadderShown shown) {
     return _("Divide by the smallest prime that you can, until a prime is left.");
   if (!shown.gcd)
     return _("Divide by a prime that divides them all, as long as there is one.");
-  return ladder->width == 2 ? _("Multiply the primes at the left and the numbers at the foot.")
-                            : _("Go on while a prime divides any two, and bring the others down. "
-                                "Then multiply the left side and the foot.");
+  return ladder->width == 2
+             ? _("Multiply the primes at the left and the numbers at the foot.")
+             : _("Divide any two that you can, and copy the rest. Multiply the side and the foot.");
 }
 
 YkScene *yk_ladder_scene(YkRect room, const YkLadder *ladder, guint revealed, gboolean paper) {

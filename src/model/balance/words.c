@@ -82,7 +82,7 @@ char *yk_balance_task_words(YkBalanceSetup setup) {
                               ? g_strdup_printf(ngettext("Find it in %u weighing.",
                                                          "Find it in %u weighings.", setup.goal),
                                                 setup.goal)
-                              : g_strdup(_("How few weighings find it?"));
+                              : g_strdup(_("How few weighings will find it?"));
   return g_strjoin(" ", odd, goal, NULL);
 }
 
@@ -111,6 +111,6 @@ char *yk_worst_case_words(guint worst, guint done, const YkNotebook *before, gbo
   *best = worst != YK_UNSOLVABLE && worst == done + needed;
   return worst == YK_UNSOLVABLE ? g_strdup(_("No weighing can settle it."))
          : needed == 0          ? g_strdup(_("This weighing is not needed."))
-         : *best ? g_strdup_printf(_("At worst %u. None is better."), worst)
-                 : g_strdup_printf(_("At worst %u. There is a better one."), worst);
+         : *best                ? g_strdup_printf(_("At worst %u. None is better."), worst)
+                                : g_strdup_printf(_("At worst %u. There is a better one."), worst);
 }

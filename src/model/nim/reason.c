@@ -95,7 +95,8 @@ char *yk_nim_reason_words(const YkNimReason *reason) {
     return yk_sentence(_("Taking %1$u leaves %2$u, which B wins by taking %3$u."), take, left,
                        answer);
   case YK_NIM_LEAVES_LOST:
-    return yk_sentence(_("Taking %1$u leaves %2$u, which loses for B, who must move."), take, left);
+    return yk_sentence(_("Taking %1$u leaves %2$u, and whoever starts from there loses."), take,
+                       left);
   case YK_NIM_OUT_OF_REACH:
     return yk_sentence(_("Taking %1$u leaves %2$u. B needs to take %3$u, but may take only %4$u."),
                        take, left, answer, 2 * take);

@@ -48,8 +48,7 @@ char *yk_trial_reason(const YkTrial *trial) {
       !trial->divisor ? _("Divisors come in pairs, and the smaller of a pair is at most %s. Only 1 "
                           "was found up to there, so there is no need to go on.")
       : trial->divisor * trial->divisor == trial->number
-          ? _("Here %s is its own partner, and no smaller number divides. So a number whose "
-              "square is just equal must be tried too.")
+          ? _("Here %s is its own partner, and nothing smaller divides. Stopping one short would have missed it.")
           : _("Divisors come in pairs, and the smaller of a pair is at most %s. So a composite "
               "number always shows itself by then."),
       yk_digits(trial->root).text);
@@ -88,8 +87,8 @@ static char *crossing_text(const YkSieve *sieve, YkSieveStep step, gboolean is_l
   if (!is_last && step.number == step.prime * step.prime && step.prime > 2)
     return g_strdup(_("Start at the square: each smaller multiple has a smaller prime factor, so "
                       "it is already gone."));
-  return yk_sentence(sieve->odd_only ? _("Cross out the odd multiples of %u.")
-                                     : _("Cross out the multiples of %u."),
+  return yk_sentence(sieve->odd_only ? _("Keep %u, and cross out its other odd multiples.")
+                                     : _("Keep %u, and cross out its other multiples."),
                      step.prime);
 }
 

@@ -2,6 +2,7 @@
 
 #include "base/arithmetic/fraction.h"
 #include "base/language.h"
+#include "base/text/sentence.h"
 
 enum {
   A = YK_EVENT_A,
@@ -49,8 +50,7 @@ static void say(Writer *writer, const char *sentence) {
 
 char *yk_undefined_text(YkEvent event, YkEvent given) {
   g_autofree char *asked = yk_chance_symbol(event, given);
-  return g_strdup_printf(_("%1$s is undefined, because P(%2$s) = 0."), asked,
-                         yk_event_symbol(given));
+  return yk_sentence(_("%1$s is undefined, because P(%2$s) = 0."), asked, yk_event_symbol(given));
 }
 
 static void product_through(Writer *writer, YkEvent first, YkEvent then) {

@@ -126,10 +126,9 @@ char *yk_ropes_task_words(const YkRopePuzzle *puzzle, gboolean solved) {
 
 char *yk_ropes_question_words(const YkRopePuzzle *puzzle) {
   g_autofree char *target = yk_minutes_text(puzzle->target);
-  return g_strdup_printf(_("Can these ropes measure exactly %s min?"), target);
+  return g_strdup_printf(_("Can we measure exactly %s min?"), target);
 }
 
 char *yk_ropes_count_words(guint times) {
-  return g_strdup_printf(_("These ropes measure %s different times, in minutes."),
-                         yk_digits(times).text);
+  return g_strdup_printf(_("These ropes measure %s different times."), yk_digits(times).text);
 }

@@ -35,5 +35,17 @@
     <file>guide/ko/ropes.md</file>
     <file>guide/ko/sheets.md</file>
     <file>guide/ko/web.md</file>
+    <file>images/en/boxes.png</file>
+    <file>images/en/goals.png</file>
+    <file>images/en/lesson.png</file>
+    <file>images/en/play.png</file>
+    <file>images/en/table.png</file>
+    <file>images/en/tree.png</file>
+    <file>images/ko/boxes.png</file>
+    <file>images/ko/goals.png</file>
+    <file>images/ko/lesson.png</file>
+    <file>images/ko/play.png</file>
+    <file>images/ko/table.png</file>
+    <file>images/ko/tree.png</file>
   </gresource>
 </gresources>

@@ -30,7 +30,7 @@ class Check(CliTest):
         self.assertIn("picks remain", self.text("check", OPENING, "--moves", "2"))
 
     def test_sentences(self):
-        self.assertIn("first mistake is move 1", self.text("check", OPENING, "--moves", "5 8"))
+        self.assertIn("first mistake is pick 1", self.text("check", OPENING, "--moves", "5 8"))
         self.assertIn("22점", self.text("check", OPENING, "--moves", "5 8", language="ko"))
 
     def test_separate_ones(self):

@@ -65,10 +65,10 @@ class FirstCards(ExplainTest):
         self.assertNotRegex(window.text(), "35|29|33")
         window.click("Next")
         window.wait_for_text("best total 35")
-        self.assertNotIn("Only the first card", window.text())
+        self.assertNotIn("Only a game that starts with", window.text())
         window.click("Show all")
         window.find("Guess for card 4: 30, wrong")
-        window.wait_for_text("Only the first card 2 reaches it")
+        window.wait_for_text("Only a game that starts with 2 reaches it")
 
         window.choose("Main menu", "Next Class")
         window.click("Explain")
@@ -90,10 +90,10 @@ class FirstCards(ExplainTest):
         window.key("Return")
         window.tab_to("Review")
         window.key("space")
-        window.find("The first mistake is move 1.")
+        window.find("The first mistake is pick 1.")
         window.tab_to("Group 1: total 13")
         window.key("Right", "Right", "Return")
-        window.find(re.compile("^Move 2, card 8"))
+        window.find(re.compile("^Pick 2, card 8"))
 
     def test_a_huge_board_claims_nothing_unproven(self):
         window = self.open_board("1-5000")
@@ -116,7 +116,7 @@ class Argument(ExplainTest):
         window.fill("Our guess", "33\n")
         self.assertNotRegex(window.text(), "35|29|13|wrong")
         self.assert_reveals(window, "best total 35", "best total 29", "best total 13",
-                            "best total 33", "Only the first card 2")
+                            "best total 33", "Only a game that starts with 2")
         window.click("Strategies")
         self.assert_reveals(window, "“Largest card” throughout: 33", "“Smallest card” throughout",
                             "“Largest prime” throughout: 13", "“Best gain” throughout: 33",
@@ -204,11 +204,11 @@ class Class(ExplainTest):
         window.click("Review")
         window.find("Starting with 5 gave up 22. Card 2 would have kept 35 within reach.")
         window.click(re.compile("Played game: Move 2"))
-        window.find("Move 2, card 8, gave up nothing: 13 was still within reach.")
+        window.find("Pick 2, card 8, gave up nothing: 13 was still within reach.")
         window.click("A: total 27")
         window.find("No mistake so far, but picks remain.")
         window.click("C: total 23")
-        window.wait_for_text(re.compile("^Move 2, card 12, gave up 17. .* kept 50", re.M))
+        window.wait_for_text(re.compile("^Pick 2, card 12, gave up 17. .* kept 50", re.M))
         window.click("Played game: total 13")
         window.click("Move to the Scoreboard")
         window.find("Group 4: total 13")

@@ -157,9 +157,9 @@ class OrdersView(WindowTest):
         window.find(re.compile("1번째 카드 397.*"))
 
         self.turn_page(window)
-        window.find("지금까지 최고 (증명 전)")
+        window.find("찾은 것 중 최고 (증명 전)")
         window.click("멈추기")
-        window.wait_for_text(re.compile("어떻게 해도 [0-9,]+점을 넘을 수는 없어요"))
+        window.wait_for_text(re.compile("어떻게 해도 [0-9,]+[을를] 넘을 수는 없어요"))
         window.click("계속 찾기")
         window.find("멈추기")
 

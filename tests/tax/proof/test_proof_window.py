@@ -53,7 +53,7 @@ class Why(ProofTest):
                             "Best total: 35", "how many orders", "2 → 25 → 8")
         window.click("Formulas")
         window.wait_for_text(re.compile(r"Formula: .*2!.*1! × 1!.* = 2"))
-        window.click("Prove the Total With Boxes")
+        window.click("Prove the Total with Boxes")
         window.wait_for_text("never be yours")
 
     def test_a_long_proof_opens_on_request(self):

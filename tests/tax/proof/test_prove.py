@@ -62,7 +62,7 @@ class Prove(CliTest):
                        "8 + 9 + 10 + 11 + 12 = 50", "11 → 8 → 9 → 10 → 12"):
             self.assertIn(phrase, words)
         self.assertIn("Case 2 of 2:", self.text("prove", WITH_CASES))
-        self.assertIn("8, 12를 남기고, 4, 6을 지워요", self.text("prove", "1-12", "--language", "ko"))
+        self.assertIn("8, 12는 남기고 4, 6은 지워요", self.text("prove", "1-12", "--language", "ko"))
 
     def test_a_long_proof_is_summed_up(self):
         divisors = " ".join(str(d) for d in range(1, 721) if 720 % d == 0)

@@ -133,8 +133,8 @@ class Playing(Exporting):
 
     def test_korean_particles_suit_each_card(self):
         pupil = self.open("1-60", language="ko")
-        for card, said in [(25, "25를 고르면 수집자가 1 + 5 = 6점을"), (13, "13을 고르면 수집자가 1점을"),
-                           (60, "60을 고르면 수집자가 카드 11장, 모두 108점을")]:
+        for card, said in [(25, "25를 고르면 수집자가 1 + 5 = 6만큼"), (13, "13을 고르면 수집자가 1만큼"),
+                           (60, "60을 고르면 수집자가 카드 11장(합 108)을")]:
             pupil.click(pupil.card(card))
             self.assertEqual(pupil.text("#comment"), said + " 가져가요.")
 

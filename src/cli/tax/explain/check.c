@@ -64,7 +64,7 @@ static gboolean run(char **arguments, GError **error) {
   YkBudget budget;
   if (!end || !yk_budget_option_read(&budget, error))
     return FALSE;
-  yk_progress_begin(&budget, _("Checking each move…"));
+  yk_progress_begin(&budget, _("Checking each pick…"));
   g_autoptr(YkPosition) start = yk_position_new(end->board);
   const YkBudget half = yk_review_share(&budget, 2);
   g_autoptr(YkSolution) solution = yk_solve(start, &half);
@@ -84,7 +84,7 @@ static const GOptionEntry options[] = {
 const YkCommand yk_check_command = {
     .name = "check",
     .arguments = N_("BOARD"),
-    .summary = N_("Say what each move of a game gave up"),
+    .summary = N_("Say what each pick of a game gave up"),
     .examples = "yaksu-cli check \"1 2 4 8 5 25\" --moves \"25 8\"\n"
                 "yaksu-cli check --file lesson.yaksu",
     .options = options,

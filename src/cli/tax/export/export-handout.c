@@ -46,8 +46,7 @@ static gboolean check_options(GError **error) {
   if (!yk_board_option.file)
     return yk_refuse(error, _("“plan” needs a saved lesson, given with --file."));
   if (yk_board_sheets_option_given())
-    return yk_refuse(error,
-                     _("Of the options for sheets, a lesson’s take only --title and --paper."));
+    return yk_refuse(error, _("A lesson’s sheets take no options but --title and --paper."));
   return !yk_sheets_option.title || g_utf8_strlen(yk_sheets_option.title, -1) <= YK_MAX_NAME ||
          yk_refuse(error, _("The title is longer than the limit of %d characters."), YK_MAX_NAME);
 }

@@ -103,10 +103,10 @@ char *yk_comment_on_first_cards(const YkFirstTable *table) {
     return yk_sentence(_("The best total is %1$s, and %2$u first cards reach it."), best,
                        first->len);
   g_autofree char *list = yk_cards_join(first, ", ");
-  return yk_sentence(first->len == 1
-                         ? _("The best total is %1$s. Only the first card %2$s reaches it.")
-                         : _("The best total is %1$s. The first cards %2$s all reach it."),
-                     best, list);
+  return yk_sentence(
+      first->len == 1 ? _("The best total is %1$s. Only a game that starts with %2$s reaches it.")
+                      : _("The best total is %1$s. The first cards %2$s all reach it."),
+      best, list);
 }
 
 char *yk_comment_on_lead(guint64 highest) {

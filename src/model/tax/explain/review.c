@@ -73,13 +73,13 @@ char *yk_review_move_text(const YkReview *review, guint index) {
   g_autofree char *card = g_strdup_printf("%" G_GUINT64_FORMAT, move->card);
   g_autofree char *reach = yk_number_text(move->reach);
   if (!move->known)
-    return yk_sentence(_("Move %1$u, card %2$s: there was no time to work out its cost."),
+    return yk_sentence(_("Pick %1$u, card %2$s: there was no time to work out its cost."),
                        index + 1, card);
   if (!move->loss && index == 0)
     return yk_sentence(_("Starting with %1$s gave up nothing: %2$s was still within reach."), card,
                        reach);
   if (!move->loss)
-    return yk_sentence(_("Move %1$u, card %2$s, gave up nothing: %3$s was still within reach."),
+    return yk_sentence(_("Pick %1$u, card %2$s, gave up nothing: %3$s was still within reach."),
                        index + 1, card, reach);
   g_autofree char *loss = yk_number_text(move->loss);
   g_autofree char *better = g_strdup_printf("%" G_GUINT64_FORMAT, move->better);
@@ -89,7 +89,7 @@ char *yk_review_move_text(const YkReview *review, guint index) {
         _("Starting with %1$s gave up %2$s. Card %3$s would have kept %4$s within reach."), card,
         loss, better, before);
   return yk_sentence(
-      _("Move %1$u, card %2$s, gave up %3$s. Card %4$s would have kept %5$s within reach."),
+      _("Pick %1$u, card %2$s, gave up %3$s. Card %4$s would have kept %5$s within reach."),
       index + 1, card, loss, better, before);
 }
 
@@ -98,9 +98,9 @@ char *yk_review_verdict(const YkReview *review) {
   for (int i = 0; i < review->first_mistake; i++)
     first_is_certain &= yk_review_move(review, (guint)i)->known;
   if (first_is_certain)
-    return yk_sentence(_("The first mistake is move %d."), review->first_mistake + 1);
+    return yk_sentence(_("The first mistake is pick %d."), review->first_mistake + 1);
   if (!review->complete)
-    return g_strdup(_("There was no time to check every move."));
+    return g_strdup(_("There was no time to check every pick."));
   return g_strdup(yk_position_is_stuck(review->end) ? _("This is an optimal order.")
                                                     : _("No mistake so far, but picks remain."));
 }

@@ -65,7 +65,7 @@ const char *yk_tags_note(void) {
 
 char *yk_box_count_text(const YkBox *box) {
   if (!box->keys)
-    return yk_sentence(_("You must give up one at least, so at most %u of these can be yours."),
+    return yk_sentence(_("You must give up at least one, so at most %u of these can be yours."),
                        box->at_most);
   if (box->keys->len == 1)
     return g_strdup(_("There is one key, so at most one of these can be yours."));

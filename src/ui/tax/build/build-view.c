@@ -58,7 +58,7 @@ static void show_page(YkView *base, const YkPage *page, const YkPage *before) {
   gtk_widget_set_sensitive(view->clear, yk_board_size(board) > 0);
   if (before && !view->preview && yk_board_rule(yk_tax_board(before)) == YK_RULE_SEPARATE_ONES &&
       !chains)
-    yk_notice(GTK_WIDGET(view), _("This is no chain board, so it has just one card 1 again."));
+    yk_notice(GTK_WIDGET(view), _("This is not a chain board, so it has just one card 1 again."));
   g_clear_pointer(&view->preview, yk_board_unref);
   show_board(view);
 }

@@ -8,7 +8,7 @@
 static void add_solver_verdict(YkArgumentSteps *steps, const YkSolution *solution,
                                guint64 largest) {
   g_autofree char *prime = yk_card_numeral(largest);
-  const char *question = _("Does a best game really start so?");
+  const char *question = _("Does a best game really start that way?");
   g_autofree char *best = yk_card_numeral(yk_solution_best(solution));
   const char *title = _("What the solver finds");
   if (!yk_solution_is_proven(solution)) {
@@ -29,7 +29,7 @@ static void add_solver_verdict(YkArgumentSteps *steps, const YkSolution *solutio
       steps, YK_ARGUMENT_SOLVER, question, title,
       yk_sentence(
           holds
-              ? _("A best game starts with %s. On a board with gaps, the largest prime may have multiples, and then the argument fails.")
+              ? _("A best game starts with %s. This argument is for boards with no gaps.")
               : _("The best game that the solver found does not start with the largest prime, %s."),
           prime));
   yk_working_add(step, 0, TRUE, _("Best total: %s"), best);

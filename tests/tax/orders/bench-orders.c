@@ -1,5 +1,5 @@
 /* What is done with the optimal orders once they are counted, and how far the estimate can be
- * trusted. The counting itself is timed by the solver's benchmark.
+ * trusted. Counts to 1–250 are timed by the solver's benchmark, and harder ones here.
  * A wrong answer aborts it; a missed target makes it exit with status 1. */
 #include "tax/orders/counting.h"
 #include "tax/solver/reference.h"
@@ -186,6 +186,51 @@ static void bench_confirm(void) {
   measure_coverage(196, 250, (guint[]){256}, 1);
 }
 
+/* No reference has these counts, so each is held against the estimate and one rank. */
+static void time_count(guint n) {
+  g_autoptr(YkSolution) solution = solve_cards(cards_up_to(n));
+  g_autofree char *work = g_strdup_printf("exact count of 1-%u", n);
+  YkBudget budget = yk_budget(60);
+  gint64 start = g_get_monotonic_time();
+  g_autoptr(YkOrders) orders = yk_orders_count(solution, &budget);
+  const double seconds = seconds_since(start);
+  if (!yk_orders_is_exact(orders)) {
+    const YkCountCost cost = yk_orders_exact_cost(orders);
+    report(work, "60 s, 1 GB", FALSE, "an estimate after %.1f s; it would take %.0f s and %.0f MB",
+           seconds, cost.seconds, cost.bytes / (1 << 20));
+    return;
+  }
+  struct rusage usage;
+  getrusage(RUSAGE_SELF, &usage);
+  const YkEstimate estimate = estimate_solution(solution, 256, n);
+  g_assert_cmpfloat_with_epsilon(estimate.log10, log10_of(yk_orders_total(orders)),
+                                 3 * estimate.error);
+  mpz_t rank, found;
+  mpz_inits(rank, found, NULL);
+  mpz_fdiv_q_ui(rank, yk_orders_total(orders), 3);
+  start = g_get_monotonic_time();
+  g_autoptr(YkCards) order = yk_orders_nth(orders, rank, NULL);
+  const double query = seconds_since(start);
+  g_assert_true(yk_orders_rank(orders, order, found, NULL));
+  g_assert_cmpint(mpz_cmp(rank, found), ==, 0);
+  mpz_clears(rank, found, NULL);
+  report(work, "60 s, 1 GB", usage.ru_maxrss <= 1 << 20,
+         "%.1f s, peak so far %ld MB; a k-th order in %.1f ms", seconds, usage.ru_maxrss >> 10,
+         1000 * query);
+}
+
+/* By rising memory. */
+static void bench_hard(void) {
+  time_count(290);
+  time_count(270);
+  time_count(300);
+}
+
+static void bench_sweep(void) {
+  for (guint n = 251; n <= 300; n++)
+    time_count(n);
+}
+
 /* Streaming comes first, since a program's peak memory includes that of the one that started it. */
 static const struct {
   const char *name;
@@ -194,6 +239,7 @@ static const struct {
 } sections[] = {
     {"stream", bench_stream},     {"queries", bench_queries},   {"cancel", bench_cancel},
     {"hopeless", bench_hopeless}, {"coverage", bench_coverage}, {"confirm", bench_confirm, TRUE},
+    {"hard", bench_hard, TRUE},   {"sweep", bench_sweep, TRUE},
 };
 
 int main(int argc, char **argv) {
@@ -209,7 +255,9 @@ int main(int argc, char **argv) {
     }
   }
   if (run < argc - 1) {
-    (void)fputs("Usage: bench-orders [stream queries cancel hopeless coverage confirm]\n", stderr);
+    (void)fputs(
+        "Usage: bench-orders [stream queries cancel hopeless coverage confirm hard sweep]\n",
+        stderr);
     return 2;
   }
   return misses > 0;

@@ -15,7 +15,6 @@
 /* Larger sets are counted only when their groups are few, and each thread's frames would be large.
  */
 #define MOST_WORDS_FOR_THREADS 4
-#define MOST_THREADS 8
 
 /* The count of one group in progress. */
 typedef struct {
@@ -212,11 +211,12 @@ static gpointer run_thread(gpointer data) {
 
 gboolean yk_counter_count(const YkPrecedence *precedence, YkMemo *memo, const YkBudget *budget,
                           YkPoll poll, mpz_ptr count) {
-  Threads threads = {
-      .count = precedence->words > MOST_WORDS_FOR_THREADS ? 1 : MIN(budget->threads, MOST_THREADS)};
+  Threads threads = {.count = precedence->words > MOST_WORDS_FOR_THREADS
+                                  ? 1
+                                  : MIN(budget->threads, YK_MAX_COUNTING_THREADS)};
   Counter first = {precedence, memo, .budget = *budget, .poll = poll, .threads = &threads};
-  GThread *others[MOST_THREADS] = {0};
-  Counter copies[MOST_THREADS];
+  GThread *others[YK_MAX_COUNTING_THREADS] = {0};
+  Counter copies[YK_MAX_COUNTING_THREADS];
   for (guint i = 1; i < threads.count; i++) {
     copies[i] = first;
     copies[i].thread = i;

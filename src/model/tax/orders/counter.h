@@ -4,6 +4,8 @@
 #include "model/tax/orders/memo.h"
 #include "model/tax/orders/precedence.h"
 
+#define YK_MAX_COUNTING_THREADS 8
+
 /* Asked about once a millisecond, after steps that depend on the set alone, with the number of
  * moves counted since it was last asked. */
 typedef struct {

@@ -212,7 +212,7 @@ YkCountSize yk_forecast_size(const YkForecast *forecast) {
   return forecast->size;
 }
 
-/* The memo never forgets a group of even size. */
+/* Only by groups of even size, which the memo never forgets. */
 double yk_forecast_progress(const YkForecast *forecast, const YkMemo *memo) {
   double done = 0, total = 0;
   mpz_t count;

@@ -98,6 +98,6 @@ YK_INLINE gboolean split_after(YkGroups *groups, const YkPrecedence *precedence,
 gboolean yk_groups_split_after(YkGroups *groups, const YkPrecedence *precedence,
                                const guint64 *state, guint size, guint source) {
   YkWidths widths = yk_set_game_widths(precedence);
-  guint64 *after = g_newa(guint64, 3 * yk_set_game_words(widths));
+  guint64 *after = g_newa0(guint64, 3 * yk_set_game_words(widths));
   return YK_WITH_WIDTHS(widths, split_after, groups, precedence, state, size, source, after);
 }

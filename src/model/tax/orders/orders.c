@@ -128,7 +128,7 @@ static void try_each_set(Work *work, const YkBudget *budget) {
     if (yk_budget_spent(budget) || !count_set(work, set, alone, (YkPoll){poll_first_try, work}))
       g_array_append_val(work->hard_sets, set);
   }
-  work->moves_per_second = sqrt(budget->threads) * work->moves /
+  work->moves_per_second = sqrt(MIN(budget->threads, YK_MAX_COUNTING_THREADS)) * work->moves /
                            seconds_between(work->began, g_get_monotonic_time() + 1);
 }
 

@@ -57,6 +57,13 @@ static gboolean is_special(const char *path) {
   return stat(path, &status) == 0 && !S_ISREG(status.st_mode) && !S_ISDIR(status.st_mode);
 }
 
+gboolean yk_file_is_input(const char *output, const char *input) {
+  struct stat written, source;
+  return input && stat(output, &written) == 0 && S_ISREG(written.st_mode) &&
+         (g_str_equal(input, "-") ? fstat(STDIN_FILENO, &source) : stat(input, &source)) == 0 &&
+         source.st_dev == written.st_dev && source.st_ino == written.st_ino;
+}
+
 gboolean yk_file_check_ordinary(const char *path, GError **error) {
   if (!is_special(path))
     return TRUE;

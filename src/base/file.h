@@ -13,6 +13,10 @@ char *yk_file_read(const char *path, guint megabytes, GError **error);
 /* Refuses a pipe or a device, reading which may never end. For the window, which cannot wait. */
 gboolean yk_file_check_ordinary(const char *path, GError **error);
 
+/* Whether writing `output` would replace the file that `input` reads, under any name or link.
+ * `input` may be "-", or NULL for none. */
+gboolean yk_file_is_input(const char *output, const char *input);
+
 /* Replaces `path` whole or not at all, and durably. It keeps its mode, owner and group. */
 gboolean yk_file_write(const char *path, GBytes *contents, GError **error);
 

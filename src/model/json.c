@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/language.h"
+#include "base/text/number-text.h"
 
 #define MAX_DEPTH 32
 
@@ -85,6 +86,10 @@ gboolean yk_json_read_int(JsonNode *node, const char *key, gint64 least, gint64 
   if (!found)
     return FALSE;
   *value = json_node_get_int(found);
+  if (key && *value > most) {
+    g_autofree char *limit = yk_number_text((guint64)most);
+    return yk_refuse(error, _("The value of “%1$s” is past the limit of %2$s."), key, limit);
+  }
   return (least <= *value && *value <= most) || yk_json_refuse(key, error);
 }
 
@@ -111,7 +116,11 @@ JsonArray *yk_json_read_array(JsonNode *node, const char *key, guint most, GErro
     return NULL;
   if (json_array_get_length(json_node_get_array(found)) <= most)
     return json_node_get_array(found);
-  yk_json_refuse(key, error);
+  g_autofree char *limit = yk_number_text(most);
+  if (key)
+    yk_refuse(error, _("The list “%1$s” is longer than the limit of %2$s."), key, limit);
+  else
+    yk_json_refuse(key, error);
   return NULL;
 }
 

@@ -18,8 +18,12 @@ def page(activity="tax", moves=(), **setup):
             "setup": {"cards": "1-6"} | setup if activity == "tax" else setup}
 
 
-def lesson(*pages):
-    return json.dumps({"format": "yaksu", "version": 1, "pages": pages})
+def lesson(*pages, **more):
+    return json.dumps({"format": "yaksu", "version": 2, "pages": pages} | more)
+
+
+def with_steps(count, **step):
+    return lesson(page() | {"steps": [{"view": "play"} | step] * count})
 
 
 def nested(depth):
@@ -32,6 +36,7 @@ BOARDS = [
     ("9" * 100000, "largest card"),
     ("1-5001", "5,000"), ("1-1000000000000", "5,000")]
 
+ENTRY = {"name": "Mina", "picks": [5]}
 FILES = [
     (lambda: "1 " * (MEGABYTE // 2 + 1), "1 MB"),
     (lambda: b"\xff" * (32 * MEGABYTE), "1 MB"),
@@ -42,6 +47,18 @@ FILES = [
     (lambda: lesson(page(other=nested(32))), "nested"),
     (lambda: '{"format": ' + "[" * (31 * MEGABYTE), "nested"),
     (lambda: lesson(*[page(cards="1-5000")] * 99, page(cards="1-5001")), "5,000"),
+    (lambda: with_steps(31), "30 steps"),
+    (lambda: with_steps(1, prompt="x" * 301), "300"),
+    (lambda: with_steps(1, note="x" * 2001), "2,000"),
+    (lambda: with_steps(1, minutes=121), "120"),
+    (lambda: lesson(page(), classes=[""] * 13, **{"class": 1}), "12 classes"),
+    (lambda: lesson(page() | {"kept": [{"board": f"1-{last}", "setup": {}, "moves": [2]}
+                                       for last in range(7, 248)]}), "240"),
+    (lambda: lesson(page(attempts=[ENTRY] * 41)), "40"),
+    (lambda: lesson(page(attempts=[ENTRY | {"name": "x" * 101}])), "100"),
+    (lambda: lesson(*[page(attempts=[ENTRY | {"cards": "1-5000"}] * 40)] * 100), "60 cards"),
+    (lambda: lesson(page(votes=[{"card": 2, "hands": 1000}])), "999"),
+    (lambda: lesson(page(proof=[{"cards": "2 3", "keys": "1", "at_most": 1}] * 27)), "26"),
     (lambda: lesson(page("nim", pile=10**18 + 1)), "pile"),
     (lambda: lesson(page("nim", pile=9, first="x" * 31)), "30 characters"),
     (lambda: lesson(page("nim", pile=9, chart=201)), "chart"),
@@ -70,6 +87,8 @@ OTHERS = [
     ([*SHEET, "1-6", "--title", "x" * 101], "100"),
     ([*SHEET, "--class-set", 101], "100"),
     ([*SHEET, "--class-set", 2, "--size", 61], "60"),
+    ([*SHEET, "--easy", 50, "--middle", 50, "--hard", 1], "100"),
+    (["export", "web", "1-101", "-o", "out.html"], "100"),
     (["find", "--size", 61], "60"),
     (["find", "--largest", 10**6 + 1], "1,000,000"),
     (["find", "--count", 1001], "1,000"),
@@ -139,7 +158,8 @@ class Limits(CliTest):
 
     def test_endless_input(self):
         readers = [([*command, "--file", "-"], "32 MB") for command in BOARD_COMMANDS]
-        readers += [([*SHEET, "1-6", "--questions", "-"], "1 MB"), (["factor"], "too long")]
+        readers += [([*SHEET, "1-6", "--questions", "-"], "1 MB"), (["factor"], "too long"),
+                    (["mark", "1-6", "--answers", "-"], "1 MB")]
         endless = ["sh", "-c", r"yes 1111111111111111 | tr -d '\n'"]
         for words, cause in readers:
             with subprocess.Popen(endless, stdout=subprocess.PIPE) as source:

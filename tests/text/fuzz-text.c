@@ -2,6 +2,7 @@
 #include "base/error.h"
 #include "base/text/card-text.h"
 #include "base/text/number-text.h"
+#include "model/primes/factor-forest.h"
 #include "model/tax/marking/answers.h"
 
 #include <stdint.h>
@@ -73,11 +74,22 @@ static void check_answers(const char *text) {
   }
 }
 
+static void check_split(const char *text) {
+  g_autoptr(YkCards) none = yk_cards_new();
+  g_auto(YkFactorForest) forest = {1, {yk_factor_tree_new(360, none)}};
+  g_autoptr(GError) error = NULL;
+  const gboolean is_split = yk_factor_forest_split_as_typed(&forest, text, &error);
+  g_assert_cmpuint(yk_factor_forest_split_count(&forest), ==, is_split ? 1 : 0);
+  if (!is_split)
+    check_refusal(error);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   g_autofree char *text = g_strndup((const char *)data, size);
   check_board(text);
   check_order(text);
   check_number(text);
   check_answers(text);
+  check_split(text);
   return 0;
 }

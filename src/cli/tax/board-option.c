@@ -25,6 +25,12 @@ const YkLesson *yk_board_option_lesson(GError **error) {
   return lesson;
 }
 
+const char *yk_board_option_source(char **arguments) {
+  if (yk_board_option.file)
+    return yk_board_option.file;
+  return g_strcmp0(arguments[0], "-") == 0 ? "-" : NULL;
+}
+
 gboolean yk_board_option_index(const YkLesson *lesson, guint *index, GError **error) {
   guint64 number = 0;
   if (!yk_number_option_read("--page", yk_board_option.page, 1, yk_lesson_size(lesson), &number,

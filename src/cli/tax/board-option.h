@@ -29,6 +29,9 @@ YkPage *yk_board_option_page(char **arguments, GError **error);
 /* The lesson that --file names, which is read only once. Borrowed. */
 const YkLesson *yk_board_option_lesson(GError **error);
 
+/* The file that the board comes from, "-" for standard input, or NULL. */
+const char *yk_board_option_source(char **arguments);
+
 /* The index that --page names. */
 gboolean yk_board_option_index(const YkLesson *lesson, guint *index, GError **error);
 

@@ -55,8 +55,7 @@ static void print_text(const YkMarking *marking) {
 }
 
 static YkAnswers *read_answers(char **arguments, GError **error) {
-  const gboolean board_is_piped =
-      g_strcmp0(yk_board_option.file ? yk_board_option.file : arguments[0], "-") == 0;
+  const gboolean board_is_piped = g_strcmp0(yk_board_option_source(arguments), "-") == 0;
   if (board_is_piped && g_str_equal(answers_path, "-")) {
     yk_refuse(error, _("The board and the answers cannot both come from standard input."));
     return NULL;
@@ -72,9 +71,22 @@ static YkAnswers *read_answers(char **arguments, GError **error) {
   return text ? yk_answers_read_in_lesson(text, set, lesson, error) : NULL;
 }
 
+static gboolean check_csv_path(char **arguments, GError **error) {
+  if (!yk_file_is_input(csv_path, answers_path) &&
+      !yk_file_is_input(csv_path, yk_board_option_source(arguments)))
+    return TRUE;
+  g_autofree char *name = g_filename_display_basename(csv_path);
+  return yk_refuse(
+      error,
+      _("The table would replace “%s”, which it is made from. Name another file with --csv."),
+      name);
+}
+
 static gboolean run(char **arguments, GError **error) {
   if (!answers_path)
     return yk_refuse(error, _("Name the file of answers with --answers."));
+  if (csv_path && !check_csv_path(arguments, error))
+    return FALSE;
   g_autoptr(YkAnswers) answers = read_answers(arguments, error);
   if (!answers)
     return FALSE;

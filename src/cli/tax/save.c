@@ -8,7 +8,6 @@
 #include "model/results.h"
 
 #include <sys/stat.h>
-#include <unistd.h>
 
 static char *moves, *output;
 static gboolean force;
@@ -19,14 +18,6 @@ static YkPage *with_moves(const YkPage *page, GError **error) {
   g_autofree char *text = g_utf8_make_valid(moves, -1);
   g_autoptr(YkCards) picks = yk_card_text_read_order(text, error);
   return picks ? yk_tax_with_picks(page, picks, error) : NULL;
-}
-
-static gboolean is_source(char **arguments, const struct stat *file) {
-  const char *path = yk_board_option.file;
-  const gboolean piped = g_strcmp0(path ? path : arguments[0], "-") == 0;
-  struct stat source;
-  return (piped ? fstat(STDIN_FILENO, &source) == 0 : path && stat(path, &source) == 0) &&
-         source.st_dev == file->st_dev && source.st_ino == file->st_ino;
 }
 
 /* Whether it is one board and its moves, as this command writes. A page that is read from the same
@@ -47,14 +38,21 @@ static gboolean check_output(char **arguments, GError **error) {
   struct stat file;
   if (force || stat(output, &file) != 0 || !S_ISREG(file.st_mode))
     return TRUE;
+  const gboolean is_source = yk_file_is_input(output, yk_board_option_source(arguments));
   g_autofree char *name = g_filename_display_basename(output);
   g_autofree char *text = yk_file_read(output, YK_MAX_LESSON_MEGABYTES, NULL);
   if (!text || !yk_text_is_lesson(text))
-    return !is_source(arguments, &file) ||
-           yk_refuse(error, _("“%s” is the board’s own source. Name another file with -o, or add --force."), name);
+    return !is_source ||
+           yk_refuse(
+               error,
+               _("“%s” is the board’s own source. Name another file with -o, or add --force."),
+               name);
   g_autoptr(YkLesson) lesson = yk_lesson_from_text(text, NULL);
-  return (lesson && is_replaceable(lesson, is_source(arguments, &file))) ||
-         yk_refuse(error, _("That would lose the other pages, steps or results in “%s”. Name another file with -o, or add --force."), name);
+  return (lesson && is_replaceable(lesson, is_source)) ||
+         yk_refuse(
+             error,
+             _("That would lose the other pages, steps or results in “%s”. Name another file with -o, or add --force."),
+             name);
 }
 
 static gboolean run(char **arguments, GError **error) {

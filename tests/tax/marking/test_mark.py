@@ -36,6 +36,18 @@ class Mark(CliTest):
         self.assertEqual([(row["score"], row["best"]) for row in rows],
                          [(game["best"], game["best"]) for game in games])
 
+    def test_the_table_never_replaces_what_it_is_made_from(self):
+        self.text("save", "1-6", "-o", "lesson.yaksu")
+        self.write("form.csv", "Mina,#1: 5 4 6\n")
+        self.write("board.csv", "1,2,3,4,5,6\n")
+        (self.folder / "link.csv").symlink_to("form.csv")
+        before = {path: path.read_bytes() for path in self.folder.glob("*.[cy]*")}
+        for board, table in [("board.csv", "form.csv"), ("board.csv", "link.csv"),
+                             ("board.csv", "./board.csv"), ("lesson.yaksu", "lesson.yaksu")]:
+            self.refused("mark", "--file", board, "--answers", "form.csv", "--csv", table,
+                         naming="--csv")
+        self.assertEqual({path: path.read_bytes() for path in before}, before)
+
     def test_refusals(self):
         self.write("many.txt", "#1: 2\n" * 1001)
         self.refused("mark", "1-6", naming="--answers")

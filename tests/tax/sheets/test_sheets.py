@@ -63,8 +63,18 @@ class Sheets(CliTest):
     def test_the_key_of_a_mixed_set_is_short(self):
         key = self.export("key", "--easy", 12, "--middle", 18, "--hard", 10)
         self.assertLessEqual(len(key), 3)
-        rows = re.findall(r"(?m)^\d+ (Easy|Middle|Hard) .*\n[Aa]t most", "".join(key))
+        rows = re.findall(r"(?m)^\d+ (Easy|Middle|Hard) .*\n(?:Optimal first.*\n)?[Aa]t most",
+                          "".join(key))
         self.assertEqual([rows.count(level) for level in ("Easy", "Middle", "Hard")], [12, 18, 10])
+
+    def test_the_short_key_names_every_optimal_first_card(self):
+        key = "".join(self.export("key", "--class-set", 3, "--recipe", "several-first"))
+        firsts = []
+        for board in self.json("find", "several-first", "--count", 3, "--seed", 1)["boards"]:
+            solved = self.json("solve", *board, "--first")
+            firsts.append(", ".join(str(row["card"]) for row in solved["first"]
+                                    if row["best"] == solved["best"]))
+        self.assertEqual(re.findall(r"Optimal first cards: (.*)", key), firsts)
 
     def test_paper(self):
         for paper, name in [("a4", "(A4)"), ("Letter", "(letter)")]:

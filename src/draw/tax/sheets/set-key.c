@@ -34,6 +34,19 @@ static void add_head(YkDocument *document) {
                   (YkFont){11.5, .align = YK_ALIGN_LEFT}, heads[i]);
 }
 
+/* With the optimal first cards if there are several, since the worksheet asks for them. */
+static char *order_text(const YkSolution *solution) {
+  g_autofree char *order = yk_cards_join(yk_solution_order(solution), " → ");
+  g_autoptr(YkCards) first =
+      yk_solution_has_sets(solution)
+          ? yk_solution_next_picks(solution, yk_solution_position(solution)->picks)
+          : NULL;
+  if (!first || first->len < 2)
+    return g_steal_pointer(&order);
+  g_autofree char *list = yk_cards_join(first, ", ");
+  return g_strdup_printf("%s\n%s: %s", order, _("Optimal first cards"), list);
+}
+
 static GStrv cells_of(const YkKeyRow *row, guint number) {
   GStrv cells = g_new0(char *, COLUMNS + 1);
   cells[NUMBER] = g_strdup_printf("%u", number);
@@ -41,7 +54,7 @@ static GStrv cells_of(const YkKeyRow *row, guint number) {
   cells[CARDS] = yk_cards_join(yk_board_cards(yk_solution_position(row->solution)->board), ", ");
   cells[TOTAL] =
       yk_total_range_text(yk_solution_best(row->solution), yk_solution_upper_bound(row->solution));
-  cells[ORDER] = yk_cards_join(yk_solution_order(row->solution), " → ");
+  cells[ORDER] = order_text(row->solution);
   return cells;
 }
 

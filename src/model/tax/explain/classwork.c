@@ -4,6 +4,7 @@
 #include "base/language.h"
 #include "base/text/card-text.h"
 #include "base/text/number-text.h"
+#include "model/tax/goals/finder.h"
 
 #define PREDICT "predict"
 #define ATTEMPTS "attempts"
@@ -143,6 +144,11 @@ YkPosition *yk_attempt_play(const YkAttempt *attempt, const YkBoard *page_board,
   g_autoptr(YkCards) cards = attempt->cards ? yk_card_text_read(attempt->cards, error) : NULL;
   if (attempt->cards && !cards)
     return NULL;
+  /* Only a class set gives an attempt a board of its own. */
+  if (cards && cards->len > YK_FINDER_MOST_SIZE) {
+    yk_refuse(error, _("A board of a class set has at most %d cards."), YK_FINDER_MOST_SIZE);
+    return NULL;
+  }
   g_autoptr(YkBoard) board = cards ? yk_board_new(cards) : yk_board_ref(page_board);
   g_autoptr(YkPosition) position = yk_position_new(board);
   for (guint i = 0; attempt->picks && i < attempt->picks->len; i++) {

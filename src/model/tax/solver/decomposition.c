@@ -49,6 +49,8 @@ static int compare_atoms(const void *a, const void *b) {
 }
 
 static YkPicks *slice(const YkPicks *cards, guint start, guint end) {
+  if (start == end) /* An empty array may have no data to point into. */
+    return yk_picks_new();
   return g_array_append_vals(yk_picks_new(), (const guint16 *)cards->data + start, end - start);
 }
 

@@ -6,6 +6,7 @@ import re
 from support.paths import BUILD
 
 VALUE = re.compile(r"%(?:(\d)\$)?[sdu]")
+PARTICLE = re.compile(r"\{[가-힣]+\}")
 
 
 def in_korean(english):
@@ -20,7 +21,7 @@ def in_korean(english):
             rest = iter(match.groups())
             texts.add(VALUE.sub(lambda value: match[int(value[1])] if value[1] else next(rest),
                                 korean))
-    return "|".join(map(re.escape, texts))
+    return "|".join("[가-힣]+".join(map(re.escape, PARTICLE.split(text))) for text in texts)
 
 
 class Hand:
@@ -73,7 +74,7 @@ class Pointer(Hand):
         self.press("Go on")
 
     def dismiss(self):
-        self.window.click((self.window.options["size"][0] - 20, 300))
+        self.window.click(re.compile("^(Close|닫기)$"), role="button")
 
     def save(self):
         self.choose("Main menu", "Save")

@@ -111,6 +111,11 @@ static void on_answered(YkOrdersView *view) {
     yk_play_replay(view, browser->game);
 }
 
+static void show_drawing(YkOrdersView *view) {
+  gtk_accessible_update_state(GTK_ACCESSIBLE(yk_view_canvas(view)), GTK_ACCESSIBLE_STATE_BUSY,
+                              yk_job_is_busy(yk_request_queue_job(view->queue)), -1);
+}
+
 /* The views of one tab share a queue, and so a chosen path. */
 static void join_queue(YkOrdersView *view) {
   GObject *tab = G_OBJECT(gtk_widget_get_ancestor(GTK_WIDGET(view), GTK_TYPE_STACK));
@@ -119,6 +124,8 @@ static void join_queue(YkOrdersView *view) {
                            g_object_unref);
   view->queue = g_object_ref(g_object_get_data(tab, "orders-queue"));
   yk_job_bar_watch(view->job_bar, yk_request_queue_job(view->queue), _("Drawing the picture…"));
+  g_signal_connect_object(yk_request_queue_job(view->queue), "notify::busy",
+                          G_CALLBACK(show_drawing), view, G_CONNECT_SWAPPED);
   g_signal_connect_object(view->queue, "answered", G_CALLBACK(on_answered), view,
                           G_CONNECT_SWAPPED);
 }

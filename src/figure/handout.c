@@ -92,6 +92,13 @@ static gboolean repeats_a_picture(const Part *part, guint index) {
   return FALSE;
 }
 
+static gboolean states(const YkScene *picture, const char *answer) {
+  for (guint i = 0; picture && answer && i < yk_scene_item_count(picture); i++)
+    if (g_strcmp0(yk_scene_item(picture, i)->label, answer) == 0)
+      return TRUE;
+  return FALSE;
+}
+
 typedef struct {
   const YkHandout *handout;
   YkDocument *document;
@@ -110,6 +117,8 @@ static void add_question(Writer *writer, const Part *part, guint index, const ch
       kind == YK_HANDOUT_PLAN          ? picture_of(part, index, revealed, PLAN_ROOM)
       : repeats_a_picture(part, index) ? NULL
                                        : picture_of(part, index, revealed, room);
+  if (kind == YK_HANDOUT_KEY && states(picture, answer))
+    g_clear_pointer(&answer, g_free);
   const YkSheetQuestion shown = {heading, ++writer->number, text_of(part, question), picture,
                                  answer};
   if (writer->left-- == writer->on_last_page)

@@ -67,6 +67,10 @@ class Handouts(CliTest):
             self.assertIn("Totals?", text)
             self.assertEqual(["Vote" in text, "Review" in text], [kind == "plan"] * 2)
 
+    def test_a_key_does_not_repeat_what_its_picture_says(self):
+        write_lesson(self.folder / "a.yaksu", page("tax", {"cards": "1-12"}, "why"))
+        self.assertEqual(self.printed("key", "--file", "a.yaksu", "--page", "all").count("50"), 1)
+
     def test_refusals(self):
         write_lesson(self.folder / "a.yaksu", page("nim", {"pile": 12}))
         self.refused("export", "plan", "1-12", "-o", "a.pdf", naming="--file")

@@ -65,6 +65,14 @@ class Offering(WindowTest):
         window.click("Undo")
         self.assertEqual(offered(), (True, True))
 
+    def test_a_hint_that_runs_out_names_a_view_that_is_offered(self):
+        cases = page("tax", {"cards": "1 2 5 7 10 11 15 22"}, "build-proof")
+        window = self.open(write_lesson(self.folder / "a.yaksu", cases))
+        for button in "Hint", "Make the Box", "Hint", "Make the Box", "Hint":
+            window.click(button)
+        window.click(window.wait_for_text(re.compile("under “(.+)” goes"))[1], role="tab")
+        window.wait_for_text("never be yours")
+
     def test_a_clicker_passes_it_but_a_step_may_name_it(self):
         cards = {"cards": "1 2 6"}
         window = self.open(write_lesson(self.folder / "a.yaksu", page("tax", cards),

@@ -1,5 +1,7 @@
 """From the window to the pupils' browsers and back."""
 
+import re
+
 from pupil import Pupil
 from support.lessons import page, write_lesson
 from support.window import WindowTest
@@ -62,3 +64,14 @@ class WholeWay(WindowTest):
         window.click("Marking")
         window.wait_for_text("1 of 1 reached the best total.")
         self.assertNotIn("Jun", window.text())
+
+    def test_another_pages_class_set_is_found_for_its_answers(self):
+        unstored = {"cards": "1-6", "sheets": {
+            "title": "", "paper": "", "factors": False, "class_set": True, "count": 3,
+            "recipe": "middle", "size": 10, "largest": 50, "seed": 1}}
+        window = self.open(write_lesson(self.folder / "lesson.yaksu",
+                                        page("tax", {"cards": "1-12"}), page("tax", unstored)))
+        window.click("Sheets")
+        self.paste(window, ["Mina #203: 99", "Jun #1: 11"])
+        window.wait_for_text("0 of 1 reached the best total.")
+        window.wait_for_text(re.compile(r"Mina.*\b99\b"), within="YkCanvas")

@@ -116,6 +116,9 @@ YkScene *yk_scoreboard_scene(const YkScoreboardShown *shown, YkRect room) {
   if (shown->board && shown->count <= ROWS &&
       yk_waiting_board_draw(board.scene, yk_rect_inset(cards, 4), shown->board, shown->plain))
     room = beside;
+  else if (shown->board && shown->count == 0 &&
+           yk_waiting_board_draw(board.scene, room, shown->board, shown->plain))
+    return board.scene;
   if (shown->count == 0) {
     draw_empty_rows(board.scene, room);
     return board.scene;

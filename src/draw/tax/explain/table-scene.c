@@ -13,7 +13,7 @@
 #define LEAST_ROW (YK_LEAST_CARD + 5.0)
 #define LARGEST_ROW 72.0
 #define BLOCK_GAP 20.0
-#define LEAST_BAR 20.0 /* shorter bars all look alike */
+#define LEAST_BAR 50.0 /* shorter bars all look alike */
 #define LEAST_TAX_WIDTH 96.0
 #define PLAY_WIDTH 40.0
 #define MOST_TAX_CARDS 8

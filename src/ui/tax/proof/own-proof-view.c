@@ -2,6 +2,7 @@
 #include "draw/tax/proof/boxes.h"
 #include "figure/tax/proof/figures.h"
 #include "model/tax/game.h"
+#include "model/tax/proof/argument/argument.h"
 #include "model/tax/proof/own-proof.h"
 #include "model/tax/proof/own-slide.h"
 #include "ui/tax/proof/views.h"
@@ -19,6 +20,13 @@ static YkBoxes *read_boxes(const YkPage *page) {
   return yk_own_boxes_read(yk_page_setup(page), yk_tax_board(page), NULL);
 }
 
+static void point_to_cases(YkOwnProofView *self, const YkBoard *board) {
+  const YkFigure *figure = yk_argument_fits(board) ? &yk_boxes_figure : &yk_why_figure;
+  g_autofree char *text = g_strdup_printf(
+      _("No further box was found. The proof under “%s” goes case by case."), _(figure->title));
+  yk_notice(GTK_WIDGET(self), text);
+}
+
 static void give_hint(YkOwnProofView *self, const YkPage *page, const YkProofStory *story) {
   g_autoptr(YkBoxes) boxes = read_boxes(page);
   const YkBox *box = story->proof ? yk_own_boxes_hint(story->board, boxes, story->proof) : NULL;
@@ -32,8 +40,7 @@ static void give_hint(YkOwnProofView *self, const YkPage *page, const YkProofSto
     yk_notice(GTK_WIDGET(self),
               _("No box can lower this ceiling. Look for a game that reaches it."));
   else
-    yk_notice(GTK_WIDGET(self),
-              _("No further box was found. The proof under Boxes goes case by case."));
+    point_to_cases(self, story->board);
 }
 
 static void show_page(YkView *view, const YkPage *page, const YkPage *before) {

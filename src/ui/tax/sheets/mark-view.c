@@ -1,5 +1,6 @@
 /* Marks the class's answers. Good ones become its entries; bad lines stay in the box to be mended.
  */
+#include "base/job.h"
 #include "base/language.h"
 #include "draw/tax/sheets/marking-scenes.h"
 #include "figure/tax/sheets/tasks.h"
@@ -19,6 +20,7 @@ struct _YkMarkView {
   GtkMenuButton *more;
   YkCanvas *table;
   YkAnswers *unmarked;
+  YkJob *reading;
 };
 
 G_DEFINE_FINAL_TYPE(YkMarkView, yk_mark_view, YK_TYPE_VIEW)
@@ -60,64 +62,130 @@ static void show_page(YkView *base, const YkPage *page, const YkPage *before) {
   yk_canvas_refresh(view->table, YK_REFRESH_STILL);
 }
 
-static gboolean enter(YkMarkView *view, const YkBoardSet *set, const YkAnswers *answers,
-                      YkAnswers *left) {
-  guint elsewhere = 0;
-  g_autoptr(YkLesson) lesson =
-      yk_lesson_with_answers(yk_workspace_lesson(yk_workspace()), set, answers, left, &elsewhere);
+/* Answers on their way into the lesson. */
+typedef struct {
+  YkLesson *before, *after; /* the second is NULL if no answer could be entered */
+  char *text;
+  YkAnswers *left;
+  guint elsewhere;
+} Entering;
+
+static void entering_free(Entering *entering) {
+  yk_lesson_unref(entering->before);
+  g_clear_pointer(&entering->after, yk_lesson_unref);
+  g_free(entering->text);
+  g_array_unref(entering->left);
+  g_free(entering);
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Entering, entering_free)
+
+static Entering *entering_new(const YkLesson *lesson, const char *text) {
+  Entering *entering = g_new(Entering, 1);
+  *entering = (Entering){yk_lesson_ref(lesson), NULL, g_strdup(text), yk_answers_new()};
+  return entering;
+}
+
+static void enter(Entering *entering, const YkBoardSet *set, const YkAnswers *answers) {
+  entering->after =
+      yk_lesson_with_answers(entering->before, set, answers, entering->left, &entering->elsewhere);
+  if (entering->left->len == answers->len)
+    g_clear_pointer(&entering->after, yk_lesson_unref);
+}
+
+static gboolean commit(YkMarkView *view, const Entering *entering) {
   g_autoptr(GError) error = NULL;
-  if (left->len < answers->len && !yk_workspace_edit(yk_workspace(), lesson, FALSE, &error)) {
+  if (entering->after && !yk_workspace_edit(yk_workspace(), entering->after, FALSE, &error)) {
     yk_notice(GTK_WIDGET(view), error->message);
     return FALSE;
   }
   g_autofree char *notice =
       g_strdup_printf(ngettext("%u answer is marked on another page.",
-                               "%u answers are marked on other pages.", elsewhere),
-                      elsewhere);
-  if (elsewhere)
+                               "%u answers are marked on other pages.", entering->elsewhere),
+                      entering->elsewhere);
+  if (entering->elsewhere)
     yk_notice(GTK_WIDGET(view), notice);
   return TRUE;
 }
 
 static void mark_clicks(YkMarkView *view, const YkBoardSet *set) {
   g_autoptr(YkAnswers) answers = yk_picks_pad_answers(view->pad);
-  g_autoptr(YkAnswers) left = yk_answers_new();
-  if (!enter(view, set, answers, left))
+  g_autoptr(Entering) entering = entering_new(yk_workspace_lesson(yk_workspace()), NULL);
+  enter(entering, set, answers);
+  if (!commit(view, entering))
     return;
-  if (answers->len && !left->len)
+  if (entering->after)
     yk_picks_pad_next(view->pad);
   else
-    yk_notice(GTK_WIDGET(view),
-              left->len ? yk_answers_at(left, 0)->error : _("Click the picks in order."));
+    yk_notice(GTK_WIDGET(view), entering->left->len ? yk_answers_at(entering->left, 0)->error
+                                                    : _("Click the picks in order."));
 }
 
-static void mark_lines(YkMarkView *view, const YkBoardSet *set) {
-  g_autofree char *text = NULL;
-  g_object_get(view->lines, "text", &text, NULL);
-  g_autoptr(GError) error = NULL;
+/* On a worker, since a line may name a page whose class set has yet to be found. */
+static gpointer read_lines(gconstpointer input, const YkBudget *budget, GError **error) {
+  const Entering *asked = input;
+  g_autoptr(YkBoardSet) set =
+      yk_board_set_new(yk_lesson_current_page(asked->before), budget, error);
   g_autoptr(YkAnswers) answers =
-      yk_answers_read_in_lesson(text, set, yk_workspace_lesson(yk_workspace()), &error);
-  g_autoptr(YkAnswers) left = yk_answers_new();
-  if (!answers) {
-    yk_notice(GTK_WIDGET(view), error->message);
+      set ? yk_answers_read_in_lesson(asked->text, set, asked->before, error) : NULL;
+  if (!answers)
+    return NULL;
+  Entering *entering = entering_new(asked->before, asked->text);
+  enter(entering, set, answers);
+  return entering;
+}
+
+static char *typed_lines(YkMarkView *view) {
+  char *text = NULL;
+  g_object_get(view->lines, "text", &text, NULL);
+  return text;
+}
+
+static void mark_lines(YkMarkView *view);
+
+static void on_lines_read(gpointer owner, gpointer result, const GError *error) {
+  YkMarkView *view = owner;
+  g_autoptr(Entering) entering = result;
+  if (!gtk_widget_get_root(owner))
+    return;
+  g_autofree char *text = typed_lines(view);
+  yk_view_refresh(view);
+  if (error)
+    yk_notice(owner, error->message);
+  if (!entering)
+    return;
+  if (entering->before != yk_workspace_lesson(yk_workspace()) ||
+      !g_str_equal(text, entering->text)) {
+    mark_lines(view);
     return;
   }
-  if (!enter(view, set, answers, left))
+  if (!commit(view, entering))
     return;
   g_autoptr(GString) kept = g_string_new(NULL);
-  for (guint i = 0; i < left->len; i++)
-    g_string_append_printf(kept, "%s\n", yk_answers_at(left, i)->line);
+  for (guint i = 0; i < entering->left->len; i++)
+    g_string_append_printf(kept, "%s\n", yk_answers_at(entering->left, i)->line);
   gtk_text_buffer_set_text(view->lines, kept->str, -1);
   g_array_unref(view->unmarked);
-  view->unmarked = g_steal_pointer(&left);
+  view->unmarked = g_array_ref(entering->left);
   yk_view_refresh(view);
   yk_canvas_refresh(view->table, YK_REFRESH_FIT);
 }
 
+static void mark_lines(YkMarkView *view) {
+  static const YkJobKind reading = {read_lines, on_lines_read, (GDestroyNotify)entering_free,
+                                    (GDestroyNotify)entering_free};
+  g_autofree char *text = typed_lines(view);
+  gtk_label_set_text(view->summary, _("Marking…"));
+  yk_job_start(view->reading, &reading, entering_new(yk_workspace_lesson(yk_workspace()), text),
+               YK_FINDER_SECONDS);
+}
+
 static void on_mark(YkMarkView *view) {
   const YkBoardSet *set = yk_view_result(view, &yk_board_set_task, NULL, NULL);
-  if (set)
-    (gtk_widget_get_mapped(GTK_WIDGET(view->pad)) ? mark_clicks : mark_lines)(view, set);
+  if (!gtk_widget_get_mapped(GTK_WIDGET(view->pad)))
+    mark_lines(view);
+  else if (set)
+    mark_clicks(view, set);
 }
 
 static void on_row(YkMarkView *view, guint64 id) {
@@ -148,6 +216,7 @@ static void on_save(YkMarkView *view) {
 
 static void finalize(GObject *object) {
   g_array_unref(YK_MARK_VIEW(object)->unmarked);
+  g_object_unref(YK_MARK_VIEW(object)->reading);
   G_OBJECT_CLASS(yk_mark_view_parent_class)->finalize(object);
 }
 
@@ -171,6 +240,7 @@ static void yk_mark_view_class_init(YkMarkViewClass *class) {
 
 static void yk_mark_view_init(YkMarkView *view) {
   view->unmarked = yk_answers_new();
+  view->reading = yk_job_new(view);
   gtk_widget_init_template(GTK_WIDGET(view));
   yk_canvas_set_composer(view->table, compose, view);
 }

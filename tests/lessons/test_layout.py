@@ -34,6 +34,25 @@ class Fitting(WindowTest):
                 self.assert_whole(window.find_all(role="tab"))
                 window.key("ctrl+Page_Down")
 
+    def test_the_rules_never_follow_the_teacher_onto_a_view_that_they_would_cover(self):
+        window = self.open(size=SMALL, activities=["tax", "probability"])
+        beside = set()
+        for _ in range(2):
+            for tab in window.find_all(role="tab", within="AdwHeaderBar"):
+                if not window.has("Rules", state="checked"):
+                    window.key("F3")
+                if "checked" in tab.states:
+                    continue
+                window.click(tab)
+                views = next(one for one in window.settled_widgets() if one.type == "YkViewStack")
+                shown = window.has("Rules", state="checked")
+                beside.add(shown)
+                window.wait_until(lambda: not shown or next(
+                    one.box.width for one in window.widgets()
+                    if one.identity == views.identity) < 800, "the view to make room")
+            window.key("ctrl+Page_Down")
+        self.assertEqual(beside, {True, False})
+
     def test_a_notice_that_goes_moves_nothing_under_the_pointer(self):
         window = self.open(size=SMALL)
         window.click("Build")

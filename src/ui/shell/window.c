@@ -97,6 +97,14 @@ static gboolean has_room_for(YkWindow *window, int panels) {
   return panels + least <= gtk_widget_get_width(GTK_WIDGET(window));
 }
 
+/* They lie over a view only when asked for there. */
+static void keep_rules_clear(YkWindow *window) {
+  if (gtk_widget_get_visible(window->rules_panel) &&
+      !has_room_for(window,
+                    gtk_widget_get_margin_start(window->work) + width_of(window->rules_panel)))
+    gtk_widget_set_visible(window->rules_panel, FALSE);
+}
+
 static void fit(gpointer data) {
   YkWindow *window = data;
   window->fitting = 0;
@@ -314,6 +322,7 @@ static void yk_window_init(YkWindow *window) {
   gtk_menu_button_set_create_popup_func(window->menu_button, on_menu_opening, window, NULL);
   yk_step_bar_follow(window->step_bar, window->navigator);
   g_signal_connect_swapped(window->navigator, "moved", G_CALLBACK(show_place), window);
+  g_signal_connect_swapped(window->navigator, "moved", G_CALLBACK(keep_rules_clear), window);
   yk_classes_attach(GTK_APPLICATION_WINDOW(window), window->navigator, window->class_badge);
   yk_presenting_attach(window);
   yk_shortcuts_attach(GTK_WIDGET(window));

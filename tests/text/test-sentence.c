@@ -56,6 +56,12 @@ static void test_each_ending(void) {
   g_assert_cmpstr(all, ==, "2가 2는 2와 2예요 3이에요 2라서 2나 2면");
 }
 
+static void test_only_the_first_is_spelt_out(void) {
+  g_autofree char *text =
+      yk_sentence("%d{번째}, %d{번째}, %d{번째}, %s{번째}, {번째}", 1, 2, 11, "1,001");
+  g_assert_cmpstr(text, ==, "첫 번째, 2번째, 11번째, 1,001번째, 번째");
+}
+
 static void test_other_braces_stay(void) {
   g_autofree char *text = yk_sentence("{%s} %d{을}", "2{을}", 4);
   g_assert_cmpstr(text, ==, "{2{을}} 4를");
@@ -65,6 +71,7 @@ int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/sentence/numbers", test_numbers_sound_as_they_are_read);
   g_test_add_func("/sentence/endings", test_each_ending);
+  g_test_add_func("/sentence/first", test_only_the_first_is_spelt_out);
   g_test_add_func("/sentence/braces", test_other_braces_stay);
   return g_test_run();
 }

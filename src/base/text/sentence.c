@@ -10,7 +10,7 @@ typedef enum { VOWEL, RIEUL, CONSONANT } Ending;
 /* After a consonant, and after a vowel. Longer ones come first. */
 static const char *const particles[][2] = {
     {"이에요", "예요"}, {"이라", "라"}, {"이나", "나"}, {"이면", "면"}, {"으로", "로"},
-    {"을", "를"},       {"이", "가"},   {"은", "는"},   {"과", "와"},
+    {"을", "를"},       {"이", "가"},   {"은", "는"},   {"과", "와"},   {"번째", "번째"},
 };
 
 static Ending ending_of_syllable(gunichar syllable) {
@@ -61,6 +61,13 @@ static Ending ending_of(const char *text, const char *end) {
   return VOWEL;
 }
 
+/* Nobody says 1번째. The ending 번째 begins at `at`. */
+static void spell_first(GString *text, gssize at) {
+  const char *end = text->str + at;
+  if (start_of_number(text->str, end) == end - 1 && end[-1] == '1')
+    g_string_insert(g_string_erase(text, at - 1, 1), at - 1, "첫 ");
+}
+
 static void choose_particles(GString *text) {
   for (const char *mark; (mark = strstr(text->str, MARK));) {
     const gssize at = mark - text->str;
@@ -73,6 +80,8 @@ static void choose_particles(GString *text) {
       const gboolean brief = ending == VOWEL || (ending == RIEUL && g_str_equal(closed, "으로}"));
       g_string_erase(text, at, (gssize)strlen(closed));
       g_string_insert(text, at, particles[i][brief]);
+      if (g_str_equal(closed, "번째}"))
+        spell_first(text, at);
       break;
     }
   }

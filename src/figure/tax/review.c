@@ -54,7 +54,7 @@ static gboolean is_complete(gconstpointer result) {
 }
 
 const YkTask yk_reviews_task = {
-    .doing = N_("Checking each move…"),
+    .doing = N_("Checking each pick…"),
     .key = games_key,
     .work = review_all,
     .free = (GDestroyNotify)g_ptr_array_unref,

@@ -206,9 +206,9 @@ YkScene *yk_empty_review_scene(const YkBoard *board, gboolean plain, YkRect room
   YkScene *scene = yk_stage_new(room, g_strdup(_("Review")), &room);
   YkRect cards = room;
   const YkRect top = yk_cut_top(&cards, 64, 8);
-  yk_stage_caption(scene, yk_waiting_board_draw(scene, cards, board, plain) ? top : room,
-                   (YkFont){20, YK_INK(MUTED)},
-                   _("Play a game, or enter a group’s picks in Scoreboard, to see what "
-                     "each move gave up."));
+  yk_stage_caption(
+      scene, yk_waiting_board_draw(scene, cards, board, plain) ? top : room,
+      (YkFont){20, YK_INK(MUTED)},
+      _("Play a game, or enter a group’s picks in Scoreboard, to see what each pick gave up."));
   return scene;
 }

@@ -105,6 +105,16 @@ class Offering(WindowTest):
 
 
 class Giving(WindowTest):
+    def test_the_arrows_of_the_step_bar_go_through_the_whole_lesson(self):
+        pages = page("tax", {"cards": "1-6"}, "play", "vote"), page("nim", {"pile": 9}, "play")
+        window = self.open(write_lesson(self.folder / "a.yaksu", *pages), size=SMALL)
+        for arrow, places in (("Next step", ("2 of 2", "1 of 1")),
+                              ("Previous step", ("2 of 2", "1 of 2"))):
+            for place in places:
+                window.click(arrow)
+                window.find(f"Step {place}")
+            self.assertNotIn("enabled", window.find(arrow).states)
+
     def test_steps_are_counted_and_the_end_offers_the_next_class(self):
         played = {"cards": "1-12", "attempts": [{"name": "A", "picks": [11]}]}
         window = self.open(write_lesson(self.folder / "a.yaksu",

@@ -99,8 +99,7 @@ void yk_navigator_rewind(YkNavigator *self) {
   yk_navigator_reset(self);
 }
 
-/* To the step, view or page before or after. FALSE at either end of the lesson. */
-static gboolean move(YkNavigator *self, int direction) {
+gboolean yk_navigator_move(YkNavigator *self, int direction) {
   const guint step = yk_navigator_index(self) + (guint)direction;
   if (step < yk_page_step_count(yk_current_page())) {
     yk_navigator_go_to_step(self, step);
@@ -116,7 +115,7 @@ gboolean yk_navigator_press(YkNavigator *self, int direction) {
   /* A step's view has sent the class to another, such as a replay, which has now run out. */
   if (self->home && !yk_navigator_is_on_step(self))
     yk_view_stack_show(self->views, self->home->id);
-  else if (!move(self, direction))
+  else if (!yk_navigator_move(self, direction))
     return FALSE;
   else if (direction < 0 || self->step_view)
     yk_view_reveal(yk_view_stack_view(self->views), direction > 0 ? 0 : YK_REVEAL_ALL);

@@ -13,28 +13,31 @@ G_DECLARE_FINAL_TYPE(YkNavigator, yk_navigator, YK, NAVIGATOR, GObject)
 YkNavigator *yk_navigator_new(YkViewStack *views);
 
 /* The index of the open page's current step, and the step, which is NULL if the page has none. */
-guint yk_navigator_index(YkNavigator *navigator);
-const YkStep *yk_navigator_step(YkNavigator *navigator);
+guint yk_navigator_index(YkNavigator *self);
+const YkStep *yk_navigator_step(YkNavigator *self);
 
 /* Whether the view in front is the current step's. */
-gboolean yk_navigator_is_on_step(YkNavigator *navigator);
-const YkViewKind *yk_navigator_view(YkNavigator *navigator);
+gboolean yk_navigator_is_on_step(YkNavigator *self);
+const YkViewKind *yk_navigator_view(YkNavigator *self);
 
-void yk_navigator_go_to_step(YkNavigator *navigator, guint index);
+void yk_navigator_go_to_step(YkNavigator *self, guint index);
 
 /* Makes the views anew, with every answer hidden again. */
-void yk_navigator_reopen(YkNavigator *navigator);
+void yk_navigator_reopen(YkNavigator *self);
 
 /* The same, and every page will open at its beginning, as for another class. */
-void yk_navigator_reset(YkNavigator *navigator);
+void yk_navigator_reset(YkNavigator *self);
+
+/* To the step, view or page before (-1) or after (+1). FALSE at either end of the lesson. */
+gboolean yk_navigator_move(YkNavigator *self, int direction);
 
 /* A clicker's press: on (+1) within the view, then to the next step, then to the next page. Back
  * (-1) is its exact inverse. On a page without steps, the views that share a tab take their place.
  * FALSE at either end of the lesson. */
-gboolean yk_navigator_press(YkNavigator *navigator, int direction);
+gboolean yk_navigator_press(YkNavigator *self, int direction);
 
 /* To the beginning of the lesson, past no answer on the way. */
-void yk_navigator_rewind(YkNavigator *navigator);
+void yk_navigator_rewind(YkNavigator *self);
 
 /* To the beginning of the page before or after. */
-void yk_navigator_turn_page(YkNavigator *navigator, int direction);
+void yk_navigator_turn_page(YkNavigator *self, int direction);

@@ -75,9 +75,12 @@ static void show(YkStepBar *bar) {
   gtk_widget_set_visible(GTK_WIDGET(bar->prompt), here);
   gtk_widget_set_visible(GTK_WIDGET(bar->details), here);
   gtk_widget_set_visible(bar->elsewhere, !here);
-  gtk_widget_action_set_enabled(widget, "step.previous", index > 0);
+  const YkLesson *lesson = yk_workspace_lesson(yk_workspace());
+  const guint page = yk_lesson_current(lesson);
+  gtk_widget_action_set_enabled(widget, "step.previous", index > 0 || page > 0);
   gtk_widget_action_set_enabled(widget, "step.earlier", index > 0);
-  gtk_widget_action_set_enabled(widget, "step.next", index + 1 < count);
+  gtk_widget_action_set_enabled(widget, "step.next",
+                                index + 1 < count || page + 1 < yk_lesson_size(lesson));
   gtk_widget_action_set_enabled(widget, "step.later", index + 1 < count);
 }
 
@@ -105,7 +108,7 @@ static void on_row_activated(YkStepBar *bar, GtkListBoxRow *row) {
 static void go(GtkWidget *widget, const char *action, GVariant *parameter) {
   YkStepBar *bar = YK_STEP_BAR(widget);
   const int direction = g_str_equal(action, "step.next") ? 1 : -1;
-  yk_navigator_go_to_step(bar->navigator, index_of(bar) + (guint)direction);
+  yk_navigator_move(bar->navigator, direction);
 }
 
 static void reorder(GtkWidget *widget, const char *action, GVariant *parameter) {

@@ -31,7 +31,7 @@ class Check(CliTest):
 
     def test_sentences(self):
         self.assertIn("first mistake is pick 1", self.text("check", OPENING, "--moves", "5 8"))
-        self.assertIn("22점", self.text("check", OPENING, "--moves", "5 8", language="ko"))
+        self.assertIn("22만큼 손해", self.text("check", OPENING, "--moves", "5 8", language="ko"))
 
     def test_separate_ones(self):
         answer = self.json("check", "1 2 3", "--moves", "2 3", "--separate-ones")

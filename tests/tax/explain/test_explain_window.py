@@ -203,7 +203,7 @@ class Class(ExplainTest):
         window = self.open_board(OPENING, (5, 8), {"attempts": attempts})
         window.click("Review")
         window.find("Starting with 5 gave up 22. Card 2 would have kept 35 within reach.")
-        window.click(re.compile("Played game: Move 2"))
+        window.click(re.compile("Played game: Pick 2"))
         window.find("Pick 2, card 8, gave up nothing: 13 was still within reach.")
         window.click("A: total 27")
         window.find("No mistake so far, but picks remain.")

@@ -233,7 +233,7 @@ YkPage *yk_attempts_with(const YkPage *page, guint index, const YkAttempt *attem
                          GError **error) {
   index = MIN(index, list_length(yk_page_setup(page), ATTEMPTS));
   if (index >= YK_MAX_ATTEMPTS) {
-    yk_refuse(error, _("A page keeps up to %d entries a class. Remove one first."),
+    yk_refuse(error, _("A page keeps up to %d entries for each class. Remove one first."),
               YK_MAX_ATTEMPTS);
     return NULL;
   }

@@ -1,7 +1,8 @@
 src_include = include_directories('.')
 
-# Folders add themselves to these lists, which become the tables of activities and commands.
-activities = []
+# Each is a folder in every layer, and a row in that layer's table. In the order of the menus.
+activities = ['tax', 'nim', 'primes', 'probability', 'ropes', 'balance']
+# Folders of cli add to this list, which becomes the table of commands.
 commands = []
 
 subdir('base')

@@ -11,7 +11,15 @@ YkCards *yk_cards_new_from(const guint64 *values, guint count) {
 }
 
 YkCards *yk_cards_copy(const YkCards *cards) {
-  return yk_cards_new_from((const guint64 *)cards->data, cards->len);
+  return yk_cards_head(cards, cards->len);
+}
+
+YkCards *yk_cards_head(const YkCards *cards, guint most) {
+  return yk_cards_new_from((const guint64 *)cards->data, MIN(cards->len, most));
+}
+
+GPtrArray *yk_card_lists_new(void) {
+  return g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
 }
 
 static int compare_values(gconstpointer a, gconstpointer b) {
@@ -34,6 +42,18 @@ int yk_cards_find(const YkCards *cards, guint64 card) {
   const guint64 *first = (const guint64 *)cards->data;
   const guint64 *found = bsearch(&card, first, cards->len, sizeof card, compare_values);
   return found ? (int)(found - first) : -1;
+}
+
+void yk_cards_put(YkCards *cards, guint64 card, gboolean present) {
+  const int index = yk_cards_find(cards, card);
+  if (index >= 0 && !present)
+    g_array_remove_index(cards, (guint)index);
+  if (index < 0 && present)
+    yk_cards_sort(g_array_append_val(cards, card));
+}
+
+void yk_cards_toggle(YkCards *cards, guint64 card) {
+  yk_cards_put(cards, card, yk_cards_find(cards, card) < 0);
 }
 
 int yk_cards_compare(const YkCards *a, const YkCards *b) {

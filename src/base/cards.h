@@ -13,6 +13,11 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(YkCards, g_array_unref)
 YkCards *yk_cards_new(void);
 YkCards *yk_cards_new_from(const guint64 *values, guint count);
 YkCards *yk_cards_copy(const YkCards *cards);
+/* A new list of the first `most` cards, or of all if there are fewer. */
+YkCards *yk_cards_head(const YkCards *cards, guint most);
+
+/* An empty array that owns the lists that are added to it. */
+GPtrArray *yk_card_lists_new(void);
 
 static inline guint64 yk_cards_at(const YkCards *cards, guint index) {
   return g_array_index(cards, guint64, index);
@@ -27,6 +32,10 @@ void yk_cards_sort(YkCards *cards);
 
 /* The index of `card` in rising `cards`, or -1. */
 int yk_cards_find(const YkCards *cards, guint64 card);
+
+/* These put `card` in rising `cards` or take it out, and keep them rising. */
+void yk_cards_put(YkCards *cards, guint64 card, gboolean present);
+void yk_cards_toggle(YkCards *cards, guint64 card);
 
 /* Lexicographic by value; a prefix comes first. */
 int yk_cards_compare(const YkCards *a, const YkCards *b);

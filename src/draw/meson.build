@@ -16,12 +16,9 @@ draw_sources = files(
 )
 subdir('tree')
 subdir('paper')
-subdir('tax')
-subdir('nim')
-subdir('primes')
-subdir('probability')
-subdir('ropes')
-subdir('balance')
+foreach activity : activities
+  subdir(activity)
+endforeach
 
 draw_lib = static_library('draw', draw_sources, dependencies: draw_deps)
 draw_dep = declare_dependency(link_with: draw_lib, dependencies: draw_deps)

@@ -53,10 +53,6 @@ void yk_stage_arch(YkScene *scene, YkPoint from, YkPoint to, double rise, YkPen 
                  4, pen);
 }
 
-void yk_stage_scroll(YkScene *scene) {
-  yk_scene_info(scene)->scrolls = TRUE;
-}
-
 YkScene *yk_stage_notice(YkRect room, const char *title, const char *text) {
   YkScene *scene = yk_stage_new(room, g_strdup(title), &room);
   yk_stage_caption(scene, yk_rect_narrow(room, (room.width - 600) / 2), (YkFont){22, YK_INK(MUTED)},

@@ -51,9 +51,6 @@ void yk_stage_verdict(YkScene *scene, YkPoint centre, double radius, gboolean go
 /* An arch from `from` to `to`, `rise` above them. */
 void yk_stage_arch(YkScene *scene, YkPoint from, YkPoint to, double rise, YkPen pen);
 
-/* Lets a stage that has outgrown its room scroll rather than shrink. */
-void yk_stage_scroll(YkScene *scene);
-
 /* A stage with only a sentence on it. */
 YkScene *yk_stage_notice(YkRect room, const char *title, const char *text);
 
@@ -76,8 +73,3 @@ void yk_stage_play_sign(YkScene *scene, YkPoint centre, double radius);
 
 /* The thin line between two rows of a table. */
 void yk_stage_rule_above(YkScene *scene, YkRect row);
-
-/* What stands for an answer that is still to be found: a question mark, or a line to write on. */
-static inline const char *yk_stage_blank(gboolean paper) {
-  return paper ? "________________" : "?";
-}

@@ -1,10 +1,7 @@
 figure_sources = files('figure.c', 'handout.c', 'task-cache.c', 'task.c')
-subdir('tax')
-subdir('nim')
-subdir('primes')
-subdir('probability')
-subdir('ropes')
-subdir('balance')
+foreach activity : activities
+  subdir(activity)
+endforeach
 
 figure_lib = static_library('figure', figure_sources, dependencies: draw_dep)
 figure_dep = declare_dependency(link_with: figure_lib, dependencies: draw_dep)

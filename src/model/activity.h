@@ -1,5 +1,5 @@
 /* What the model needs to know of an activity. Its folder defines `const YkActivity yk_ID_activity`
- * and adds ID to `activities` in its meson.build. */
+ * and `activities` in src/meson.build lists ID. */
 #pragma once
 
 #include "model/json.h"

@@ -126,7 +126,7 @@ static void drop_needless(YkDraftStore *store) {
     if (recent->path && !later && g_hash_table_size(files) < YK_MAX_SAVED_RECENT)
       g_hash_table_insert(files, recent->path, recent->saved);
     else if (g_strcmp0(later, recent->saved) != 0 &&
-             (later || yk_recent_file_fate(recent) != YK_FILE_UNTOUCHED))
+             (later || yk_recent_file_change(recent) != YK_FILE_UNTOUCHED))
       g_clear_pointer(&recent->saved, g_free); /* the draft may be the only copy */
     else if (i > 0)
       drop(store, i--);

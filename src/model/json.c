@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/language.h"
+#include "base/text/card-text.h"
 #include "base/text/number-text.h"
 
 #define MAX_DEPTH 32
@@ -25,6 +26,11 @@ JsonNode *yk_json_array(void) {
 
 void yk_json_append(JsonNode *array, JsonNode *element) {
   json_array_add_element(json_node_get_array(array), element);
+}
+
+JsonNode *yk_json_cards(const YkCards *cards) {
+  g_autofree char *text = yk_card_text_write(cards);
+  return yk_json_string(text);
 }
 
 JsonNode *yk_json_object(const char *first_key, ...) {

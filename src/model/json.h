@@ -1,12 +1,15 @@
 /* Set-ups and moves are JSON values. These build them, and read them without trusting them. */
 #pragma once
 
+#include "base/cards.h"
+
 #include <json-glib/json-glib.h>
 
 /* Each builder returns a new node, and takes the nodes given to it. */
 JsonNode *yk_json_int(gint64 value);
 JsonNode *yk_json_bool(gboolean value);
 JsonNode *yk_json_string(const char *value);
+JsonNode *yk_json_cards(const YkCards *cards); /* rising cards, as board text */
 JsonNode *yk_json_array(void);
 void yk_json_append(JsonNode *array, JsonNode *element);
 

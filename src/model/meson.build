@@ -20,12 +20,9 @@ model_sources = files(
 model_sources += gnome.compile_resources('lesson-resources',
   meson.project_source_root() / 'data/lessons/lessons.gresource.xml',
   source_dir: meson.project_source_root() / 'data/lessons', c_name: 'yk_lessons')
-subdir('tax')
-subdir('nim')
-subdir('primes')
-subdir('probability')
-subdir('ropes')
-subdir('balance')
+foreach activity : activities
+  subdir(activity)
+endforeach
 
 model_lib = static_library('model', model_sources, dependencies: model_deps)
 model_dep = declare_dependency(link_with: model_lib, dependencies: model_deps)

@@ -51,7 +51,7 @@ gint64 yk_file_stamp(const char *path) {
   return status.st_mtim.tv_sec * G_USEC_PER_SEC + status.st_mtim.tv_nsec / 1000;
 }
 
-YkFileFate yk_recent_file_fate(const YkRecent *recent) {
+YkFileChange yk_recent_file_change(const YkRecent *recent) {
   if (!recent || !recent->path)
     return YK_FILE_UNTOUCHED;
   const gint64 stamp = yk_file_stamp(recent->path);

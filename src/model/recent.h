@@ -29,5 +29,5 @@ gboolean yk_recent_is_unsaved(const YkRecent *recent);
 gint64 yk_file_stamp(const char *path);
 
 /* Since it was opened or saved. `recent` may be NULL. */
-typedef enum { YK_FILE_UNTOUCHED, YK_FILE_CHANGED, YK_FILE_GONE } YkFileFate;
-YkFileFate yk_recent_file_fate(const YkRecent *recent);
+typedef enum { YK_FILE_UNTOUCHED, YK_FILE_CHANGED, YK_FILE_GONE } YkFileChange;
+YkFileChange yk_recent_file_change(const YkRecent *recent);

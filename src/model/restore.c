@@ -45,7 +45,7 @@ static void open_draft(YkWorkspace *workspace, const YkRecent *recent) {
 
 /* Whether the file may be the better source: it has changed, and the draft has no unsaved edit. */
 static gboolean may_be_outdated(const YkRecent *recent) {
-  return !yk_recent_is_unsaved(recent) && yk_recent_file_fate(recent) == YK_FILE_CHANGED;
+  return !yk_recent_is_unsaved(recent) && yk_recent_file_change(recent) == YK_FILE_CHANGED;
 }
 
 static void on_changed_file_read(YkWorkspace *workspace, YkIoRequest *request) {

@@ -19,9 +19,10 @@ static void on_drafts_written(YkWorkspace *workspace, YkIoRequest *request) {
   workspace->writes--;
   workspace->keeping = FALSE;
   if (request->error && !workspace->cannot_keep)
-    yk_workspace_tell(workspace, "failed",
-         g_strdup_printf(_("Your work cannot be kept for next time, so save it somewhere else. %s"),
-                         request->error->message));
+    yk_workspace_tell(
+        workspace, "failed",
+        g_strdup_printf(_("Your work cannot be kept for next time, so save it somewhere else. %s"),
+                        request->error->message));
   workspace->cannot_keep = request->error != NULL;
   if (!workspace->keep_timer)
     keep_now(workspace);
@@ -34,8 +35,9 @@ static void keep_now(YkWorkspace *workspace) {
   workspace->keeping = TRUE;
   workspace->to_keep = FALSE;
   workspace->writes++;
-  yk_io_send(workspace->worker, workspace, (YkIoRequest){yk_io_write_drafts, on_drafts_written,
-                                  .batch = yk_draft_store_prepare(workspace->drafts)});
+  yk_io_send(workspace->worker, workspace,
+             (YkIoRequest){yk_io_write_drafts, on_drafts_written,
+                           .batch = yk_draft_store_prepare(workspace->drafts)});
 }
 
 static void on_keep_timer(gpointer data) {
@@ -84,8 +86,9 @@ gboolean yk_workspace_is_unsaved(YkWorkspace *workspace) {
   return open_recent(workspace) && yk_recent_is_unsaved(open_recent(workspace));
 }
 
-YkFileFate yk_workspace_file_fate(YkWorkspace *workspace) {
-  return is_being_saved(workspace) ? YK_FILE_UNTOUCHED : yk_recent_file_fate(open_recent(workspace));
+YkFileChange yk_workspace_file_change(YkWorkspace *workspace) {
+  return is_being_saved(workspace) ? YK_FILE_UNTOUCHED
+                                   : yk_recent_file_change(open_recent(workspace));
 }
 
 /* Stores the lesson of a first start as it was made, so that only an edit makes it unsaved. */
@@ -120,7 +123,7 @@ void yk_workspace_turn_to(YkWorkspace *workspace, guint index) {
 /* A lesson that comes back after its file was overwritten is the only copy of itself. */
 static void bring_back(YkWorkspace *workspace, const YkLesson *lesson) {
   YkRecent *recent = yk_draft_store_put(workspace->drafts, lesson, FALSE);
-  if (yk_recent_file_fate(recent) == YK_FILE_CHANGED)
+  if (yk_recent_file_change(recent) == YK_FILE_CHANGED)
     g_clear_pointer(&recent->saved, g_free);
 }
 
@@ -147,7 +150,8 @@ static void replace_lesson(YkWorkspace *workspace, const YkLesson *lesson) {
   workspace->last_run = 0;
   changed(workspace);
   if (unsaved)
-    yk_workspace_tell(workspace, "noticed", g_strdup(_("Your unsaved lesson is kept under Recent Lessons.")));
+    yk_workspace_tell(workspace, "noticed",
+                      g_strdup(_("Your unsaved lesson is kept under Recent Lessons.")));
 }
 
 void yk_workspace_resume(YkWorkspace *workspace, const YkLesson *lesson) {
@@ -185,7 +189,8 @@ void yk_workspace_open_read(YkWorkspace *workspace, YkIoRequest *request) {
 }
 
 void yk_workspace_open(YkWorkspace *workspace, const char *path) {
-  yk_io_send(workspace->worker, workspace, (YkIoRequest){yk_io_read_lesson, yk_workspace_open_read, .path = g_strdup(path)});
+  yk_io_send(workspace->worker, workspace,
+             (YkIoRequest){yk_io_read_lesson, yk_workspace_open_read, .path = g_strdup(path)});
 }
 
 static void on_file_written(YkWorkspace *workspace, YkIoRequest *request) {
@@ -209,8 +214,9 @@ void yk_workspace_save(YkWorkspace *workspace, const YkLesson *lesson, const cha
   touch(workspace);
   workspace->writes++;
   workspace->saving =
-      yk_io_send(workspace->worker, workspace, (YkIoRequest){yk_io_write_lesson, on_file_written, .path = g_strdup(path),
-                                      .lesson = yk_lesson_ref(lesson)});
+      yk_io_send(workspace->worker, workspace,
+                 (YkIoRequest){yk_io_write_lesson, on_file_written, .path = g_strdup(path),
+                               .lesson = yk_lesson_ref(lesson)});
 }
 
 char *yk_workspace_take_save_failure(YkWorkspace *workspace) {
@@ -240,9 +246,12 @@ static void yk_workspace_class_init(YkWorkspaceClass *class) {
   const GType type = YK_TYPE_WORKSPACE;
   g_signal_new("changed", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   g_signal_new("leaving", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
-  g_signal_new("noticed", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
-  g_signal_new("failed", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
-  g_signal_new("unclear", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 2, G_TYPE_STRING, G_TYPE_POINTER);
+  g_signal_new("noticed", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
+               G_TYPE_STRING);
+  g_signal_new("failed", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
+               G_TYPE_STRING);
+  g_signal_new("unclear", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 2,
+               G_TYPE_STRING, G_TYPE_POINTER);
 }
 
 static void yk_workspace_init(YkWorkspace *workspace) {

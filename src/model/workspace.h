@@ -27,7 +27,7 @@ const char *yk_workspace_path(YkWorkspace *workspace);
 gboolean yk_workspace_is_unsaved(YkWorkspace *workspace);
 
 /* What something else has done to the lesson's file since it was opened or saved. */
-YkFileFate yk_workspace_file_fate(YkWorkspace *workspace);
+YkFileChange yk_workspace_file_change(YkWorkspace *workspace);
 
 /* An edit of the open lesson, which is borrowed; see yk_history_push() for `join`. */
 gboolean yk_workspace_edit(YkWorkspace *workspace, const YkLesson *lesson, gboolean join,

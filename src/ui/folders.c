@@ -21,8 +21,7 @@ char *yk_folder_for_lessons(void) {
 }
 
 char *yk_folder_for_exports(void) {
-  const gboolean has_exported =
-      g_strcmp0(exported_lesson, yk_lesson_id(yk_workspace_lesson(yk_workspace()))) == 0;
+  const gboolean has_exported = g_strcmp0(exported_lesson, yk_lesson_id(yk_current_lesson())) == 0;
   char *own = has_exported && export_folder ? NULL : open_lesson_folder();
   return own ? own : export_folder ? g_strdup(export_folder) : yk_folder_for_lessons();
 }
@@ -31,5 +30,5 @@ void yk_folder_remember_export(const char *path) {
   g_free(export_folder);
   g_free(exported_lesson);
   export_folder = yk_sandbox_folder_of(path);
-  exported_lesson = g_strdup(yk_lesson_id(yk_workspace_lesson(yk_workspace())));
+  exported_lesson = g_strdup(yk_lesson_id(yk_current_lesson()));
 }

@@ -15,12 +15,9 @@ subdir('widgets')
 subdir('help')
 subdir('shell')
 subdir('paper')
-subdir('tax')
-subdir('nim')
-subdir('primes')
-subdir('probability')
-subdir('ropes')
-subdir('balance')
+foreach activity : activities
+  subdir(activity)
+endforeach
 
 resource_rows = []
 foreach path : ui_resources

@@ -2,6 +2,7 @@
 
 #include "base/file.h"
 #include "config.h"
+#include "ui/notice.h"
 
 /* The system does not look for schemas under every prefix, nor in a build tree. */
 static GSettingsSchema *find_schema(void) {
@@ -29,6 +30,14 @@ YkWorkspace *yk_workspace(void) {
     workspace = yk_workspace_new(folder);
   }
   return workspace;
+}
+
+gboolean yk_edit_lesson(gpointer widget, YkLesson *lesson, gboolean join) {
+  g_autoptr(YkLesson) taken = lesson;
+  g_autoptr(GError) error = NULL;
+  if (!yk_workspace_edit(yk_workspace(), taken, join, &error))
+    yk_notice(widget, error->message);
+  return !error;
 }
 
 static gboolean presenting;

@@ -17,6 +17,8 @@
 #include "ui/canvas/canvas.h"
 #include "ui/notice.h"
 #include "ui/state.h"
+#include "ui/widget.h"
+#include "ui/widgets/field.h"
 
 #define YK_TYPE_VIEW (yk_view_get_type())
 G_DECLARE_DERIVABLE_TYPE(YkView, yk_view, YK, VIEW, GtkBox)
@@ -59,6 +61,12 @@ gboolean yk_view_commit(gpointer view, YkPage *page, GError **error);
 /* The same as part of the last step, such as a computer's reply or the rest of a drag. */
 gboolean yk_view_amend(gpointer view, YkPage *page, GError **error);
 
+/* The same as yk_view_commit() for what was typed in `field`, which a refusal marks. */
+void yk_view_commit_typed(gpointer view, YkField *field, YkPage *page, GError **error);
+
+/* Takes back every move. A template may name it as a handler. */
+void yk_view_start_again(gpointer view);
+
 /* Something of the view's own has changed: calls show_page() and refreshes the canvas, now or when
  * the view next shows. */
 void yk_view_refresh(gpointer view);
@@ -98,7 +106,7 @@ void yk_view_set_playing(gpointer view, gboolean playing);
 /* Goes to the view of this page with that id, and hands it `text` unless that is NULL. */
 void yk_view_show_other(gpointer view, const char *id, const char *text);
 
-/* Adds a page of another activity, set up from `text`, and turns to it. The view is then gone. */
+/* Adds a page of an activity that has setup_from_text(), and turns to it. The view is then gone. */
 void yk_view_send(gpointer view, const char *activity_id, const char *text);
 
 /* One view of an activity. */

@@ -143,9 +143,9 @@ static void test_a_file_changed_elsewhere_is_noticed(void) {
   g_autofree char *path = in_folder("stick.yaksu");
   save(workspace, path);
   g_assert_true(yk_workspace_flush(workspace));
-  g_assert_cmpint(yk_workspace_file_fate(workspace), ==, YK_FILE_UNTOUCHED);
+  g_assert_cmpint(yk_workspace_file_change(workspace), ==, YK_FILE_UNTOUCHED);
   save_elsewhere("from home", path);
-  g_assert_cmpint(yk_workspace_file_fate(workspace), ==, YK_FILE_CHANGED);
+  g_assert_cmpint(yk_workspace_file_change(workspace), ==, YK_FILE_CHANGED);
   restart(&workspace);
   wait_for(workspace, "from home");
 
@@ -153,7 +153,7 @@ static void test_a_file_changed_elsewhere_is_noticed(void) {
   save_elsewhere("from home again", path);
   restart(&workspace);
   g_assert_cmpstr(title(workspace), ==, "mine");
-  g_assert_cmpint(yk_workspace_file_fate(workspace), ==, YK_FILE_CHANGED);
+  g_assert_cmpint(yk_workspace_file_change(workspace), ==, YK_FILE_CHANGED);
 }
 
 static void test_a_file_damaged_elsewhere_leaves_the_draft(void) {
@@ -183,7 +183,7 @@ static void test_a_deleted_file_leaves_the_draft(void) {
   g_assert_cmpint(g_remove(path), ==, 0);
   restart(&workspace);
   g_assert_cmpstr(title(workspace), ==, "good");
-  g_assert_cmpint(yk_workspace_file_fate(workspace), ==, YK_FILE_GONE);
+  g_assert_cmpint(yk_workspace_file_change(workspace), ==, YK_FILE_GONE);
 }
 
 static void test_a_save_under_way_names_the_file(void) {
@@ -193,7 +193,7 @@ static void test_a_save_under_way_names_the_file(void) {
   g_assert_true(yk_workspace_flush(workspace));
   save(workspace, new);
   g_assert_cmpstr(yk_workspace_path(workspace), ==, new);
-  g_assert_cmpint(yk_workspace_file_fate(workspace), ==, YK_FILE_UNTOUCHED);
+  g_assert_cmpint(yk_workspace_file_change(workspace), ==, YK_FILE_UNTOUCHED);
   save(workspace, bad);
   g_assert_true(yk_workspace_flush(workspace));
   g_assert_cmpstr(yk_workspace_path(workspace), ==, new);
@@ -370,7 +370,7 @@ static void test_a_file_only_touched_is_still_saved(void) {
   restart(&workspace);
   wait_for(workspace, "same");
   g_assert_false(yk_workspace_is_unsaved(workspace));
-  g_assert_cmpint(yk_workspace_file_fate(workspace), ==, YK_FILE_UNTOUCHED);
+  g_assert_cmpint(yk_workspace_file_change(workspace), ==, YK_FILE_UNTOUCHED);
   g_assert_true(yk_workspace_flush(workspace));
   g_assert_cmpuint(recents(workspace)->len, ==, 1);
 }
@@ -453,7 +453,8 @@ int main(int argc, char **argv) {
   g_test_add_func("/workspace/touched", test_a_file_only_touched_is_still_saved);
   g_test_add_func("/workspace/vanished", test_a_vanished_file_keeps_its_draft_for_good);
   g_test_add_func("/workspace/two-sessions", test_two_sessions_keep_both_versions);
-  g_test_add_func("/workspace/two-sessions-dropping", test_a_session_drops_no_draft_that_another_has_edited);
+  g_test_add_func("/workspace/two-sessions-dropping",
+                  test_a_session_drops_no_draft_that_another_has_edited);
   g_test_add_func("/workspace/runs", test_a_run_of_edits_is_undone_as_one);
   g_test_add_func("/workspace/saving", test_a_save_under_way_names_the_file);
   g_test_add_func("/workspace/saving-replaced", test_a_replaced_lesson_is_saved_as_itself);

@@ -83,7 +83,7 @@ static void test_huge_plans_open_in_part(void) {
   g_autoptr(YkNimPlan) first = yk_nim_plan_new(start, folds);
   const YkNimNode more = yk_nim_plan_node(first, first->nodes->len - 2);
   g_assert_cmpint(more.kind, ==, YK_NIM_MORE);
-  yk_ids_toggle(flipped, more.id);
+  yk_cards_toggle(flipped, more.id);
   g_autoptr(YkNimPlan) second = yk_nim_plan_new(start, folds);
   g_assert_cmpuint(second->nodes->len, >, first->nodes->len);
   check_children(second, 0);

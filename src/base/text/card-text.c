@@ -101,18 +101,6 @@ static char *tidy(const char *text, gboolean is_order) {
   return g_string_free(tidied, FALSE);
 }
 
-gboolean yk_reading_ask(YkReading *reading, YkDoubt doubt, const char *start, const char *end) {
-  if (!reading->words[doubt]) {
-    g_autofree char *excerpt = yk_text_excerpt(start, end - start);
-    /* Letters of another encoding would only be garbage. */
-    const char *digit = strpbrk(excerpt, YK_DIGITS);
-    reading->words[doubt] = digit && strstr(excerpt, "\uFFFD") ? g_strconcat("… ", digit, NULL)
-                                                               : g_steal_pointer(&excerpt);
-  }
-  reading->met |= 1U << doubt;
-  return (reading->yes >> doubt & 1) != 0;
-}
-
 static YkCards *read_one_way(const char *tidied, YkListKind kind, YkReading *reading,
                              GError **error) {
   g_autofree char *copy = g_strdup(tidied);

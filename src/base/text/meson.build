@@ -3,6 +3,7 @@ base_sources += files(
   'card-list.c',
   'card-text.c',
   'card-title.c',
+  'card-words.c',
   'number-text.c',
   'numeral.c',
   'sentence.c',

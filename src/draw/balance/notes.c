@@ -2,8 +2,8 @@
 
 #include "base/language.h"
 #include "draw/balance/scales.h"
-#include "model/balance/words.h"
 #include "draw/stage.h"
+#include "model/balance/words.h"
 
 #define PADDING 12.0
 #define ROW 27.0
@@ -17,11 +17,6 @@ static YkRect draw_panel(YkScene *scene, YkRect box) {
   return (YkRect){box.x + PADDING, box.y + 6, box.width - 2 * PADDING, box.height - 12};
 }
 
-static void draw_rule(YkScene *scene, YkRect area) {
-  yk_scene_line(scene, (YkPoint){area.x, area.y}, (YkPoint){area.x + area.width, area.y},
-                (YkPen){.stroke = yk_ink_faded(YK_INK(LINE), 45), .width = 1});
-}
-
 static void draw_weighing(YkScene *scene, YkRect row, const YkWeighing *weighing, guint number) {
   g_autofree char *left = yk_balls_words(weighing->pans.left, MOST_RUNS);
   g_autofree char *right = yk_balls_words(weighing->pans.right, MOST_RUNS);
@@ -32,8 +27,8 @@ static void draw_weighing(YkScene *scene, YkRect row, const YkWeighing *weighing
   yk_scene_begin(scene, (YkItem){.role = YK_ROLE_LABEL, .bounds = row, .label = label});
   yk_scene_printf(scene, (YkRect){row.x, row.y, 20, row.height},
                   (YkFont){14, YK_INK(MUTED), YK_ALIGN_LEFT, .minor = TRUE}, "%u.", number);
-  yk_scene_text(scene, (YkRect){x, row.y, side, row.height}, (YkFont){20, .align = YK_ALIGN_RIGHT, .minor = TRUE},
-                left);
+  yk_scene_text(scene, (YkRect){x, row.y, side, row.height},
+                (YkFont){20, .align = YK_ALIGN_RIGHT, .minor = TRUE}, left);
   yk_tilt_draw(scene, (YkRect){x + side + 7, row.y + 3, 30, 19}, weighing->tilt, YK_INK(TEXT));
   yk_scene_text(scene, (YkRect){x + side + 44, row.y, side, row.height},
                 (YkFont){20, .align = YK_ALIGN_LEFT, .minor = TRUE}, right);
@@ -47,7 +42,7 @@ static void draw_weighings(YkScene *scene, YkRect area, const YkBalancePuzzle *p
   for (guint row = 0, index = count - MIN(count, rows); row < rows; row++, index++) {
     const YkRect strip = yk_cut_top(&area, ROW, 0);
     if (row + 1 < rows)
-      draw_rule(scene, area);
+      yk_stage_rule_above(scene, area);
     if (index < count)
       draw_weighing(scene, strip, &g_array_index(puzzle->weighings, YkWeighing, index), index + 1);
   }
@@ -61,7 +56,8 @@ static void draw_group(YkScene *scene, YkRect row, const YkNotebook *notebook,
   yk_scene_begin(scene, (YkItem){.role = YK_ROLE_LABEL, .bounds = row, .label = label});
   yk_ball_draw(scene, (YkRect){row.x, row.y + 6, 28, 28}, 0, suspicion);
   yk_scene_text(scene, (YkRect){row.x + 38, row.y + 2, row.width - 38, 16},
-                (YkFont){14, YK_INK(MUTED), YK_ALIGN_LEFT, .minor = TRUE}, yk_suspicion_words(suspicion));
+                (YkFont){14, YK_INK(MUTED), YK_ALIGN_LEFT, .minor = TRUE},
+                yk_suspicion_words(suspicion));
   yk_scene_text(scene, (YkRect){row.x + 38, row.y + 18, row.width - 38, 21},
                 (YkFont){20, yk_suspicion_ink(suspicion), YK_ALIGN_LEFT, .bold = TRUE}, list);
   yk_scene_end(scene);
@@ -77,7 +73,7 @@ static void draw_possible(YkScene *scene, YkRect *area, const YkNotebook *notebo
   if (notebook->count[YK_BALL_NORMAL] > 0 && area->height > GROUP + 4 * ROW)
     draw_group(scene, yk_cut_top(area, GROUP, 0), notebook, YK_BALL_NORMAL);
   yk_cut_top(area, 6, 0);
-  draw_rule(scene, *area);
+  yk_stage_rule_above(scene, *area);
 }
 
 void yk_balance_notes_draw(YkScene *scene, YkRect box, const YkBalancePuzzle *puzzle,
@@ -141,5 +137,6 @@ void yk_balance_worst_case_draw(YkScene *scene, YkRect box, const YkBalancePuzzl
   gboolean best = FALSE;
   g_autofree char *conclusion = yk_worst_case_words(worst, done, before, &best);
   yk_scene_label(scene, yk_cut_top(&area, ROW + 2, 0),
-                 (YkFont){17, best ? YK_INK(GOOD) : YK_INK(BAD), YK_ALIGN_LEFT, .bold = TRUE}, conclusion);
+                 (YkFont){17, best ? YK_INK(GOOD) : YK_INK(BAD), YK_ALIGN_LEFT, .bold = TRUE},
+                 conclusion);
 }

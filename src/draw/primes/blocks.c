@@ -2,6 +2,7 @@
 
 #include "base/arithmetic/digits.h"
 #include "draw/activity-art.h"
+#include "draw/blank.h"
 #include "draw/card.h"
 #include "model/primes/primes-page.h"
 #include "model/primes/sentences.h"
@@ -52,7 +53,7 @@ void yk_factorisation_draw(YkScene *scene, YkRect box, guint64 number, gboolean 
   const YkFactors factors = yk_factorise(answered ? number : 1);
   g_autofree char *text =
       answered ? yk_factorisation_text(number, &factors)
-               : g_strdup_printf("%s = %s", yk_digits(number).text, yk_stage_blank(paper));
+               : g_strdup_printf("%s = %s", yk_digits(number).text, yk_blank_text(paper));
   yk_powers_label(scene, box, (YkFont){paper ? 26 : 34, .bold = TRUE}, text);
 }
 

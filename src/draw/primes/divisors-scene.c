@@ -2,6 +2,7 @@
 #include "base/arithmetic/digits.h"
 #include "base/language.h"
 #include "base/text/sentence.h"
+#include "draw/blank.h"
 #include "draw/primes/blocks.h"
 #include "draw/primes/scenes.h"
 
@@ -75,7 +76,7 @@ YkScene *yk_divisors_scene(YkRect room, const YkDivisorTable *table, guint revea
   const YkFont remark = {20, YK_INK(MUTED)};
   yk_factorisation_draw(scene, yk_cut_top(&area, 46, 4), table->number, revealed > 0, paper);
   g_autofree char *count = revealed > cells + 1 ? yk_divisor_count_text(&table->factors)
-                                                : g_strdup(yk_stage_blank(paper));
+                                                : g_strdup(yk_blank_text(paper));
   g_autofree char *conclusion = yk_sentence(_("Number of divisors: %s"), count);
   yk_stage_caption(scene, yk_cut_bottom(&area, cells ? 40 : 120, 6),
                    (YkFont){paper ? 22 : 26, .bold = TRUE}, conclusion);

@@ -2,6 +2,7 @@
 #include "base/arithmetic/digits.h"
 #include "base/language.h"
 #include "base/text/sentence.h"
+#include "draw/blank.h"
 #include "draw/primes/blocks.h"
 #include "draw/primes/scenes.h"
 
@@ -107,7 +108,7 @@ static void draw_ladder(YkScene *scene, YkRect area, const YkLadder *ladder, YkL
 /* Takes `value`, which is NULL while it is a question. */
 static void draw_result(YkScene *scene, YkRect box, const char *name, char *value, YkPen pen,
                         gboolean paper) {
-  g_autofree char *text = value ? value : g_strdup(yk_stage_blank(paper));
+  g_autofree char *text = value ? value : g_strdup(yk_blank_text(paper));
   yk_scene_box(scene, yk_rect_inset(box, 2), 14, value ? pen : (YkPen){YK_INK(PANEL)});
   box = yk_rect_narrow(yk_rect_inset(box, paper ? 6 : 14), 4);
   yk_scene_label(scene, yk_cut_top(&box, 28, 0), (YkFont){20, YK_INK(MUTED), .bold = TRUE}, name);

@@ -1,6 +1,7 @@
 /* The sieve of Eratosthenes at one step: the chart, and what the step does. */
 #include "base/language.h"
 #include "base/text/sentence.h"
+#include "draw/blank.h"
 #include "draw/primes/blocks.h"
 #include "draw/primes/scenes.h"
 #include "model/primes/sentences.h"
@@ -93,9 +94,8 @@ YkScene *yk_sieve_scene(YkRect room, const YkSieve *sieve, guint step, gboolean 
   yk_scene_info(scene)->overview = count > 100;
   if (paper) {
     g_autofree char *primes = g_strdup_printf("%u", sieve->primes);
-    g_autofree char *line =
-        yk_sentence(_("Number of primes: %s"),
-                    step < yk_sieve_last_step(sieve) ? yk_stage_blank(TRUE) : primes);
+    g_autofree char *line = yk_sentence(
+        _("Number of primes: %s"), step < yk_sieve_last_step(sieve) ? yk_blank_text(TRUE) : primes);
     yk_scene_label(scene, yk_cut_bottom(&area, 40, 4), (YkFont){20, .bold = TRUE}, line);
   } else {
     draw_panel(scene, yk_cut_right(&area, area.width * (count > 200 ? 0.22 : 0.3), 12), sieve,

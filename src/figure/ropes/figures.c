@@ -19,23 +19,15 @@ static char *plan_key(const YkPage *page) {
   return g_strjoin("\n", ropes, target, NULL);
 }
 
-/* A search that was stopped has not failed: it has no result yet, and can be taken up again. */
-static gpointer unless_stopped(gpointer result, const YkBudget *budget, GError **error) {
-  if (!result && yk_budget_spent(budget))
-    g_clear_error(error);
-  return result;
-}
-
 static gpointer find_plan(const YkTaskInput *input, const YkBudget *budget, GError **error) {
   const YkRopePuzzle *puzzle = yk_ropes_puzzle(input->page);
   YkRopePlan plan;
   const gboolean found = yk_rope_plan_find(puzzle->set, puzzle->target, budget, &plan, error);
-  return unless_stopped(found ? g_memdup2(&plan, sizeof plan) : NULL, budget, error);
+  return found ? g_memdup2(&plan, sizeof plan) : NULL;
 }
 
 static gpointer find_times(const YkTaskInput *input, const YkBudget *budget, GError **error) {
-  return unless_stopped(yk_rope_times_find(yk_ropes_puzzle(input->page)->set, budget, error),
-                        budget, error);
+  return yk_rope_times_find(yk_ropes_puzzle(input->page)->set, budget, error);
 }
 
 static const YkTask plan_task = {N_("Trying every way to light the ropes…"), plan_key, find_plan,

@@ -20,13 +20,13 @@ typedef struct {
   gboolean guessing, best_first;
 } YkTableChoices;
 
-YkScene *yk_table_picture(const YkFigureState *state, YkRect room, YkTableChoices choices);
+YkScene *yk_table_figure_scene(const YkFigureState *state, YkRect room, YkTableChoices choices);
 
 /* `selected` is a card, or 0. */
-YkScene *yk_vote_picture(const YkFigureState *state, YkRect room, guint64 selected);
+YkScene *yk_vote_figure_scene(const YkFigureState *state, YkRect room, guint64 selected);
 
 /* `selected` is the index of an attempt, or -1. */
-YkScene *yk_scoreboard_picture(const YkFigureState *state, YkRect room, int selected);
+YkScene *yk_scoreboard_figure_scene(const YkFigureState *state, YkRect room, int selected);
 
 /* Gives a GPtrArray of the picks of each YkStrategy. */
 extern const YkTask yk_strategies_task;
@@ -44,7 +44,7 @@ YkAttempts *yk_review_games(const YkPage *page);
 guint yk_review_shown_game(YkReviewChoices choices, guint revealed, guint count);
 gboolean yk_review_is_answered(YkReviewChoices choices, guint revealed, guint count, guint game);
 
-YkScene *yk_review_picture(const YkFigureState *state, YkRect room, YkReviewChoices choices);
+YkScene *yk_review_figure_scene(const YkFigureState *state, YkRect room, YkReviewChoices choices);
 
 /* Its key differs whenever the games do. */
 extern const YkTask yk_reviews_task;

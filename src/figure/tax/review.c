@@ -71,7 +71,7 @@ gboolean yk_review_is_answered(YkReviewChoices choices, guint revealed, guint co
   return 2 * ((game + count - choices.first) % count) < revealed;
 }
 
-YkScene *yk_review_picture(const YkFigureState *state, YkRect room, YkReviewChoices choices) {
+YkScene *yk_review_figure_scene(const YkFigureState *state, YkRect room, YkReviewChoices choices) {
   g_autoptr(YkAttempts) attempts = yk_review_games(state->page);
   const guint count = attempts->len;
   if (count == 0)
@@ -103,7 +103,7 @@ YkScene *yk_review_picture(const YkFigureState *state, YkRect room, YkReviewChoi
 }
 
 static YkScene *scene(const YkFigureState *state, YkRect room) {
-  return yk_review_picture(state, room, (YkReviewChoices){0, -1, -1});
+  return yk_review_figure_scene(state, room, (YkReviewChoices){0, -1, -1});
 }
 
 static guint reveal_count(const YkFigureState *state) {

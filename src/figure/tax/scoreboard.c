@@ -41,7 +41,7 @@ static guint reveal_count(const YkFigureState *state) {
   return count_reveals(attempts, ranking);
 }
 
-YkScene *yk_scoreboard_picture(const YkFigureState *state, YkRect room, int selected) {
+YkScene *yk_scoreboard_figure_scene(const YkFigureState *state, YkRect room, int selected) {
   g_autoptr(YkAttempts) attempts = yk_attempts_read(state->page);
   g_autoptr(GArray) ranking = rank(attempts);
   const guint count = count_reveals(attempts, ranking);
@@ -69,7 +69,7 @@ YkScene *yk_scoreboard_picture(const YkFigureState *state, YkRect room, int sele
 }
 
 static YkScene *scene(const YkFigureState *state, YkRect room) {
-  return yk_scoreboard_picture(state, room, -1);
+  return yk_scoreboard_figure_scene(state, room, -1);
 }
 
 const YkFigure yk_scoreboard_figure = {

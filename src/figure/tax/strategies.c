@@ -7,7 +7,7 @@
 #include "model/tax/game.h"
 
 static gpointer play_all(const YkTaskInput *input, const YkBudget *budget, GError **error) {
-  GPtrArray *games = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
+  GPtrArray *games = yk_card_lists_new();
   for (YkStrategy strategy = 0; strategy < YK_STRATEGY_COUNT; strategy++)
     g_ptr_array_add(games, yk_strategy_play(strategy, yk_tax_board(input->page)));
   return games;
@@ -40,18 +40,19 @@ static char *answer(const YkFigureState *state) {
   if (reveal_count(state) == 0)
     return g_strdup(yk_no_pick_text());
   const YkStrategiesShown known = gather(state);
-  return known.games && known.table ? yk_strategies_upshot(known.games, known.solution, known.table)
-                                    : NULL;
+  return known.games && known.table
+             ? yk_strategies_conclusion(known.games, known.solution, known.table)
+             : NULL;
 }
 
 static YkScene *scene(const YkFigureState *state, YkRect room) {
   if (reveal_count(state) == 0)
     return yk_stage_notice(room, _("Strategies"), yk_no_pick_text());
   YkStrategiesShown shown = gather(state);
-  g_autofree char *upshot =
+  g_autofree char *conclusion =
       state->revealed == YK_STRATEGY_REVEALS && !state->paper ? answer(state) : NULL;
-  if (upshot)
-    shown.heading = upshot;
+  if (conclusion)
+    shown.heading = conclusion;
   return yk_strategy_scene(&shown, room);
 }
 

@@ -20,7 +20,7 @@ static int by_total(gconstpointer a, gconstpointer b, gpointer table) {
   return (x < y) - (x > y);
 }
 
-YkScene *yk_table_picture(const YkFigureState *state, YkRect room, YkTableChoices choices) {
+YkScene *yk_table_figure_scene(const YkFigureState *state, YkRect room, YkTableChoices choices) {
   g_autoptr(YkCards) cards = yk_tax_first_cards(state->page);
   if (cards->len == 0)
     return yk_stage_notice(room, _("First cards"), yk_no_pick_text());
@@ -56,8 +56,8 @@ static guint reveal_count(const YkFigureState *state) {
 }
 
 static YkScene *scene(const YkFigureState *state, YkRect room) {
-  return yk_table_picture(state, room,
-                          (YkTableChoices){.best_first = reveal_count(state) > MOST_SINGLE_ROWS});
+  return yk_table_figure_scene(
+      state, room, (YkTableChoices){.best_first = reveal_count(state) > MOST_SINGLE_ROWS});
 }
 
 static guint next_stop(const YkFigureState *state, int direction) {

@@ -6,7 +6,7 @@
 #include "model/tax/explain/commentary.h"
 #include "model/tax/game.h"
 
-YkScene *yk_vote_picture(const YkFigureState *state, YkRect room, guint64 selected) {
+YkScene *yk_vote_figure_scene(const YkFigureState *state, YkRect room, guint64 selected) {
   g_autoptr(YkCards) cards = yk_tax_first_cards(state->page);
   if (cards->len == 0)
     return yk_stage_notice(room, _("Vote"), yk_no_pick_text());
@@ -16,7 +16,7 @@ YkScene *yk_vote_picture(const YkFigureState *state, YkRect room, guint64 select
 }
 
 static YkScene *scene(const YkFigureState *state, YkRect room) {
-  return yk_vote_picture(state, room, 0);
+  return yk_vote_figure_scene(state, room, 0);
 }
 
 /* It reveals nothing, so that a later step can settle the vote. */

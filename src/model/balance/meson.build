@@ -1,2 +1,1 @@
 model_sources += files('notebook.c', 'plan.c', 'puzzle.c', 'words.c')
-activities += 'balance'

@@ -9,4 +9,3 @@ model_sources += files(
   'spoken.c',
   'working.c',
 )
-activities += 'probability'

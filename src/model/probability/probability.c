@@ -173,12 +173,7 @@ YkPage *yk_probability_with_event(const YkPage *page, guint side, const char *te
 YkPage *yk_probability_with_card_flipped(const YkPage *page, guint side, guint64 card,
                                          GError **error) {
   g_autoptr(YkCards) cards = yk_cards_copy(yk_probability(page)->experiment->events[side]);
-  int index = yk_cards_find(cards, card);
-  if (index >= 0)
-    g_array_remove_index(cards, (guint)index);
-  else
-    yk_cards_add(cards, card);
-  yk_cards_sort(cards);
+  yk_cards_toggle(cards, card);
   return edited(page, with_cards(setup_of(page), event_keys[side], cards), error);
 }
 

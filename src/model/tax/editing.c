@@ -5,15 +5,9 @@
 #include "base/language.h"
 
 gboolean yk_cards_set(YkCards *cards, guint64 card, gboolean on, GError **error) {
-  int index = yk_cards_find(cards, card);
-  if (!on && index >= 0)
-    g_array_remove_index(cards, (guint)index);
-  if (!on || index >= 0)
-    return TRUE;
-  if (cards->len >= YK_MAX_CARDS)
+  if (on && cards->len >= YK_MAX_CARDS && yk_cards_find(cards, card) < 0)
     return yk_refuse(error, _("The board is full: it holds at most 5,000 cards."));
-  yk_cards_add(cards, card);
-  yk_cards_sort(cards);
+  yk_cards_put(cards, card, on);
   return TRUE;
 }
 

@@ -11,20 +11,15 @@
 #define SEPARATE_ONES "separate-ones"
 #define LEFTOVERS "leftovers"
 
-static JsonNode *cards_node(const YkCards *cards) {
-  g_autofree char *text = yk_card_text_write(cards);
-  return yk_json_string(text);
-}
-
 static JsonNode *setup_with_board(JsonNode *setup, const YkCards *cards, YkRule rule) {
-  g_autoptr(JsonNode) with_cards = yk_json_with(setup, "cards", cards_node(cards));
+  g_autoptr(JsonNode) with_cards = yk_json_with(setup, "cards", yk_json_cards(cards));
   return yk_json_with(with_cards, "rule",
                       rule == YK_RULE_SEPARATE_ONES ? yk_json_string(SEPARATE_ONES) : NULL);
 }
 
 static JsonNode *setup_from_text(const char *text, GError **error) {
   g_autoptr(YkCards) cards = yk_card_text_read(text, error);
-  return cards ? yk_json_object("cards", cards_node(cards), NULL) : NULL;
+  return cards ? yk_json_object("cards", yk_json_cards(cards), NULL) : NULL;
 }
 
 static JsonNode *default_setup(void) {

@@ -7,4 +7,3 @@ subdir('goals')
 subdir('marking')
 subdir('pictures')
 subdir('sheets')
-activities += 'tax'

@@ -105,15 +105,6 @@ static void load(YkBalancePlay *self, const YkPans *pans) {
   yk_view_commit(self, yk_balance_after_loading(yk_view_page(self), pans, &error), &error);
 }
 
-static void update_pan(YkCards *pan, guint ball, gboolean holds) {
-  const int index = yk_cards_find(pan, ball);
-  if (index >= 0 && !holds)
-    g_array_remove_index(pan, (guint)index);
-  if (holds)
-    yk_cards_add(pan, ball);
-  yk_cards_sort(pan);
-}
-
 static void put(YkBalancePlay *self, guint ball, YkBallPlace place) {
   if (place == YK_PLACE_HEAVIER || place == YK_PLACE_LIGHTER) {
     g_autoptr(GError) error = NULL;
@@ -122,8 +113,8 @@ static void put(YkBalancePlay *self, guint ball, YkBallPlace place) {
     return;
   }
   g_auto(YkPans) pans = yk_pans_copy(&puzzle_of(self)->pans);
-  update_pan(pans.left, ball, place == YK_PLACE_LEFT);
-  update_pan(pans.right, ball, place == YK_PLACE_RIGHT);
+  yk_cards_put(pans.left, ball, place == YK_PLACE_LEFT);
+  yk_cards_put(pans.right, ball, place == YK_PLACE_RIGHT);
   load(self, &pans);
 }
 
@@ -172,10 +163,6 @@ static void on_weigh(YkBalancePlay *self) {
   yk_view_commit(self, yk_balance_after_weighing(yk_view_page(self), &error), &error);
 }
 
-static void on_restart(YkBalancePlay *self) {
-  yk_view_commit(self, yk_page_rewound(yk_view_page(self), 0), NULL);
-}
-
 /* With no move left to reveal, the clicker weighs what is on the pans. */
 static gboolean step(YkView *view, int direction) {
   if (YK_VIEW_CLASS(yk_balance_play_parent_class)->step(view, direction))
@@ -210,7 +197,7 @@ static void yk_balance_play_class_init(YkBalancePlayClass *class) {
   gtk_widget_class_bind_template_callback(widget_class, on_typed);
   gtk_widget_class_bind_template_callback(widget_class, on_empty);
   gtk_widget_class_bind_template_callback(widget_class, on_weigh);
-  gtk_widget_class_bind_template_callback(widget_class, on_restart);
+  gtk_widget_class_bind_template_callback(widget_class, yk_view_start_again);
 }
 
 static void yk_balance_play_init(YkBalancePlay *self) {

@@ -44,10 +44,11 @@ static void on_balls(YkBalanceSetupBar *self) {
   change(self, setup);
 }
 
-static void on_goal(YkBalanceSetupBar *self, const char *text) {
+static void on_goal(YkBalanceSetupBar *self) {
   YkBalanceSetup setup = setup_of(self);
   guint64 goal = 0;
-  if (text[strspn(text, " ")] && !yk_field_read_number(self->goal, 1, YK_MAX_WEIGHINGS, &goal))
+  if (!yk_field_is_blank(self->goal) &&
+      !yk_field_read_number(self->goal, 1, YK_MAX_WEIGHINGS, &goal))
     return;
   setup.goal = (guint)goal;
   change(self, setup);

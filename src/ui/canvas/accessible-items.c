@@ -47,7 +47,7 @@ static void speak_for(YkAccessibleItem *accessible_item, const YkItem *item) {
   accessible_item->item = *item;
   accessible_item->item.label = g_strdup(item->label);
   if (g_strcmp0(before.label, item->label) != 0)
-    gtk_accessible_update_property(accessible, GTK_ACCESSIBLE_PROPERTY_LABEL, item->label, -1);
+    yk_set_accessible_name(accessible, item->label);
   if (item->role == YK_ROLE_TOGGLE && (before.role != item->role || before.on != item->on))
     gtk_accessible_update_state(accessible, GTK_ACCESSIBLE_STATE_PRESSED, item->on != FALSE, -1);
   else if (before.role == YK_ROLE_TOGGLE && item->role != YK_ROLE_TOGGLE)
@@ -132,8 +132,7 @@ static gboolean sync_accessible_items(YkCanvas *canvas, gboolean take_focus) {
   }
   const char *title = canvas->scene ? yk_scene_info(canvas->scene)->title : NULL;
   if (title)
-    gtk_accessible_update_property(GTK_ACCESSIBLE(canvas), GTK_ACCESSIBLE_PROPERTY_LABEL, title,
-                                   -1);
+    yk_set_accessible_name(canvas, title);
   else /* The last picture's title may tell an answer. */
     gtk_accessible_reset_property(GTK_ACCESSIBLE(canvas), GTK_ACCESSIBLE_PROPERTY_LABEL);
   gtk_widget_queue_allocate(widget);

@@ -7,19 +7,6 @@
 #define LARGEST_ZOOM 8
 #define SYNC_AFTER_PAN_MILLISECONDS 80
 
-YkRect yk_canvas_legend_area(YkCanvas *canvas) {
-  const YkScene *legend = canvas->scene ? yk_scene_info(canvas->scene)->legend : NULL;
-  if (!legend)
-    return (YkRect){0, canvas->size.y, canvas->size.x, 0};
-  double height =
-      ceil(yk_scene_bounds(legend).height * canvas->legend_zoom + PADDING * canvas->unit);
-  return (YkRect){0, canvas->size.y - height, canvas->size.x, height};
-}
-
-YkRect yk_canvas_picture_area(YkCanvas *canvas) {
-  return (YkRect){0, 0, canvas->size.x, yk_canvas_legend_area(canvas).y};
-}
-
 YkRect yk_canvas_room(YkCanvas *canvas) {
   return (YkRect){0, 0, MAX(canvas->size.x / canvas->unit - 2 * PADDING, 100),
                   MAX(canvas->size.y / canvas->unit - 2 * PADDING, 40)};
@@ -48,10 +35,13 @@ static double legend_zoom(YkCanvas *canvas, const YkScene *legend) {
 }
 
 void yk_canvas_choose_zooms(YkCanvas *canvas) {
+  const YkScene *legend = canvas->scene ? yk_scene_info(canvas->scene)->legend : NULL;
+  canvas->legend_zoom = legend ? legend_zoom(canvas, legend) : 1;
+  canvas->legend_height =
+      legend ? ceil(yk_scene_bounds(legend).height * canvas->legend_zoom + PADDING * canvas->unit)
+             : 0;
   if (!canvas->scene)
     return;
-  const YkScene *legend = yk_scene_info(canvas->scene)->legend;
-  canvas->legend_zoom = legend ? legend_zoom(canvas, legend) : 1;
   canvas->opening_zoom = canvas->unit * yk_opening_zoom(canvas->scene, inner_room(canvas),
                                                         canvas->back_row / canvas->unit);
 }

@@ -4,7 +4,7 @@
 #include "draw/legibility.h"
 #include "ui/canvas/backing.h"
 #include "ui/canvas/canvas.h"
-#include "ui/focus.h"
+#include "ui/widget.h"
 
 typedef enum {
   YK_FRAMING_OPENING, /* fitted, but no smaller than the scene can be read */
@@ -32,6 +32,7 @@ struct _YkCanvas {
   double back_row; /* while presenting, the window's size as a share of YK_PROJECTOR; or else 0 */
   double opening_zoom, legend_zoom; /* in pixels a unit, for this scene and size */
 
+  double legend_height; /* in pixels; 0 if there is none */
   YkCamera camera;
   YkFraming framing;
   guint64 pinned;
@@ -51,9 +52,11 @@ struct _YkCanvas {
   YkPoint cursor_place;
 };
 
+static inline YkRect yk_canvas_picture_area(YkCanvas *canvas) {
+  return (YkRect){0, 0, canvas->size.x, canvas->size.y - canvas->legend_height};
+}
+
 /* camera.c */
-YkRect yk_canvas_picture_area(YkCanvas *canvas);
-YkRect yk_canvas_legend_area(YkCanvas *canvas);
 YkRect yk_canvas_room(YkCanvas *canvas);
 void yk_canvas_choose_zooms(YkCanvas *canvas);
 GVariant *yk_canvas_legibility(YkCanvas *canvas);
@@ -66,6 +69,10 @@ void yk_canvas_add_gestures(YkCanvas *canvas);
 
 /* keyboard.c */
 void yk_canvas_add_keys(YkCanvas *canvas);
+
+/* cursor.c */
+const YkItem *yk_nearest_button(const YkScene *scene, YkPoint from, YkPoint direction);
+const YkItem *yk_button_in_order(const YkScene *scene, const YkItem *from, int step);
 const YkItem *yk_canvas_cursor_item(YkCanvas *canvas);
 
 /* accessible-items.c */

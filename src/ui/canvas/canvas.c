@@ -15,10 +15,6 @@ enum { PROP_LEGIBILITY = 1 };
 
 G_DEFINE_FINAL_TYPE(YkCanvas, yk_canvas, GTK_TYPE_WIDGET)
 
-gboolean yk_motion_allowed(GtkWidget *widget) {
-  return adw_get_enable_animations(widget);
-}
-
 static void end_glide(YkCanvas *canvas) {
   if (canvas->glide_tick)
     gtk_widget_remove_tick_callback(GTK_WIDGET(canvas), canvas->glide_tick);
@@ -111,7 +107,7 @@ static double back_row_of(GtkWidget *widget) {
 }
 
 static void compose(YkCanvas *canvas, gboolean glide) {
-  glide = glide && can_glide(canvas->scene) && yk_motion_allowed(GTK_WIDGET(canvas));
+  glide = glide && can_glide(canvas->scene) && adw_get_enable_animations(GTK_WIDGET(canvas));
   g_autoptr(GHashTable) places = glide ? places_on_screen(canvas) : NULL;
   g_autoptr(YkScene) before = canvas->scene;
   end_glide(canvas);
@@ -232,7 +228,8 @@ static void snapshot_legend(YkCanvas *canvas, GtkSnapshot *snapshot) {
   const YkScene *legend = yk_scene_info(canvas->scene)->legend;
   if (!legend)
     return;
-  YkRect area = yk_canvas_legend_area(canvas);
+  const YkRect area = {0, canvas->size.y - canvas->legend_height, canvas->size.x,
+                       canvas->legend_height};
   g_autoptr(YkScene) placed = yk_scene_new();
   yk_scene_place(placed, yk_rect_inset((YkRect){0, 0, area.width, area.height}, 6),
                  canvas->legend_zoom, legend);

@@ -51,6 +51,3 @@ gboolean yk_canvas_fits(YkCanvas *canvas);
 /* Shows the whole scene, however small. */
 void yk_canvas_fit(YkCanvas *canvas);
 void yk_canvas_zoom_by(YkCanvas *canvas, double factor);
-
-/* Whether the system allows motion. An animation of a view's own must ask. */
-gboolean yk_motion_allowed(GtkWidget *widget);

@@ -1,53 +1,7 @@
 /* Keyboard travel on the canvas: the arrows move a cursor from button to button. */
 #include "ui/canvas/canvas-private.h"
 
-#include <math.h>
-
 #define PAN_STEP 64
-
-/* The button nearest to `from` in a direction, or in any if that is (0, 0). */
-static const YkItem *nearest(const YkScene *scene, YkPoint from, YkPoint direction) {
-  const gboolean anywhere = direction.x == 0 && direction.y == 0;
-  const YkItem *best = NULL;
-  double least = INFINITY;
-  for (guint i = 0; i < yk_scene_item_count(scene); i++) {
-    const YkItem *item = yk_scene_item(scene, i);
-    YkPoint centre = yk_rect_centre(item->bounds);
-    double dx = centre.x - from.x, dy = centre.y - from.y;
-    double ahead = dx * direction.x + dy * direction.y;
-    double cost = anywhere ? hypot(dx, dy) : ahead + 4 * fabs(dx * direction.y - dy * direction.x);
-    if (item->role >= YK_ROLE_BUTTON && (anywhere || ahead > 1) && cost < least) {
-      least = cost;
-      best = item;
-    }
-  }
-  return best;
-}
-
-/* The first button (+1) or the last (-1) of the scene, after `from` if that is given. */
-static const YkItem *in_order(const YkScene *scene, const YkItem *from, int step) {
-  const int count = (int)yk_scene_item_count(scene);
-  int start = step > 0 ? 0 : count - 1;
-  if (from)
-    start = (int)(from - yk_scene_item(scene, 0)) + step;
-  for (int i = start; 0 <= i && i < count; i += step)
-    if (yk_scene_item(scene, (guint)i)->role >= YK_ROLE_BUTTON)
-      return yk_scene_item(scene, (guint)i);
-  return NULL;
-}
-
-const YkItem *yk_canvas_cursor_item(YkCanvas *canvas) {
-  if (!canvas->scene)
-    return NULL;
-  const YkItem *item = yk_scene_find(canvas->scene, canvas->cursor);
-  if (!canvas->cursor)
-    item = in_order(canvas->scene, NULL, +1);
-  else if (!item || item->role < YK_ROLE_BUTTON)
-    item = nearest(canvas->scene, canvas->cursor_place, (YkPoint){0, 0});
-  if (item)
-    canvas->cursor_place = yk_rect_centre(item->bounds);
-  return item;
-}
 
 static void go_to(YkCanvas *canvas, const YkItem *item) {
   if (!item)
@@ -59,10 +13,11 @@ static void go_to(YkCanvas *canvas, const YkItem *item) {
 
 static void travel(YkCanvas *canvas, YkPoint direction, gboolean pan) {
   const YkItem *from = pan ? NULL : yk_canvas_cursor_item(canvas);
-  const YkItem *to = from ? nearest(canvas->scene, canvas->cursor_place, direction) : NULL;
+  const YkItem *to =
+      from ? yk_nearest_button(canvas->scene, canvas->cursor_place, direction) : NULL;
   /* Past the end of a row, left and right go on as reading does. */
   if (from && !to && direction.x != 0)
-    to = in_order(canvas->scene, from, (int)direction.x);
+    to = yk_button_in_order(canvas->scene, from, (int)direction.x);
   if (to)
     go_to(canvas, to);
   else
@@ -94,7 +49,7 @@ static gboolean on_key(GtkEventControllerKey *keys, guint key, guint code, GdkMo
     return TRUE;
   case GDK_KEY_Home:
   case GDK_KEY_End:
-    go_to(canvas, in_order(canvas->scene, NULL, key == GDK_KEY_Home ? +1 : -1));
+    go_to(canvas, yk_button_in_order(canvas->scene, NULL, key == GDK_KEY_Home ? +1 : -1));
     return TRUE;
   case GDK_KEY_Return:
   case GDK_KEY_KP_Enter:

@@ -2,6 +2,7 @@ ui_sources += files(
   'backing.c',
   'camera.c',
   'canvas.c',
+  'cursor.c',
   'gestures.c',
   'keyboard.c',
   'accessible-items.c',

@@ -12,25 +12,27 @@ G_DEFINE_FINAL_TYPE(YkNimChart, yk_nim_chart, YK_TYPE_VIEW)
 
 static YkCards *open_piles(YkNimChart *self) {
   const YkFigureState state = yk_view_state(self);
-  return yk_nim_open_piles(&state, yk_presenting() ? self->clicked : yk_nim_view_game(self)->opened);
+  return yk_nim_open_piles(&state,
+                           yk_presenting() ? self->clicked : yk_nim_view_game(self)->opened);
 }
 
 static YkScene *compose(YkView *view, const YkFigureState *state, YkRect room) {
   YkNimChart *self = YK_NIM_CHART(view);
   g_autoptr(YkCards) piles = open_piles(self);
   return yk_nim_chart_scene(room, yk_nim_game(state->page)->chart, piles,
-                            yk_cards_find(piles, self->explained) >= 0 ? self->explained : 0, FALSE);
+                            yk_cards_find(piles, self->explained) >= 0 ? self->explained : 0,
+                            FALSE);
 }
 
 /* A click on the pile that is being explained closes it again. */
 static void on_activated(YkNimChart *self, guint64 pile) {
   g_autoptr(YkCards) piles = open_piles(self);
   if (pile == self->explained || yk_cards_find(piles, pile) < 0) {
-    yk_ids_toggle(piles, pile);
+    yk_cards_toggle(piles, pile);
     if (!yk_presenting())
       yk_view_commit(self, yk_nim_with_opened(yk_view_page(self), piles), NULL);
     else if (pile - 2 >= self->revealed)
-      yk_ids_toggle(self->clicked, pile);
+      yk_cards_toggle(self->clicked, pile);
   }
   self->explained = (guint)pile;
   yk_view_refresh(self);

@@ -27,7 +27,8 @@ static YkScene *compose(YkView *view, const YkFigureState *state, YkRect room) {
 
 static void refresh(YkNimPlay *self) {
   g_autofree char *advice = yk_nim_advice_words(yk_nim_view_game(self), self->selected);
-  gtk_label_set_text(self->advice, self->thinking ? _("The computer is choosing its stones.") : advice);
+  gtk_label_set_text(self->advice,
+                     self->thinking ? _("The computer is choosing its stones.") : advice);
   yk_canvas_refresh(yk_view_canvas(self), YK_REFRESH_GLIDE);
 }
 
@@ -63,7 +64,7 @@ static void await_reply(YkNimPlay *self) {
 static void on_take_typed(YkNimPlay *self) {
   const guint64 before = self->selected, limit = yk_nim_now(yk_nim_view_game(self)).limit;
   self->selected = 0;
-  yk_number_read(gtk_editable_get_text(GTK_EDITABLE(self->take)), 1, limit, &self->selected, NULL);
+  yk_number_read(yk_field_text(self->take), 1, limit, &self->selected, NULL);
   if (self->selected != before)
     refresh(self);
 }

@@ -25,10 +25,7 @@ static void on_entered(YkNimStory *self, const char *text) {
       yk_view_reveal(self, yk_nim_view_game(self)->month);
   } else {
     YkPage *page = yk_page_with_value(yk_view_page(self), "tested", yk_json_string(text), &error);
-    if (page)
-      yk_view_commit(self, page, NULL);
-    else
-      yk_field_refuse(self->number, error);
+    yk_view_commit_typed(self, self->number, page, &error);
   }
 }
 
@@ -49,7 +46,7 @@ static void show_page(YkView *view, const YkPage *page, const YkPage *before) {
   const gboolean square = is_story(view, "square"), stones = is_story(view, "stones");
   const char *caption = square ? _("Number to test") : stones ? _("Stones") : _("Month");
   gtk_label_set_text(self->caption, caption);
-  gtk_accessible_update_property(GTK_ACCESSIBLE(self->number), GTK_ACCESSIBLE_PROPERTY_LABEL, caption, -1);
+  yk_set_accessible_name(self->number, caption);
   gtk_editable_set_max_width_chars(GTK_EDITABLE(self->number), square ? 40 : 4);
   gtk_widget_set_visible(self->copy, square);
   if (square)

@@ -33,7 +33,7 @@ static char *lesson_title(void) {
 }
 
 static void remake(YkHandoutView *self) {
-  const YkLesson *lesson = yk_workspace_lesson(yk_workspace());
+  const YkLesson *lesson = yk_current_lesson();
   const gboolean several = yk_lesson_size(lesson) > 1;
   const gboolean whole = several && gtk_check_button_get_active(self->whole);
   const YkHandoutKind kind = gtk_check_button_get_active(self->plan)  ? YK_HANDOUT_PLAN

@@ -23,7 +23,7 @@ typedef struct {
   YkDocumentFunc make;
   gpointer input;
   GDestroyNotify free_input;
-} Order;
+} Request;
 
 G_DEFINE_FINAL_TYPE(YkPreview, yk_preview, GTK_TYPE_BOX)
 
@@ -56,14 +56,14 @@ static void show(YkPreview *preview) {
 }
 
 static gpointer make_document(gconstpointer input, const YkBudget *budget, GError **error) {
-  const Order *order = input;
-  return order->make(order->input, budget, error);
+  const Request *request = input;
+  return request->make(request->input, budget, error);
 }
 
-static void order_free(gpointer data) {
-  Order *order = data;
-  order->free_input(order->input);
-  g_free(order);
+static void request_free(gpointer data) {
+  Request *request = data;
+  request->free_input(request->input);
+  g_free(request);
 }
 
 static void receive(gpointer owner, gpointer document, const GError *error) {
@@ -83,11 +83,11 @@ static void receive(gpointer owner, gpointer document, const GError *error) {
 
 void yk_preview_make(YkPreview *preview, YkDocumentFunc make, gpointer input,
                      GDestroyNotify free_input) {
-  static const YkJobKind making = {make_document, receive, order_free,
+  static const YkJobKind making = {make_document, receive, request_free,
                                    (GDestroyNotify)yk_document_unref};
   preview->waiting = NULL;
-  yk_job_start(preview->job, &making, g_memdup2(&(Order){make, input, free_input}, sizeof(Order)),
-               INFINITY);
+  yk_job_start(preview->job, &making,
+               g_memdup2(&(Request){make, input, free_input}, sizeof(Request)), INFINITY);
 }
 
 gboolean yk_preview_turn(YkPreview *preview, int direction) {

@@ -69,7 +69,7 @@ static void show_page(YkView *view, const YkPage *page, const YkPage *before) {
 static YkField *add_field(YkCompareView *self, guint index) {
   g_autofree char *name = g_strdup_printf(_("Number %u"), index + 1);
   YkField *field = g_object_new(YK_TYPE_FIELD, "width-chars", 4, "max-width-chars", 14, NULL);
-  gtk_accessible_update_property(GTK_ACCESSIBLE(field), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+  yk_set_accessible_name(field, name);
   g_signal_connect_swapped(field, "entered", G_CALLBACK(on_number), self);
   gtk_box_append(self->fields, GTK_WIDGET(field));
   return field;

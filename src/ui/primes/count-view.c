@@ -30,11 +30,12 @@ static void activate(YkView *view, guint64 limit) {
 }
 
 /* Past the last prime, the list shows its end. */
-static void on_first(YkPrimeCountView *self, const char *text) {
+static void on_first(YkPrimeCountView *self) {
   const YkPrimeCount *count = count_of(self);
   const guint32 limit = limit_of(yk_view_page(self));
   guint64 first = 0;
-  if (!count || (*text && !yk_field_read_number(self->first, 0, limit, &first)))
+  if (!count ||
+      (!yk_field_is_blank(self->first) && !yk_field_read_number(self->first, 0, limit, &first)))
     return;
   const guint32 total = yk_prime_count_total(count);
   const guint32 skip = yk_prime_count_up_to(count, (guint32)MAX(first, 1) - 1);
@@ -72,8 +73,8 @@ static void yk_prime_count_view_class_init(YkPrimeCountViewClass *class) {
 }
 
 static GtkWidget *add_turn_button(YkPrimeCountView *self, const char *icon, const char *name) {
-  GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "icon-name", icon, "tooltip-text", name, NULL);
-  gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+  GtkWidget *button = gtk_button_new_from_icon_name(icon);
+  yk_set_button_name(button, name);
   g_signal_connect_swapped(button, "clicked", G_CALLBACK(on_turn), self);
   return yk_number_view_add_setup(self, button);
 }

@@ -30,7 +30,7 @@ YkField *yk_number_view_add_field(gpointer view, gpointer (*add)(gpointer, gpoin
   add(view, gtk_label_new(name));
   YkField *field =
       add(view, g_object_new(YK_TYPE_FIELD, "width-chars", 7, "max-width-chars", 12, NULL));
-  gtk_accessible_update_property(GTK_ACCESSIBLE(field), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+  yk_set_accessible_name(field, name);
   g_signal_connect_swapped(field, "entered", entered, view);
   return field;
 }
@@ -39,10 +39,7 @@ static void on_number(YkNumberView *view, const char *text, YkField *field) {
   g_autoptr(GError) error = NULL;
   YkPage *page =
       yk_primes_with_text(yk_view_page(view), YK_NUMBER_VIEW_GET_CLASS(view)->value, text, &error);
-  if (page)
-    yk_view_commit(view, page, NULL);
-  else
-    yk_field_refuse(field, error);
+  yk_view_commit_typed(view, field, page, &error);
 }
 
 static void on_send(YkNumberView *view) {
@@ -72,8 +69,7 @@ static void constructed(GObject *view) {
   if (class->value == YK_PRIMES_CHART || class->value == YK_PRIMES_COUNTED) {
     gtk_label_set_text(GTK_LABEL(gtk_widget_get_first_child(GTK_WIDGET(self->setup))),
                        _("Last number"));
-    gtk_accessible_update_property(GTK_ACCESSIBLE(self->number), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                   _("Last number"), -1);
+    yk_set_accessible_name(self->number, _("Last number"));
   }
   gtk_widget_set_visible(self->send, class->value == YK_PRIMES_FACTORED && !yk_presenting());
   if (class->advice && !yk_presenting())

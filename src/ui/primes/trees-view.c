@@ -49,7 +49,7 @@ static void activate(YkView *view, guint64 id) {
 static void on_split(YkTreesView *self, const char *text, YkField *field) {
   g_autoptr(GError) error = NULL;
   g_auto(YkFactorForest) forest = shown_forest(self);
-  if (!*text)
+  if (yk_field_is_blank(field))
     return;
   if (!yk_factor_forest_split_as_typed(&forest, text, &error)) {
     yk_field_refuse(field, error);

@@ -25,10 +25,7 @@ static const YkExperiment *experiment_of(YkEventEditor *editor) {
 static void set_event(YkEventEditor *editor, const char *text) {
   g_autoptr(GError) error = NULL;
   YkPage *page = yk_probability_with_event(yk_view_page(editor), editor->side, text, &error);
-  if (page)
-    yk_view_commit(editor, page, NULL);
-  else
-    yk_field_refuse(editor->value, error);
+  yk_view_commit_typed(editor, editor->value, page, &error);
 }
 
 static void on_rule_chosen(YkEventEditor *editor) {
@@ -67,8 +64,7 @@ static void show_page(YkView *view, const YkPage *page, const YkPage *before) {
   gtk_widget_set_visible(GTK_WIDGET(editor->equals), numbered);
   g_autofree char *name =
       g_strdup_printf(numbered ? _("Number k of %s") : _("Cards of %s"), editor->side ? "B" : "A");
-  gtk_accessible_update_property(GTK_ACCESSIBLE(editor->value), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
-                                 -1);
+  yk_set_accessible_name(editor->value, name);
   g_autofree char *cards = yk_card_text_show(experiment->events[editor->side]);
   if (numbered)
     yk_field_show_number(editor->value, rule.k);

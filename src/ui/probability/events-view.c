@@ -45,22 +45,16 @@ static void on_outcomes_entered(YkEventsView *view, const char *text) {
     return;
   g_autoptr(GError) error = NULL;
   YkPage *page = yk_probability_with_outcomes(yk_view_page(view), text, &error);
-  if (page)
-    yk_view_commit(view, page, NULL);
-  else
-    yk_field_refuse(view->outcomes, error);
-}
-
-static const char *text_of(YkField *field) {
-  return gtk_editable_get_text(GTK_EDITABLE(field));
+  yk_view_commit_typed(view, view->outcomes, page, &error);
 }
 
 static void on_number_entered(YkEventsView *view) {
   if (yk_probability(yk_view_page(view))->experiment->outcomes)
     return;
   g_autoptr(GError) error = NULL;
-  YkPage *page = yk_probability_with_numbers(yk_view_page(view), text_of(view->p_a),
-                                             text_of(view->p_b), text_of(view->p_both), &error);
+  YkPage *page =
+      yk_probability_with_numbers(yk_view_page(view), yk_field_text(view->p_a),
+                                  yk_field_text(view->p_b), yk_field_text(view->p_both), &error);
   show_impossible(view, error);
   yk_view_commit(view, page, NULL);
   yk_canvas_refresh(yk_view_canvas(view), YK_REFRESH_FIT);

@@ -64,10 +64,6 @@ static void on_watch(YkRopesPlay *self) {
   play(self, (YkBurnMove){is_timing(burn_of(self)) ? YK_BURN_STOP_WATCH : YK_BURN_START_WATCH});
 }
 
-static void on_restart(YkRopesPlay *self) {
-  yk_view_commit(self, yk_page_rewound(yk_view_page(self), 0), NULL);
-}
-
 /* With no move left to reveal, the clicker lets the ropes burn. */
 static gboolean step(YkView *view, int direction) {
   YkRopesPlay *self = YK_ROPES_PLAY(view);
@@ -95,7 +91,7 @@ static void yk_ropes_play_class_init(YkRopesPlayClass *class) {
   gtk_widget_class_bind_template_callback(widget_class, on_end);
   gtk_widget_class_bind_template_callback(widget_class, on_burn);
   gtk_widget_class_bind_template_callback(widget_class, on_watch);
-  gtk_widget_class_bind_template_callback(widget_class, on_restart);
+  gtk_widget_class_bind_template_callback(widget_class, yk_view_start_again);
 }
 
 static void yk_ropes_play_init(YkRopesPlay *self) {

@@ -19,10 +19,7 @@ static void on_entered(YkRopesSetup *self, const char *text, YkField *field) {
   g_autoptr(GError) error = NULL;
   YkPage *page = field == self->ropes ? yk_ropes_with_ropes(yk_view_page(self), text, &error)
                                       : yk_ropes_with_target(yk_view_page(self), text, &error);
-  if (page)
-    yk_view_commit(self, page, NULL);
-  else
-    yk_field_refuse(field, error);
+  yk_view_commit_typed(self, field, page, &error);
 }
 
 static void yk_ropes_setup_class_init(YkRopesSetupClass *class) {

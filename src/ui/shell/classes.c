@@ -4,6 +4,7 @@
 #include "ui/notice.h"
 #include "ui/state.h"
 #include "ui/typing.h"
+#include "ui/widget.h"
 #include "ui/widgets/field.h"
 
 #include <adwaita.h>
@@ -29,54 +30,48 @@ struct Classes {
   gboolean showing;
 };
 
-static const YkLesson *lesson_now(void) {
-  return yk_workspace_lesson(yk_workspace());
-}
-
 /* Takes `lesson`. Another class has seen nothing yet, so every view closes its answers again. */
 static gboolean edit(Classes *classes, YkLesson *lesson, gboolean changes_class) {
-  g_autoptr(YkLesson) taken = lesson;
-  g_autoptr(GError) error = NULL;
-  if (!yk_workspace_edit(yk_workspace(), lesson, FALSE, &error))
-    yk_notice(GTK_WIDGET(classes->window), error->message);
-  else if (changes_class)
+  const gboolean done = yk_edit_lesson(classes->window, lesson, FALSE);
+  if (done && changes_class)
     yk_navigator_reset(classes->navigator);
-  return !error;
+  return done;
 }
 
 static void next_class(GSimpleAction *action, GVariant *parameter, gpointer data) {
   Classes *classes = data;
-  g_autofree char *message =
-      g_strdup_printf(_("Ready for the next class. The results of “%s” are kept under Classes."),
-                      yk_lesson_class_name(lesson_now(), yk_lesson_current_class(lesson_now())));
-  if (edit(classes, yk_lesson_for_next_class(lesson_now()), TRUE))
+  g_autofree char *message = g_strdup_printf(
+      _("Ready for the next class. The results of “%s” are kept under Classes."),
+      yk_lesson_class_name(yk_current_lesson(), yk_lesson_current_class(yk_current_lesson())));
+  if (edit(classes, yk_lesson_for_next_class(yk_current_lesson()), TRUE))
     yk_notice(GTK_WIDGET(classes->window), message);
 }
 
 static void on_next(Classes *classes) {
-  if (edit(classes, yk_lesson_for_next_class(lesson_now()), TRUE))
-    gtk_widget_grab_focus(GTK_WIDGET(classes->rows[yk_lesson_current_class(lesson_now())].name));
+  if (edit(classes, yk_lesson_for_next_class(yk_current_lesson()), TRUE))
+    gtk_widget_grab_focus(
+        GTK_WIDGET(classes->rows[yk_lesson_current_class(yk_current_lesson())].name));
 }
 
 static void on_chosen(Row *row) {
   if (!row->classes->showing && gtk_check_button_get_active(row->choice))
-    edit(row->classes, yk_lesson_for_class(lesson_now(), row->index), TRUE);
+    edit(row->classes, yk_lesson_for_class(yk_current_lesson(), row->index), TRUE);
 }
 
 static void show_classes(Classes *classes);
 
 static void on_named(Row *row, const char *name) {
   g_autofree char *clean = yk_clean_name(name);
-  if (row->index < yk_lesson_class_count(lesson_now()) && *clean &&
-      !g_str_equal(clean, yk_lesson_class_name(lesson_now(), row->index)))
-    edit(row->classes, yk_lesson_with_class_renamed(lesson_now(), row->index, name), FALSE);
+  if (row->index < yk_lesson_class_count(yk_current_lesson()) && *clean &&
+      !g_str_equal(clean, yk_lesson_class_name(yk_current_lesson(), row->index)))
+    edit(row->classes, yk_lesson_with_class_renamed(yk_current_lesson(), row->index, name), FALSE);
   else
     show_classes(row->classes);
 }
 
 static void on_remove(Row *row) {
-  const gboolean is_current = row->index == yk_lesson_current_class(lesson_now());
-  if (!edit(row->classes, yk_lesson_without_class(lesson_now(), row->index), is_current))
+  const gboolean is_current = row->index == yk_lesson_current_class(yk_current_lesson());
+  if (!edit(row->classes, yk_lesson_without_class(yk_current_lesson(), row->index), is_current))
     return;
   gtk_widget_set_visible(row->classes->undo, TRUE);
   gtk_widget_grab_focus(row->classes->undo);
@@ -84,13 +79,13 @@ static void on_remove(Row *row) {
 
 static void on_undo(Classes *classes) {
   yk_workspace_step(yk_workspace(), -1);
-  gtk_widget_grab_focus(GTK_WIDGET(classes->rows[yk_lesson_current_class(lesson_now())].choice));
+  gtk_widget_grab_focus(
+      GTK_WIDGET(classes->rows[yk_lesson_current_class(yk_current_lesson())].choice));
 }
 
 /* Takes `name`. */
 static void set_name(gpointer widget, char *name) {
-  gtk_accessible_update_property(widget, GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
-  gtk_widget_set_tooltip_text(widget, name);
+  yk_set_button_name(widget, name);
   g_free(name);
 }
 
@@ -110,7 +105,7 @@ static void show_row(const Row *row, const YkLesson *lesson) {
 }
 
 static void show_classes(Classes *classes) {
-  const YkLesson *lesson = lesson_now();
+  const YkLesson *lesson = yk_current_lesson();
   const guint count = yk_lesson_class_count(lesson);
   gtk_widget_set_visible(GTK_WIDGET(classes->badge), count > 1);
   gtk_label_set_text(GTK_LABEL(gtk_button_get_child(classes->badge)),
@@ -128,8 +123,8 @@ static void show_classes(Classes *classes) {
 
 static void scroll_to_current(gpointer data) {
   g_autoptr(GtkAdjustment) scroll = data;
-  const double row = gtk_adjustment_get_upper(scroll) / yk_lesson_class_count(lesson_now());
-  const double top = row * yk_lesson_current_class(lesson_now());
+  const double row = gtk_adjustment_get_upper(scroll) / yk_lesson_class_count(yk_current_lesson());
+  const double top = row * yk_lesson_current_class(yk_current_lesson());
   gtk_adjustment_clamp_page(scroll, top, top + row);
 }
 
@@ -153,8 +148,7 @@ static void make_row(Classes *classes, guint index, GtkBox *list) {
                part(builder, "choice"),
                part(builder, "name")};
   g_autofree char *label = g_strdup_printf(_("Name of class %u"), index + 1);
-  gtk_accessible_update_property(GTK_ACCESSIBLE(row->name), GTK_ACCESSIBLE_PROPERTY_LABEL, label,
-                                 -1);
+  yk_set_accessible_name(row->name, label);
   gtk_entry_set_max_length(GTK_ENTRY(row->name), YK_MAX_NAME);
   gtk_check_button_set_group(row->choice, index > 0 ? classes->rows[0].choice : NULL);
   g_signal_connect_swapped(row->choice, "toggled", G_CALLBACK(on_chosen), row);
@@ -185,7 +179,8 @@ static void open_dialog(GSimpleAction *action, GVariant *parameter, gpointer dat
   if (!classes->dialog)
     make_dialog(classes);
   gtk_window_present(classes->dialog);
-  gtk_widget_grab_focus(GTK_WIDGET(classes->rows[yk_lesson_current_class(lesson_now())].choice));
+  gtk_widget_grab_focus(
+      GTK_WIDGET(classes->rows[yk_lesson_current_class(yk_current_lesson())].choice));
 }
 
 static void classes_free(gpointer classes) {

@@ -66,7 +66,7 @@ static void on_chosen_to_save(GtkWindow *window, const char *path, gpointer data
 
 static void save_as(GSimpleAction *action, GVariant *parameter, gpointer window) {
   const char *path = yk_workspace_path(yk_workspace());
-  YkLesson *lesson = yk_lesson_ref(yk_workspace_lesson(yk_workspace()));
+  YkLesson *lesson = yk_lesson_ref(yk_current_lesson());
   g_autofree char *name = path ? g_filename_display_basename(path)
                                : yk_suggest_file_name(yk_lesson_title(lesson), "yaksu");
   g_autofree char *folder = yk_folder_for_lessons();
@@ -81,7 +81,7 @@ static gpointer make_copy(gconstpointer lesson, const YkBudget *budget, GError *
 /* An export: the open lesson keeps its results and its file. */
 static void save_copy(GSimpleAction *action, GVariant *parameter, gpointer window) {
   const char *path = yk_workspace_path(yk_workspace());
-  YkLesson *lesson = yk_lesson_ref(yk_workspace_lesson(yk_workspace()));
+  YkLesson *lesson = yk_lesson_ref(yk_current_lesson());
   g_autofree char *name =
       path ? g_filename_display_basename(path) : g_strdup(yk_lesson_title(lesson));
   if (g_str_has_suffix(name, ".yaksu"))
@@ -94,15 +94,15 @@ static void save_copy(GSimpleAction *action, GVariant *parameter, gpointer windo
 
 static void save(GSimpleAction *action, GVariant *parameter, gpointer window) {
   const char *path = yk_workspace_path(yk_workspace());
-  YkFileFate fate = yk_workspace_file_fate(yk_workspace());
-  if (path && fate == YK_FILE_UNTOUCHED) {
-    yk_workspace_save(yk_workspace(), yk_workspace_lesson(yk_workspace()), path);
+  YkFileChange change = yk_workspace_file_change(yk_workspace());
+  if (path && change == YK_FILE_UNTOUCHED) {
+    yk_workspace_save(yk_workspace(), yk_current_lesson(), path);
     return;
   }
   /* Flatpak's grant of a file that was opened from outside also ends, at logout. */
-  if (fate == YK_FILE_GONE)
+  if (change == YK_FILE_GONE)
     yk_notice(window, _("The lesson’s file is out of reach now. Choose where to save it."));
-  if (fate == YK_FILE_CHANGED)
+  if (change == YK_FILE_CHANGED)
     yk_notice_failure(window,
                       _("The file was changed elsewhere after you opened it. Choose whether "
                         "to replace it or to save under another name."));
@@ -149,7 +149,7 @@ void yk_files_attach(GtkApplicationWindow *window) {
 
 char *yk_files_lesson_name(void) {
   const char *path = yk_workspace_path(yk_workspace());
-  const char *title = yk_lesson_own_title(yk_workspace_lesson(yk_workspace()));
+  const char *title = yk_lesson_own_title(yk_current_lesson());
   return path ? g_filename_display_basename(path) : g_strdup(title ? title : _("New lesson"));
 }
 
@@ -170,7 +170,7 @@ static char *recent_label(const YkRecent *recent) {
 
 void yk_files_list_recent(GMenu *menu) {
   const GPtrArray *recents = yk_draft_store_list(yk_workspace_drafts(yk_workspace()));
-  const char *open = yk_lesson_id(yk_workspace_lesson(yk_workspace()));
+  const char *open = yk_lesson_id(yk_current_lesson());
   g_menu_remove_all(menu);
   for (guint i = 0; i < recents->len; i++) {
     const YkRecent *recent = recents->pdata[i];

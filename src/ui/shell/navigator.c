@@ -52,7 +52,7 @@ static void on_view_shown(YkNavigator *self) {
 void yk_navigator_reopen(YkNavigator *self) {
   const YkStep *step = yk_navigator_step(self);
   self->serial = yk_page_serial(yk_current_page());
-  self->class = yk_lesson_current_class(yk_workspace_lesson(yk_workspace()));
+  self->class = yk_lesson_current_class(yk_current_lesson());
   self->home = NULL;
   g_free(self->step_view);
   self->step_view = step ? g_strdup(step->view) : NULL;
@@ -73,7 +73,7 @@ void yk_navigator_go_to_step(YkNavigator *self, guint index) {
 static void on_edited(YkNavigator *self) {
   const YkStep *step = yk_navigator_step(self);
   if (self->serial != yk_page_serial(yk_current_page()) ||
-      self->class != yk_lesson_current_class(yk_workspace_lesson(yk_workspace())) ||
+      self->class != yk_lesson_current_class(yk_current_lesson()) ||
       g_strcmp0(step ? step->view : NULL, self->step_view) != 0)
     yk_navigator_reopen(self);
   else
@@ -81,7 +81,7 @@ static void on_edited(YkNavigator *self) {
 }
 
 static gboolean turn(YkNavigator *self, int direction, guint step) {
-  const YkLesson *lesson = yk_workspace_lesson(yk_workspace());
+  const YkLesson *lesson = yk_current_lesson();
   const guint index = yk_lesson_current(lesson) + (guint)direction;
   if (index >= yk_lesson_size(lesson))
     return FALSE;

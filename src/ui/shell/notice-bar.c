@@ -2,6 +2,7 @@
 
 #include "ui/notice.h"
 #include "ui/state.h"
+#include "ui/widget.h"
 #include "ui/widgets/readings.h"
 
 #define SECONDS_TO_READ 5
@@ -82,7 +83,7 @@ static void show_notice(GSimpleAction *action, GVariant *parameter, gpointer dat
   gtk_label_set_text(bar->text, text);
   if (!unread)
     gtk_widget_set_visible(GTK_WIDGET(bar->offer), FALSE);
-  (bar->failed_at ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(data, "failure");
+  yk_set_css_class(bar, "failure", bar->failed_at != 0);
   set_blank(bar, FALSE);
   gtk_widget_set_visible(data, TRUE);
   g_clear_pointer(&bar->page, yk_page_unref);

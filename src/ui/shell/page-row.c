@@ -4,6 +4,7 @@
 #include "draw/activity-art.h"
 #include "draw/paint.h"
 #include "ui/theme.h"
+#include "ui/widget.h"
 
 struct _YkPageRow {
   GtkListBoxRow parent;
@@ -35,7 +36,7 @@ void yk_page_row_show(YkPageRow *row, const YkPage *page) {
   g_autofree char *spoken = g_strdup_printf(_("Page %d: %s"), place, yk_page_title(page));
   gtk_label_set_text(row->number, number);
   gtk_label_set_text(row->title, yk_page_title(page));
-  gtk_accessible_update_property(GTK_ACCESSIBLE(row), GTK_ACCESSIBLE_PROPERTY_LABEL, spoken, -1);
+  yk_set_accessible_name(row, spoken);
 }
 
 static GdkContentProvider *on_drag_prepare(YkPageRow *row, double x, double y,

@@ -23,7 +23,7 @@ static guint width_of(const char *text) {
 
 /* Steps are counted through all pages. */
 static void show_progress(YkWindow *window) {
-  const YkLesson *lesson = yk_workspace_lesson(yk_workspace());
+  const YkLesson *lesson = yk_current_lesson();
   guint number = 0, count = 0;
   for (guint i = 0; i < yk_lesson_size(lesson); i++) {
     if (i == yk_lesson_current(lesson))
@@ -45,8 +45,7 @@ static void show_question(YkWindow *window) {
   g_autofree char *prompt = g_strstrip(g_strdup(step->prompt));
   const char *text = *prompt ? prompt : yk_page_title(yk_current_page());
   gtk_label_set_text(window->question, text);
-  (width_of(text) > SHORT_QUESTION_WIDTH ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(
-      GTK_WIDGET(window->question), "long");
+  yk_set_css_class(window->question, "long", width_of(text) > SHORT_QUESTION_WIDTH);
 }
 
 static void present(GSimpleAction *action, GVariant *state, gpointer data) {
@@ -62,14 +61,13 @@ static void present(GSimpleAction *action, GVariant *state, gpointer data) {
     window->inhibitor = gtk_application_inhibit(application, data, GTK_APPLICATION_INHIBIT_IDLE,
                                                 _("Presenting a lesson"));
     gtk_window_fullscreen(data);
-    gtk_widget_add_css_class(data, "presenting");
   } else {
     if (window->inhibitor)
       gtk_application_uninhibit(application, window->inhibitor);
     window->leaving_full_screen = gtk_window_is_fullscreen(data);
     gtk_window_unfullscreen(data);
-    gtk_widget_remove_css_class(data, "presenting");
   }
+  yk_set_css_class(window, "presenting", presenting);
   gtk_widget_set_visible(window->blank, FALSE);
   gtk_widget_set_visible(window->arrows, presenting);
   gtk_widget_set_visible(window->sidebar_button, !presenting);
@@ -77,7 +75,6 @@ static void present(GSimpleAction *action, GVariant *state, gpointer data) {
   yk_navigator_reopen(window->navigator);
   yk_view_stack_focus(window->views);
   choose_colours(window);
-  yk_window_fit_soon(window);
 }
 
 static void end_presenting(YkWindow *window) {

@@ -17,36 +17,24 @@ struct _YkSidebar {
 
 G_DEFINE_FINAL_TYPE(YkSidebar, yk_sidebar, GTK_TYPE_BOX)
 
-static const YkLesson *lesson_now(void) {
-  return yk_workspace_lesson(yk_workspace());
-}
-
-/* Takes `lesson`. */
-static void edit(gpointer sidebar, YkLesson *lesson) {
-  g_autoptr(GError) error = NULL;
-  if (!yk_workspace_edit(yk_workspace(), lesson, FALSE, &error))
-    yk_notice(sidebar, error->message);
-  yk_lesson_unref(lesson);
-}
-
 static void add_page(GtkWidget *sidebar, const char *action, GVariant *id) {
   g_autoptr(YkPage) page = yk_page_new_default(yk_activity_find(g_variant_get_string(id, NULL)));
-  edit(sidebar, yk_lesson_with_page_after(lesson_now(), page));
+  yk_edit_lesson(sidebar, yk_lesson_with_page_after(yk_current_lesson(), page), FALSE);
 }
 
 static void duplicate_page(GtkWidget *sidebar, const char *action, GVariant *parameter) {
   g_autoptr(YkPage) page = yk_page_duplicate(yk_current_page());
-  edit(sidebar, yk_lesson_with_page_after(lesson_now(), page));
+  yk_edit_lesson(sidebar, yk_lesson_with_page_after(yk_current_lesson(), page), FALSE);
 }
 
 static void remove_page(GtkWidget *sidebar, const char *action, GVariant *parameter) {
-  edit(sidebar, yk_lesson_without_page(lesson_now()));
+  yk_edit_lesson(sidebar, yk_lesson_without_page(yk_current_lesson()), FALSE);
 }
 
 static void move_page(GtkWidget *sidebar, const char *action, GVariant *parameter) {
-  guint from = yk_lesson_current(lesson_now());
+  guint from = yk_lesson_current(yk_current_lesson());
   guint to = g_str_equal(action, "page.up") ? from - 1 : from + 1;
-  edit(sidebar, yk_lesson_with_page_moved(lesson_now(), to));
+  yk_edit_lesson(sidebar, yk_lesson_with_page_moved(yk_current_lesson(), to), FALSE);
 }
 
 static void on_dragged(YkSidebar *sidebar, guint from, GtkListBoxRow *onto) {
@@ -54,7 +42,7 @@ static void on_dragged(YkSidebar *sidebar, guint from, GtkListBoxRow *onto) {
   if (from == to)
     return;
   yk_workspace_turn_to(yk_workspace(), from);
-  edit(sidebar, yk_lesson_with_page_moved(lesson_now(), to));
+  yk_edit_lesson(sidebar, yk_lesson_with_page_moved(yk_current_lesson(), to), FALSE);
 }
 
 static void on_name_entered(YkSidebar *sidebar, const char *name) {
@@ -62,11 +50,11 @@ static void on_name_entered(YkSidebar *sidebar, const char *name) {
       g_str_equal(name, yk_page_title(yk_current_page())))
     return;
   g_autoptr(YkPage) page = yk_page_renamed(yk_current_page(), name);
-  edit(sidebar, yk_lesson_with_page(lesson_now(), page));
+  yk_edit_lesson(sidebar, yk_lesson_with_page(yk_current_lesson(), page), FALSE);
 }
 
 static void on_row_selected(YkSidebar *sidebar, GtkListBoxRow *row) {
-  if (!row || (guint)gtk_list_box_row_get_index(row) == yk_lesson_current(lesson_now()))
+  if (!row || (guint)gtk_list_box_row_get_index(row) == yk_lesson_current(yk_current_lesson()))
     return;
   guint index = (guint)gtk_list_box_row_get_index(row);
   yk_workspace_turn_to(yk_workspace(), index);
@@ -112,7 +100,7 @@ static void show_rows(YkSidebar *sidebar, const YkLesson *lesson) {
 
 static void show_lesson(YkSidebar *sidebar) {
   GtkWidget *widget = GTK_WIDGET(sidebar);
-  const YkLesson *lesson = lesson_now();
+  const YkLesson *lesson = yk_current_lesson();
   const guint size = yk_lesson_size(lesson), current = yk_lesson_current(lesson);
   gtk_widget_action_set_enabled(widget, "page.remove", size > 1);
   gtk_widget_action_set_enabled(widget, "page.up", current > 0);

@@ -23,10 +23,8 @@ static guint index_of(YkStepBar *bar) {
 /* Takes `page`, or else shows `*error`. */
 static gboolean commit(YkStepBar *bar, YkPage *page, GError **error) {
   g_autoptr(YkPage) taken = page;
-  g_autoptr(YkLesson) lesson =
-      taken ? yk_lesson_with_page(yk_workspace_lesson(yk_workspace()), taken) : NULL;
-  if (lesson && yk_workspace_edit(yk_workspace(), lesson, FALSE, error))
-    return TRUE;
+  if (taken)
+    return yk_edit_lesson(bar, yk_lesson_with_page(yk_current_lesson(), taken), FALSE);
   yk_notice(GTK_WIDGET(bar), (*error)->message);
   return FALSE;
 }
@@ -42,10 +40,12 @@ static void on_prompt(YkStepBar *bar, const char *text) {
     replace_step(bar, &(YkStep){step->view, text, step->note, step->minutes});
 }
 
-static void on_minutes(YkStepBar *bar, const char *text) {
+static void on_minutes(YkStepBar *bar) {
   const YkStep *step = yk_navigator_step(bar->navigator);
   guint64 minutes = 0;
-  if (step && (!*text || yk_field_read_number(bar->minutes, 0, YK_MAX_MINUTES, &minutes)) &&
+  if (step &&
+      (yk_field_is_blank(bar->minutes) ||
+       yk_field_read_number(bar->minutes, 0, YK_MAX_MINUTES, &minutes)) &&
       minutes != step->minutes)
     replace_step(bar, &(YkStep){step->view, step->prompt, step->note, (guint)minutes});
 }

@@ -46,7 +46,7 @@ void yk_style_load(void) {
   }
 }
 
-void yk_style_suit(int width, int height, gboolean presenting) {
+void yk_style_scale_to(int width, int height, gboolean presenting) {
   static GtkCssProvider *provider;
   static int percent_now = 100;
   double spare = MAX(0, MIN(width / LEAST_WIDTH, height / LEAST_HEIGHT) - 1);

@@ -7,4 +7,4 @@
 void yk_style_load(void);
 
 /* Enlarges all type, and every canvas with it, to suit a window of this size. */
-void yk_style_suit(int width, int height, gboolean presenting);
+void yk_style_scale_to(int width, int height, gboolean presenting);

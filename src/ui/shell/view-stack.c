@@ -1,7 +1,7 @@
 #include "ui/shell/view-stack.h"
 
 #include "base/language.h"
-#include "ui/focus.h"
+#include "ui/widget.h"
 
 struct _YkViewStack {
   AdwBin parent;

@@ -33,7 +33,4 @@ struct _YkWindow {
   guint inhibitor;
 };
 
-/* Suits the type and the sidebar to the window's size, after the current layout. */
-void yk_window_fit_soon(YkWindow *window);
-
 void yk_presenting_attach(YkWindow *window);

@@ -24,60 +24,6 @@ static void enable(YkWindow *window, const char *name, gboolean enabled) {
   g_simple_action_set_enabled(G_SIMPLE_ACTION(action), enabled);
 }
 
-static void show_place(YkWindow *window) {
-  const YkLesson *lesson = yk_workspace_lesson(yk_workspace());
-  const gboolean untouched = !yk_workspace_path(yk_workspace()) &&
-                             !yk_workspace_is_unsaved(yk_workspace()) &&
-                             yk_lesson_size(lesson) == 1 && !yk_navigator_step(window->navigator);
-  const gboolean offering = untouched && !yk_presenting();
-  gtk_widget_set_visible(window->ready_button, offering);
-  gtk_widget_set_visible(GTK_WIDGET(window->page_title), !offering);
-  gtk_widget_set_visible(window->add_step, !yk_presenting());
-  enable(window, "add-step",
-         !yk_presenting() && !yk_navigator_view(window->navigator)->unprojected);
-  yk_window_fit_soon(window);
-}
-
-static GtkWidget *new_rule(const char *line) {
-  GtkWidget *row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
-  const gboolean numbered = g_ascii_isdigit(line[0]) && g_str_has_prefix(line + 1, ". ");
-  g_autofree char *number = g_strndup(line, 2);
-  if (numbered)
-    gtk_box_append(GTK_BOX(row),
-                   g_object_new(GTK_TYPE_LABEL, "label", number, "valign", GTK_ALIGN_START, NULL));
-  const int width = numbered ? RULE_CHARS - 3 : RULE_CHARS;
-  gtk_box_append(GTK_BOX(row),
-                 g_object_new(GTK_TYPE_LABEL, "label", numbered ? line + 3 : line, "wrap", TRUE,
-                              "xalign", 0.0, "width-chars", width, "max-width-chars", width, NULL));
-  return row;
-}
-
-static void show_rules(YkWindow *window, const YkActivity *activity) {
-  if (g_str_equal(gtk_label_get_text(window->rules_title), _(activity->title)))
-    return;
-  gtk_label_set_text(window->rules_title, _(activity->title));
-  for (GtkWidget *row; (row = gtk_widget_get_first_child(GTK_WIDGET(window->rules)));)
-    gtk_box_remove(window->rules, row);
-  g_auto(GStrv) lines = g_strsplit(_(activity->rules), "\n", -1);
-  for (char **line = lines; *line; line++)
-    if (**line)
-      gtk_box_append(window->rules, new_rule(*line));
-}
-
-static void show_workspace(YkWindow *window) {
-  const YkPage *page = yk_current_page();
-  const YkHistory *history = yk_workspace_history(yk_workspace());
-  g_autofree char *name = yk_files_lesson_name();
-  g_autofree char *title =
-      g_strdup_printf("%s%s – Yaksu", yk_workspace_is_unsaved(yk_workspace()) ? "• " : "", name);
-  gtk_window_set_title(GTK_WINDOW(window), title);
-  gtk_label_set_text(window->page_title, yk_page_title(page));
-  show_rules(window, yk_page_activity(page));
-  enable(window, "undo", yk_history_peek(history, -1) != NULL);
-  enable(window, "redo", yk_history_peek(history, +1) != NULL);
-  show_place(window);
-}
-
 static int width_of(gpointer panel) {
   int width = 0;
   gtk_widget_measure(panel, GTK_ORIENTATION_HORIZONTAL, -1, NULL, &width, NULL, NULL);
@@ -108,7 +54,7 @@ static void keep_rules_clear(YkWindow *window) {
 static void fit(gpointer data) {
   YkWindow *window = data;
   window->fitting = 0;
-  yk_style_suit(gtk_widget_get_width(data), gtk_widget_get_height(data), yk_presenting());
+  yk_style_scale_to(gtk_widget_get_width(data), gtk_widget_get_height(data), yk_presenting());
   gboolean room = has_room_for_sidebar(window);
   if (!window->sized && !room)
     gtk_revealer_set_reveal_child(window->drawer, FALSE);
@@ -124,14 +70,68 @@ static void fit(gpointer data) {
   gtk_widget_set_margin_end(GTK_WIDGET(window->notices), rules - right);
 }
 
-void yk_window_fit_soon(YkWindow *window) {
+/* Suits the type and the sidebar to the window's size, after the current layout. */
+static void fit_soon(YkWindow *window) {
   if (!window->fitting && gtk_widget_get_width(GTK_WIDGET(window)) > 0)
     window->fitting = g_idle_add_once(fit, window);
 }
 
+static void show_place(YkWindow *window) {
+  const YkLesson *lesson = yk_current_lesson();
+  const gboolean untouched = !yk_workspace_path(yk_workspace()) &&
+                             !yk_workspace_is_unsaved(yk_workspace()) &&
+                             yk_lesson_size(lesson) == 1 && !yk_navigator_step(window->navigator);
+  const gboolean offering = untouched && !yk_presenting();
+  gtk_widget_set_visible(window->ready_button, offering);
+  gtk_widget_set_visible(GTK_WIDGET(window->page_title), !offering);
+  gtk_widget_set_visible(window->add_step, !yk_presenting());
+  enable(window, "add-step",
+         !yk_presenting() && !yk_navigator_view(window->navigator)->unprojected);
+  fit_soon(window);
+}
+
+static GtkWidget *new_rule(const char *line) {
+  GtkWidget *row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
+  const gboolean numbered = g_ascii_isdigit(line[0]) && g_str_has_prefix(line + 1, ". ");
+  g_autofree char *number = g_strndup(line, 2);
+  if (numbered)
+    gtk_box_append(GTK_BOX(row),
+                   g_object_new(GTK_TYPE_LABEL, "label", number, "valign", GTK_ALIGN_START, NULL));
+  const int width = numbered ? RULE_CHARS - 3 : RULE_CHARS;
+  gtk_box_append(GTK_BOX(row),
+                 g_object_new(GTK_TYPE_LABEL, "label", numbered ? line + 3 : line, "wrap", TRUE,
+                              "xalign", 0.0, "width-chars", width, "max-width-chars", width, NULL));
+  return row;
+}
+
+static void show_rules(YkWindow *window, const YkActivity *activity) {
+  if (g_str_equal(gtk_label_get_text(window->rules_title), _(activity->title)))
+    return;
+  gtk_label_set_text(window->rules_title, _(activity->title));
+  yk_box_empty(window->rules);
+  g_auto(GStrv) lines = g_strsplit(_(activity->rules), "\n", -1);
+  for (char **line = lines; *line; line++)
+    if (**line)
+      gtk_box_append(window->rules, new_rule(*line));
+}
+
+static void show_workspace(YkWindow *window) {
+  const YkPage *page = yk_current_page();
+  const YkHistory *history = yk_workspace_history(yk_workspace());
+  g_autofree char *name = yk_files_lesson_name();
+  g_autofree char *title =
+      g_strdup_printf("%s%s – Yaksu", yk_workspace_is_unsaved(yk_workspace()) ? "• " : "", name);
+  gtk_window_set_title(GTK_WINDOW(window), title);
+  gtk_label_set_text(window->page_title, yk_page_title(page));
+  show_rules(window, yk_page_activity(page));
+  enable(window, "undo", yk_history_peek(history, -1) != NULL);
+  enable(window, "redo", yk_history_peek(history, +1) != NULL);
+  show_place(window);
+}
+
 static void size_allocate(GtkWidget *widget, int width, int height, int baseline) {
   GTK_WIDGET_CLASS(yk_window_parent_class)->size_allocate(widget, width, height, baseline);
-  yk_window_fit_soon(YK_WINDOW(widget));
+  fit_soon(YK_WINDOW(widget));
 }
 
 static void on_page_chosen(YkWindow *window) {
@@ -167,21 +167,16 @@ static void rename_page(GSimpleAction *action, GVariant *parameter, gpointer win
   yk_sidebar_begin_renaming(YK_WINDOW(window)->sidebar);
 }
 
-static gboolean add_page_from_text(const YkActivity *activity, const char *text, GError **error) {
-  JsonNode *setup = activity->setup_from_text(text, error);
-  g_autoptr(YkPage) page = setup ? yk_page_new(activity, "", setup, NULL, error) : NULL;
-  if (!page)
-    return FALSE;
-  g_autoptr(YkLesson) lesson = yk_lesson_with_page_after(yk_workspace_lesson(yk_workspace()), page);
-  return yk_workspace_edit(yk_workspace(), lesson, FALSE, error);
-}
-
 static void send_text(GSimpleAction *action, GVariant *parameter, gpointer window) {
   const char *id = NULL, *text = NULL;
   g_variant_get(parameter, "(&s&s)", &id, &text);
   const YkActivity *activity = yk_activity_find(id);
   g_autoptr(GError) error = NULL;
-  if (activity && activity->setup_from_text && !add_page_from_text(activity, text, &error))
+  JsonNode *setup = activity->setup_from_text(text, &error);
+  g_autoptr(YkPage) page = setup ? yk_page_new(activity, "", setup, NULL, &error) : NULL;
+  if (page)
+    yk_edit_lesson(window, yk_lesson_with_page_after(yk_current_lesson(), page), FALSE);
+  else
     yk_notice(window, error->message);
 }
 
@@ -276,7 +271,7 @@ static void yk_window_class_init(YkWindowClass *class) {
   gtk_widget_class_bind_template_child(widget_class, YkWindow, recent_menu);
   gtk_widget_class_bind_template_child(widget_class, YkWindow, ready_menu);
   gtk_widget_class_bind_template_callback(widget_class, on_page_chosen);
-  gtk_widget_class_bind_template_callback(widget_class, yk_window_fit_soon);
+  gtk_widget_class_bind_template_callback(widget_class, fit_soon);
 }
 
 static void add_actions(YkWindow *window) {

@@ -1,6 +1,6 @@
-ui_sources += files('views.c')
+ui_sources += files('play-view.c', 'views.c')
+ui_resources += ['tax/play-view.ui']
 subdir('build')
-subdir('play')
 subdir('orders')
 subdir('explain')
 subdir('sheets')

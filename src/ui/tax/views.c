@@ -4,7 +4,7 @@
 #include "model/tax/proof/argument/argument.h"
 #include "ui/tax/build/build-view.h"
 #include "ui/tax/orders/orders-view.h"
-#include "ui/tax/play/play-view.h"
+#include "ui/tax/play-view.h"
 #include "ui/tax/proof/views.h"
 #include "ui/tax/sheets/sheets-view.h"
 

@@ -52,7 +52,11 @@ static void work_free(gpointer data) {
 
 static gpointer do_work(gconstpointer data, const YkBudget *budget, GError **error) {
   const Work *work = data;
-  return work->task->work(&work->input, budget, error);
+  gpointer result = work->task->work(&work->input, budget, error);
+  /* Work that was stopped has not failed: it has no result yet, and can be taken up again. */
+  if (g_cancellable_is_cancelled(budget->cancellable))
+    g_clear_error(error);
+  return result;
 }
 
 static void deliver(gpointer owner, gpointer value, const GError *error) {
@@ -122,7 +126,8 @@ gconstpointer yk_task_run_ask(YkTaskRun *run, const YkPage *page, GVariant *argu
   }
   YkTaskRun *before = run->task->after ? yk_task_run_of(run->task->after) : NULL;
   if (before) {
-    const gboolean ready = yk_task_run_ask(before, page, NULL, error) && !yk_job_is_busy(before->job);
+    const gboolean ready =
+        yk_task_run_ask(before, page, NULL, error) && !yk_job_is_busy(before->job);
     if (run->earlier != before->result)
       forget_result(run);
     if (!ready)

@@ -2,6 +2,7 @@
 
 #include "base/language.h"
 #include "ui/state.h"
+#include "ui/widget.h"
 
 struct _YkTransport {
   GtkBox parent;
@@ -21,15 +22,12 @@ void yk_transport_show(YkTransport *transport, YkTransportLook look) {
 
   gtk_button_set_label(GTK_BUTTON(transport->answer),
                        look.at_end ? _("Hide the Answer") : _("Show the Answer"));
-  (look.at_end ? gtk_widget_remove_css_class : gtk_widget_add_css_class)(transport->answer,
-                                                                         "suggested-action");
+  yk_set_css_class(transport->answer, "suggested-action", !look.at_end);
   const char *name = look.playing ? _("Pause") : _("Play the steps");
   gtk_button_set_icon_name(GTK_BUTTON(transport->play), look.playing
                                                             ? "media-playback-pause-symbolic"
                                                             : "media-playback-start-symbolic");
-  gtk_widget_set_tooltip_text(transport->play, name);
-  gtk_accessible_update_property(GTK_ACCESSIBLE(transport->play), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                 name, -1);
+  yk_set_button_name(transport->play, name);
   transport->at_end = look.at_end;
 }
 

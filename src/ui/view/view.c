@@ -112,12 +112,8 @@ static gboolean commit(YkView *view, YkPage *page, gboolean join, GError **error
       yk_view_reveal(view, YK_REVEAL_ALL);
     return TRUE;
   }
-  if (taken) {
-    g_clear_error(&refusal);
-    g_autoptr(YkLesson) lesson = yk_lesson_with_page(yk_workspace_lesson(yk_workspace()), taken);
-    if (yk_workspace_edit(yk_workspace(), lesson, join, &refusal))
-      return TRUE;
-  }
+  if (taken)
+    return yk_edit_lesson(view, yk_lesson_with_page(yk_current_lesson(), taken), join);
   if (refusal)
     yk_notice(GTK_WIDGET(view), refusal->message);
   return FALSE;
@@ -129,6 +125,16 @@ gboolean yk_view_commit(gpointer view, YkPage *page, GError **error) {
 
 gboolean yk_view_amend(gpointer view, YkPage *page, GError **error) {
   return commit(view, page, TRUE, error);
+}
+
+void yk_view_commit_typed(gpointer view, YkField *field, YkPage *page, GError **error) {
+  if (!page)
+    yk_field_refuse(field, *error);
+  yk_view_commit(view, page, NULL);
+}
+
+void yk_view_start_again(gpointer view) {
+  yk_view_commit(view, yk_page_rewound(yk_view_page(view), 0), NULL);
 }
 
 void yk_view_show_other(gpointer view, const char *id, const char *text) {

@@ -3,8 +3,10 @@
 #include "base/error.h"
 #include "base/language.h"
 #include "base/text/number-text.h"
+#include "base/text/typed-text.h"
 #include "ui/notice.h"
 #include "ui/typing.h"
+#include "ui/widget.h"
 #include "ui/widgets/keypad.h"
 #include "ui/widgets/readings.h"
 
@@ -55,6 +57,15 @@ void yk_field_show_number(YkField *field, guint64 number) {
   yk_field_show(field, text);
 }
 
+const char *yk_field_text(YkField *field) {
+  return gtk_editable_get_text(GTK_EDITABLE(field));
+}
+
+gboolean yk_field_is_blank(YkField *field) {
+  g_autofree char *typed = yk_text_fold(yk_field_text(field));
+  return !*typed;
+}
+
 void yk_field_refuse(YkField *field, const GError *error) {
   gtk_widget_add_css_class(GTK_WIDGET(field), "error");
   /* Not on the way to something else, which a dialog would interrupt. */
@@ -67,7 +78,7 @@ void yk_field_refuse(YkField *field, const GError *error) {
 
 gboolean yk_field_read_number(YkField *field, guint64 least, guint64 most, guint64 *number) {
   g_autoptr(GError) error = NULL;
-  if (yk_number_read(gtk_editable_get_text(GTK_EDITABLE(field)), least, most, number, &error))
+  if (yk_number_read(yk_field_text(field), least, most, number, &error))
     return TRUE;
   yk_field_refuse(field, error);
   return FALSE;
@@ -88,8 +99,7 @@ static void offer_keypad(GtkEntry *entry) {
   for (GtkWidget *child = gtk_widget_get_first_child(GTK_WIDGET(entry)); child;
        child = gtk_widget_get_next_sibling(child))
     if (GTK_IS_IMAGE(child))
-      gtk_accessible_update_property(GTK_ACCESSIBLE(child), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                     _("Keypad"), -1);
+      yk_set_accessible_name(child, _("Keypad"));
 }
 
 /* By now a template has said what the field is for. */

@@ -16,6 +16,10 @@ G_DECLARE_FINAL_TYPE(YkField, yk_field, YK, FIELD, GtkEntry)
 void yk_field_show(YkField *field, const char *text);
 void yk_field_show_number(YkField *field, guint64 number);
 
+/* Borrowed. */
+const char *yk_field_text(YkField *field);
+gboolean yk_field_is_blank(YkField *field);
+
 /* Marks the field, and says why its text is refused. */
 void yk_field_refuse(YkField *field, const GError *error);
 

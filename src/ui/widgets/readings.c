@@ -5,6 +5,7 @@
 #include "model/lesson-file.h"
 #include "ui/notice.h"
 #include "ui/state.h"
+#include "ui/widget.h"
 
 #include <adwaita.h>
 
@@ -39,8 +40,7 @@ static GtkWidget *button_for(const char *reading) {
 }
 
 void yk_readings_offer(GtkBox *box, const GError *error, YkReadingChosen chosen, gpointer data) {
-  for (GtkWidget *old; (old = gtk_widget_get_first_child(GTK_WIDGET(box)));)
-    gtk_box_remove(box, old);
+  yk_box_empty(box);
   char **readings = yk_error_readings(error);
   gtk_widget_set_visible(GTK_WIDGET(box), readings != NULL);
   for (; readings && *readings; readings++) {
@@ -57,8 +57,7 @@ static void add_page(gpointer dialog, const char *reading) {
   g_autoptr(YkLesson) read =
       yk_lesson_from_board_text(reading, g_object_get_data(dialog, "path"), &error);
   g_autoptr(YkLesson) longer =
-      read ? yk_lesson_with_page_after(yk_workspace_lesson(yk_workspace()), yk_lesson_page(read, 0))
-           : NULL;
+      read ? yk_lesson_with_page_after(yk_current_lesson(), yk_lesson_page(read, 0)) : NULL;
   if (!longer || !yk_workspace_edit(yk_workspace(), longer, FALSE, &error))
     yk_notice_failure(GTK_WIDGET(gtk_window_get_transient_for(dialog)), error->message);
   gtk_window_close(dialog);

@@ -21,7 +21,7 @@ void yk_tree_view_flip(gpointer view, guint64 id) {
   YkTreeViewPrivate *self = yk_tree_view_get_instance_private(view);
   YkCanvas *canvas = yk_view_canvas(view);
   g_autoptr(YkScene) before = yk_scene_ref(yk_canvas_scene(canvas));
-  yk_ids_toggle(self->flipped, id);
+  yk_cards_toggle(self->flipped, id);
   /* A tree too large to be fitted opens under the pointer instead. */
   if (!yk_canvas_fits(canvas))
     yk_canvas_pin(canvas, id);

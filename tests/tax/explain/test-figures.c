@@ -47,7 +47,7 @@ static void add_a_class(YkPage **page, guint groups) {
 
 static YkScene *scene_of(const YkFigure *figure, const YkFigureState *state, YkRect room) {
   if (figure == &yk_table_figure && !state->paper)
-    return yk_table_picture(state, room, (YkTableChoices){.guessing = TRUE});
+    return yk_table_figure_scene(state, room, (YkTableChoices){.guessing = TRUE});
   return yk_figure_scene(figure, state, room);
 }
 

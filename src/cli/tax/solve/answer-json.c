@@ -48,7 +48,7 @@ static JsonArray *first_rows(const YkFirstTable *table) {
   return rows;
 }
 
-void yk_answer_print_json(const YkAnswer *answer) {
+void yk_solve_answer_print_json(const YkSolveAnswer *answer) {
   const YkSolution *solution = answer->solution;
   const YkCards *cards = yk_board_cards(yk_solution_position(solution)->board);
   g_autoptr(JsonObject) object = json_object_new();

@@ -92,7 +92,7 @@ static void print_table(const YkFirstTable *table, const YkSolution *solution) {
   }
 }
 
-void yk_answer_print_text(const YkAnswer *answer) {
+void yk_solve_answer_print_text(const YkSolveAnswer *answer) {
   const YkSolution *solution = answer->solution;
   print_total(solution);
   if (yk_solution_is_proven(solution) && yk_solution_best(solution) > 0) {

@@ -8,7 +8,7 @@ typedef struct {
   const YkSolution *solution;
   const YkFirstTable *table; /* NULL unless asked for */
   const YkOrders *orders;    /* likewise */
-} YkAnswer;
+} YkSolveAnswer;
 
-void yk_answer_print_json(const YkAnswer *answer);
-void yk_answer_print_text(const YkAnswer *answer);
+void yk_solve_answer_print_json(const YkSolveAnswer *answer);
+void yk_solve_answer_print_text(const YkSolveAnswer *answer);

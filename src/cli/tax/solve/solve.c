@@ -41,8 +41,8 @@ static gboolean run(char **arguments, GError **error) {
   g_autoptr(YkFirstTable) table = first ? solve_table(solution, &budget) : NULL;
   g_autoptr(YkOrders) orders = no_count ? NULL : count_orders(solution, &budget);
   yk_progress_end();
-  const YkAnswer answer = {solution, table, orders};
-  (yk_output_json ? yk_answer_print_json : yk_answer_print_text)(&answer);
+  const YkSolveAnswer answer = {solution, table, orders};
+  (yk_output_json ? yk_solve_answer_print_json : yk_solve_answer_print_text)(&answer);
   return TRUE;
 }
 

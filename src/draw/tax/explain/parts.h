@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/cards.h"
+#include "draw/blank.h"
 #include "draw/card.h"
 #include "draw/stage.h"
 #include "model/tax/board.h"
@@ -15,9 +16,6 @@
 static inline gboolean yk_too_small_for_factors(double height) {
   return height < 58;
 }
-
-/* The empty place of an answer: a "?" on screen, and room to write on paper. */
-void yk_blank_draw(YkScene *scene, YkRect box, gboolean paper);
 
 #define YK_NAME_FONT(size) ((YkFont){size, .align = YK_ALIGN_LEFT, .bold = TRUE})
 

@@ -29,7 +29,7 @@ static double draw_move(YkScene *scene, YkRect strip, const YkReviewShown *shown
     return width + 4;
   YkRect slot = yk_cut_left(&strip, width, 0);
   g_autofree char *text = move ? yk_review_move_text(game->review, index) : yk_number_text(card);
-  yk_stage_button(scene, yk_act_id(YK_ACT_MOVE, (guint64)row * YK_MAX_CARDS + index), slot,
+  yk_stage_button(scene, yk_button_id(YK_BUTTON_MOVE, (guint64)row * YK_MAX_CARDS + index), slot,
                   "%s: %s", game->attempt->name, text);
   const gboolean selected = row == shown->selected && (int)index == shown->move;
   yk_card_draw(scene, yk_cut_left(&slot, card_width, 0), card,
@@ -89,7 +89,7 @@ static void draw_game(YkScene *scene, YkRect row, const YkReviewShown *shown, gu
   yk_scene_box(scene, row, 10, (YkPen){YK_INK(PANEL), selected ? YK_INK(ACCENT) : YK_INK(NONE), 2});
   g_autofree char *total = yk_number_text(game->attempt->total);
   const YkRect name = yk_cut_left(&row, MIN(name_width + 20, row.width * 0.3), 0);
-  yk_stage_button(scene, yk_act_id(YK_ACT_ATTEMPT, index), name, _("%1$s: total %2$s"),
+  yk_stage_button(scene, yk_button_id(YK_BUTTON_ATTEMPT, index), name, _("%1$s: total %2$s"),
                   game->attempt->name, total);
   yk_name_draw(scene, yk_rect_narrow(name, 9), YK_NAME_FONT(21), game->attempt->name);
   yk_scene_end(scene);
@@ -144,8 +144,7 @@ static void draw_board(YkScene *scene, YkRect box, const YkReviewShown *shown) {
   const guint64 played = yk_cards_at(game->attempt->picks, index);
   const guint64 better =
       game->review && shown->move >= 0 ? yk_review_move(game->review, index)->better : 0;
-  g_autoptr(YkCards) earlier =
-      yk_cards_new_from((const guint64 *)game->attempt->picks->data, index);
+  g_autoptr(YkCards) earlier = yk_cards_head(game->attempt->picks, index);
   g_autoptr(YkPosition) position = yk_attempt_play(
       &(YkAttempt){.picks = earlier, .cards = game->attempt->cards}, shown->board, NULL);
   g_autoptr(YkPosition) after = yk_position_copy(position);

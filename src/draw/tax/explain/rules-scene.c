@@ -37,8 +37,7 @@ static void draw_board(YkScene *scene, YkRect box, const YkRulesShown *shown, Yk
 }
 
 static char *first_cards_text(const YkCards *first) {
-  g_autoptr(YkCards) head =
-      yk_cards_new_from((const guint64 *)first->data, MIN(first->len, MOST_FIRST_CARDS));
+  g_autoptr(YkCards) head = yk_cards_head(first, MOST_FIRST_CARDS);
   g_autofree char *list = yk_cards_join(head, ", ");
   return g_strconcat(list, first->len > head->len ? ", …" : "", NULL);
 }

@@ -57,7 +57,7 @@ static void draw_entry(const Board *board, YkRect row, guint index) {
   const gboolean leads = attempt->total == board->leading;
   g_autofree char *total = yk_number_text(attempt->total), *widest = yk_number_text(board->highest);
   g_autofree char *label = label_of(shown, attempt, total);
-  yk_stage_button(board->scene, yk_act_id(YK_ACT_ATTEMPT, index), row, "%s", label);
+  yk_stage_button(board->scene, yk_button_id(YK_BUTTON_ATTEMPT, index), row, "%s", label);
   if ((int)index == shown->selected)
     yk_scene_box(board->scene, yk_rect_inset(row, 1), 10, (YkPen){.stroke = YK_INK(ACCENT), 2});
   row = yk_rect_inset(row, MAX(2.5, row.height * 0.09));

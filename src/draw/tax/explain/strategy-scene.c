@@ -66,7 +66,7 @@ static void draw_verdict(YkScene *scene, YkRect row, const YkStrategiesShown *sh
   const YkStrategyOutcome outcome = yk_strategy_outcome(game, shown->solution, shown->table);
   const char *name = yk_strategy_name(strategy), *verdict = yk_strategy_verdict(outcome);
   g_autofree char *total = yk_total_text(outcome.best, outcome.best == outcome.upper_bound);
-  yk_stage_button(scene, yk_act_id(YK_ACT_STRATEGY_FIRST, strategy), cell_of(row, AFTERWARDS),
+  yk_stage_button(scene, yk_button_id(YK_BUTTON_STRATEGY_FIRST, strategy), cell_of(row, AFTERWARDS),
                   _("Replay “%1$s” with best play after its first card: %2$s"), name, total);
   draw_game(scene, cell_of(row, AFTERWARDS), total, NULL, shown->paper);
 
@@ -102,7 +102,7 @@ static void draw_strategy(YkScene *scene, YkRect row, const YkStrategiesShown *s
   const YkCards *game = shown->games->pdata[strategy];
   g_autofree char *total = yk_number_text(yk_cards_sum(game));
   draw_first(scene, row, yk_cards_at(game, 0), (YkCardLook){.plain = shown->plain});
-  yk_stage_button(scene, yk_act_id(YK_ACT_STRATEGY, strategy), cell_of(row, THROUGHOUT),
+  yk_stage_button(scene, yk_button_id(YK_BUTTON_STRATEGY, strategy), cell_of(row, THROUGHOUT),
                   _("Replay “%1$s” throughout: %2$s"), name, total);
   draw_game(scene, cell_of(row, THROUGHOUT), total, game, shown->paper);
 }
@@ -122,7 +122,7 @@ static void draw_best(YkScene *scene, YkRect row, const YkStrategiesShown *shown
   draw_first(scene, row, yk_cards_at(game, 0), (YkCardLook){YK_CARD_KEPT, shown->plain, proven});
   g_autofree char *total = yk_total_text(yk_solution_best(shown->solution), proven);
   const YkRect cell = yk_rect_union(cell_of(row, THROUGHOUT), cell_of(row, VERDICT));
-  yk_stage_button(scene, yk_act_id(YK_ACT_STRATEGY, YK_STRATEGY_COUNT), cell,
+  yk_stage_button(scene, yk_button_id(YK_BUTTON_STRATEGY, YK_STRATEGY_COUNT), cell,
                   _("Replay “%1$s” throughout: %2$s"), name, total);
   draw_game(scene, cell, total, game, shown->paper);
 }

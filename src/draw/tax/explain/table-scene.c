@@ -114,7 +114,7 @@ static void draw_guess(const Table *table, YkRect cell, const YkTableRow *row, c
   g_autofree char *text = row->guess ? yk_number_text(row->guess) : g_strdup("");
   const gboolean judged = row->guess && answer && answer->proven,
                  right = judged && row->guess == answer->best;
-  yk_stage_button(table->scene, yk_act_id(YK_ACT_TALLY, row->card), box,
+  yk_stage_button(table->scene, yk_button_id(YK_BUTTON_TALLY, row->card), box,
                   !judged ? _("Guess for card %1$s: %2$s")
                   : right ? _("Guess for card %1$s: %2$s, right")
                           : _("Guess for card %1$s: %2$s, wrong"),
@@ -146,7 +146,7 @@ static void draw_answer(const Table *table, YkRect cell, const YkFirstRow *answe
                  MIN(4, length / 2), (YkPen){best ? YK_INK(ACCENT) : YK_INK(LINE)});
   if (table->shown->paper)
     return;
-  yk_stage_button(table->scene, yk_act_id(YK_ACT_BEST_AFTER, answer->card),
+  yk_stage_button(table->scene, yk_button_id(YK_BUTTON_BEST_AFTER, answer->card),
                   yk_rect_around(play, 32, 32), _("Replay the best game after card %s"), name);
   yk_stage_play_sign(table->scene, play, 16);
   yk_scene_end(table->scene);
@@ -175,7 +175,7 @@ static void draw_row(const Table *table, YkRect area, const YkTableRow *row) {
   } else if (row->revealed) {
     yk_scene_text(table->scene, area, (YkFont){20, YK_INK(MUTED)}, "…");
   } else {
-    yk_stage_button(table->scene, yk_act_id(YK_ACT_REVEAL, row->card), field_in(area),
+    yk_stage_button(table->scene, yk_button_id(YK_BUTTON_REVEAL, row->card), field_in(area),
                     _("Reveal card %s"), name);
     yk_blank_draw(table->scene, field_in(area), table->shown->paper);
     yk_scene_end(table->scene);

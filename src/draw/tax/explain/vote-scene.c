@@ -15,8 +15,8 @@ static void draw_column(YkScene *scene, YkRect column, const YkVoteShown *shown,
   const double height =
       CLAMP(MIN(column.width * 0.84 / shape, column.height * 0.26), YK_LEAST_CARD, 84);
   g_autofree char *name = g_strdup_printf("%" G_GUINT64_FORMAT, card);
-  yk_stage_button(scene, yk_act_id(YK_ACT_TALLY, card), column, _("Hands for card %1$s: %2$u"),
-                  name, (guint)hands);
+  yk_stage_button(scene, yk_button_id(YK_BUTTON_TALLY, card), column,
+                  _("Hands for card %1$s: %2$u"), name, (guint)hands);
   column = yk_rect_around(yk_rect_centre(column), height * shape, column.height - 8);
   yk_card_draw(scene, yk_cut_bottom(&column, height, 8), card,
                (YkCardLook){card == shown->selected ? YK_CARD_SELECTED : YK_CARD_NORMAL,

@@ -80,7 +80,7 @@ static YkScene *chain_slide(const YkArgument *argument, YkArgumentLook look, YkR
   const YkRect used =
       yk_argument_cards_draw(scene, yk_cut_left(&room, width, 2 * GAP), argument, look);
   if (used.height > room.height)
-    yk_stage_scroll(scene);
+    yk_scene_info(scene)->scrolls = TRUE;
   if (!look.answered) {
     yk_stage_caption(scene, room, (YkFont){28, YK_INK(ACCENT), YK_ALIGN_LEFT, TRUE},
                      step->question);

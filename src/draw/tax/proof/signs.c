@@ -77,7 +77,7 @@ YkRect yk_proof_stage_foot(YkScene *scene, YkRect area, YkRect used) {
                  HEADLINE_HEIGHT};
   if (used.y + used.height > foot.y) {
     foot.y = -HEADLINE_HEIGHT;
-    yk_stage_scroll(scene);
+    yk_scene_info(scene)->scrolls = TRUE;
   }
   return foot;
 }

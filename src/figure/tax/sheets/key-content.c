@@ -14,10 +14,6 @@
 #define MOST_SETS 6
 #define MOST_LISTED_CARDS 120
 
-static GPtrArray *lists_new(void) {
-  return g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
-}
-
 static YkSolution *solve(const YkBoard *board, const YkBudget *budget) {
   g_autoptr(YkPosition) start = yk_position_new(board);
   const YkBudget solving = yk_budget_slice(budget, SOLVING_SECONDS);
@@ -40,8 +36,8 @@ static void list_first(YkKeyContent *content) {
 
 YkKeyContent *yk_key_content_new(const YkBoard *board, double width, const YkBudget *budget) {
   YkKeyContent *content = g_new(YkKeyContent, 1);
-  *content = (YkKeyContent){solve(board, budget), .games = lists_new(), .first_sets = lists_new(),
-                            .first_orders = lists_new()};
+  *content = (YkKeyContent){solve(board, budget), .games = yk_card_lists_new(),
+                            .first_sets = yk_card_lists_new(), .first_orders = yk_card_lists_new()};
   const YkSolution *solution = content->solution;
   YkBudget slice = yk_budget_slice(budget, TABLE_SECONDS);
   content->table = yk_first_table_new(solution, &slice);

@@ -116,8 +116,8 @@ const char *yk_strategy_verdict(YkStrategyOutcome outcome) {
   return outcome.works ? _("Right first card") : C_("strategy", "Unproven");
 }
 
-char *yk_strategies_upshot(const GPtrArray *games, const YkSolution *solution,
-                           const YkFirstTable *table) {
+char *yk_strategies_conclusion(const GPtrArray *games, const YkSolution *solution,
+                               const YkFirstTable *table) {
   g_autoptr(GString) reaching = g_string_new(NULL);
   gboolean any_right = FALSE;
   for (YkStrategy strategy = 0; strategy < YK_STRATEGY_COUNT; strategy++) {

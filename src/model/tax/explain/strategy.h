@@ -38,5 +38,5 @@ YkStrategyOutcome yk_strategy_outcome(const YkCards *game, const YkSolution *sol
 const char *yk_strategy_verdict(YkStrategyOutcome outcome);
 
 /* The upshot of `games`, the picks of each strategy, as a new sentence. */
-char *yk_strategies_upshot(const GPtrArray *games, const YkSolution *solution,
-                           const YkFirstTable *table);
+char *yk_strategies_conclusion(const GPtrArray *games, const YkSolution *solution,
+                               const YkFirstTable *table);

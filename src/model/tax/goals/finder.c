@@ -37,7 +37,7 @@ GPtrArray *yk_find_boards_up_to(const YkFinderQuery *query, guint count, const Y
   if (!yk_candidates_exist(query, error))
     return NULL;
   g_autoptr(GRand) random = g_rand_new_with_seed(query->seed);
-  g_autoptr(GPtrArray) boards = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
+  g_autoptr(GPtrArray) boards = yk_card_lists_new();
   g_autoptr(GHashTable) tried =
       g_hash_table_new_full(g_bytes_hash, g_bytes_equal, (GDestroyNotify)g_bytes_unref, NULL);
   for (guint misses = 0; boards->len < count && misses < PATIENCE; misses++) {

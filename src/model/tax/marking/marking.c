@@ -22,7 +22,7 @@ static YkMistake kind_of(const YkSolution *solution, const YkPosition *end, guin
   if (index == 0 && yk_is_prime(card) &&
       card == yk_strategy_first(YK_STRATEGY_LARGEST_PRIME, end->board))
     return YK_MISTAKE_LARGEST_PRIME;
-  g_autoptr(YkCards) earlier = yk_cards_new_from(&g_array_index(end->picks, guint64, 0), index);
+  g_autoptr(YkCards) earlier = yk_cards_head(end->picks, index);
   g_autoptr(YkPosition) before = yk_position_new_after(end->board, earlier, NULL);
   g_autoptr(YkCards) legal = yk_position_legal_picks(before);
   return card == yk_cards_at(legal, legal->len - 1) ? YK_MISTAKE_LARGEST_CARD

@@ -6,7 +6,7 @@ YkOrderList *yk_order_list_new(const YkSolution *solution, const YkOrders *order
                                const YkCards *start, mpz_srcptr rank, guint rows,
                                const YkBudget *budget) {
   YkOrderList *list = g_atomic_rc_box_new0(YkOrderList);
-  list->rows = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
+  list->rows = yk_card_lists_new();
   mpz_init(list->rank);
   if (rank)
     mpz_set(list->rank, rank);

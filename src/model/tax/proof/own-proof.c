@@ -46,11 +46,6 @@ YkBoxes *yk_own_boxes_read(JsonNode *setup, const YkBoard *board, GError **error
   return NULL;
 }
 
-static JsonNode *cards_node(const YkCards *cards) {
-  g_autofree char *text = yk_card_text_write(cards);
-  return yk_json_string(text);
-}
-
 YkPage *yk_own_boxes_write(const YkPage *page, const YkBoxes *boxes, GError **error) {
   if (boxes->len > YK_MAX_OWN_BOXES) {
     yk_refuse(error, _("A proof of your own holds %d boxes at most."), YK_MAX_OWN_BOXES);
@@ -59,9 +54,9 @@ YkPage *yk_own_boxes_write(const YkPage *page, const YkBoxes *boxes, GError **er
   JsonNode *array = boxes->len ? yk_json_array() : NULL;
   for (guint i = 0; i < boxes->len; i++) {
     const YkBox *box = yk_boxes_at(boxes, i);
-    g_autoptr(JsonNode) node =
-        yk_json_object("cards", cards_node(box->cards), "at_most", yk_json_int(box->at_most), NULL);
-    yk_json_append(array, yk_json_with(node, "keys", box->keys ? cards_node(box->keys) : NULL));
+    g_autoptr(JsonNode) node = yk_json_object("cards", yk_json_cards(box->cards), "at_most",
+                                              yk_json_int(box->at_most), NULL);
+    yk_json_append(array, yk_json_with(node, "keys", box->keys ? yk_json_cards(box->keys) : NULL));
   }
   return yk_page_with_value(page, KEY, array, error);
 }

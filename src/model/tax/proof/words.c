@@ -12,7 +12,7 @@ char *yk_card_numeral(guint64 number) {
 char *yk_cards_brief(const YkCards *cards, const char *separator, guint most) {
   if (cards->len <= most)
     return yk_cards_join(cards, separator);
-  g_autoptr(YkCards) head = yk_cards_new_from((const guint64 *)cards->data, most / 2);
+  g_autoptr(YkCards) head = yk_cards_head(cards, most / 2);
   g_autofree char *start = yk_cards_join(head, separator);
   return g_strdup_printf("%s%s⋯%s%" G_GUINT64_FORMAT, start, separator, separator,
                          yk_cards_at(cards, cards->len - 1));

@@ -2,10 +2,6 @@
 
 #include "model/tax/solver/playout.h"
 
-static GPtrArray *lists_new(void) {
-  return g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
-}
-
 static int compare_sets(gconstpointer a, gconstpointer b) {
   const YkPicks *x = *(YkPicks *const *)a, *y = *(YkPicks *const *)b;
   for (guint i = 0; i < MIN(x->len, y->len); i++)
@@ -38,9 +34,9 @@ static YkSolvedPart *add_part(YkCases *cases, const YkDecomposition *decompositi
   if (!order)
     return NULL;
   YkSolvedPart *part = g_new(YkSolvedPart, 1);
-  *part = (YkSolvedPart){{board_of(decomposition->board, problem), lists_new()},
+  *part = (YkSolvedPart){{board_of(decomposition->board, problem), yk_card_lists_new()},
                          yk_problem_ref(problem),
-                         lists_new(),
+                         yk_card_lists_new(),
                          yk_problem_values(problem, order)};
   for (guint i = 0; i < sets->len; i++)
     g_ptr_array_add(part->sets, g_array_ref(sets->pdata[i]));
@@ -65,7 +61,7 @@ static void add_case(YkCases *cases, guint64 opening, const GPtrArray *plain, gu
 
 /* The sets that hold `atom`, renumbered for a problem without it and without the base. */
 static GPtrArray *sets_after(const GPtrArray *sets, guint atom) {
-  GPtrArray *rests = lists_new();
+  GPtrArray *rests = yk_card_lists_new();
   for (guint i = 0; i < sets->len; i++) {
     const YkPicks *set = sets->pdata[i];
     g_autoptr(YkPicks) rest = yk_picks_new();

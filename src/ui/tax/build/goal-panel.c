@@ -47,8 +47,7 @@ static void show_facts(YkGoalPanel *panel) {
 static void advise(YkGoalPanel *panel, const char *text, const char *style, gboolean offer_finder) {
   gtk_label_set_text(panel->advice, text);
   gtk_widget_set_css_classes(GTK_WIDGET(panel->advice), (const char *[]){style, NULL});
-  (offer_finder ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(panel->find,
-                                                                          "suggested-action");
+  yk_set_css_class(panel->find, "suggested-action", offer_finder);
 }
 
 static void show_clicks(YkGoalPanel *panel) {

@@ -39,7 +39,7 @@ static GtkWidget *preset_button(const char *title, const char *cards, const char
   gtk_label_set_text(GTK_LABEL(gtk_builder_get_object(builder, "title")), title);
   gtk_label_set_text(GTK_LABEL(gtk_builder_get_object(builder, "cards")),
                      caption ? caption : cards);
-  gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL, title, -1);
+  yk_set_accessible_name(button, title);
   gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "s", cards);
   gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "presets.use");
   return button;

@@ -2,7 +2,7 @@
 #include "figure/tax/figures.h"
 #include "model/tax/game.h"
 #include "ui/tax/explain/views.h"
-#include "ui/tax/play/play-view.h"
+#include "ui/tax/play-view.h"
 
 struct _YkReviewView {
   YkView parent;
@@ -49,7 +49,7 @@ static void show_page(YkView *view, const YkPage *page, const YkPage *before) {
 }
 
 static YkScene *compose(YkView *view, const YkFigureState *state, YkRect room) {
-  return yk_review_picture(state, room, YK_REVIEW_VIEW(view)->choices);
+  return yk_review_figure_scene(state, room, YK_REVIEW_VIEW(view)->choices);
 }
 
 static void receive(YkView *view, const char *text) {
@@ -63,8 +63,8 @@ static void receive(YkView *view, const char *text) {
 }
 
 static void on_activated(YkReviewView *self, guint64 id) {
-  const gboolean on_move = yk_act_of(id) == YK_ACT_MOVE;
-  const guint game = (guint)(yk_act_about(id) / (on_move ? YK_MAX_CARDS : 1));
+  const gboolean on_move = yk_button_kind(id) == YK_BUTTON_MOVE;
+  const guint game = (guint)(yk_button_subject(id) / (on_move ? YK_MAX_CARDS : 1));
   /* The next press must answer the game that was chosen. */
   if (game != shown_game(self) &&
       !yk_review_is_answered(self->choices, self->revealed, game_count(self), game)) {
@@ -72,7 +72,7 @@ static void on_activated(YkReviewView *self, guint64 id) {
     self->revealed = 0;
   }
   self->choices.game = (int)game;
-  self->choices.move = on_move ? (int)(yk_act_about(id) % YK_MAX_CARDS) : -1;
+  self->choices.move = on_move ? (int)(yk_button_subject(id) % YK_MAX_CARDS) : -1;
   yk_view_reveal(self, self->revealed);
 }
 

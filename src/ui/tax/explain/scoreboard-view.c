@@ -1,7 +1,6 @@
 #include "base/error.h"
 #include "base/language.h"
 #include "base/text/card-text.h"
-#include "base/text/typed-text.h"
 #include "draw/tax/explain/buttons.h"
 #include "figure/tax/figures.h"
 #include "ui/tax/explain/views.h"
@@ -15,15 +14,6 @@ struct _YkScoreboardView {
 };
 
 G_DEFINE_FINAL_TYPE(YkScoreboardView, yk_scoreboard_view, YK_TYPE_VIEW)
-
-static const char *text_of(YkField *field) {
-  return gtk_editable_get_text(GTK_EDITABLE(field));
-}
-
-static gboolean is_blank(YkField *field) {
-  g_autofree char *typed = yk_text_fold(text_of(field));
-  return !*typed;
-}
 
 /* The picks stay out of their field, or a click would show them to the class. */
 static void select_attempt(YkScoreboardView *self, int index) {
@@ -46,17 +36,18 @@ static void show_page(YkView *view, const YkPage *page, const YkPage *before) {
 }
 
 static YkScene *compose(YkView *view, const YkFigureState *state, YkRect room) {
-  return yk_scoreboard_picture(state, room, YK_SCOREBOARD_VIEW(view)->selected);
+  return yk_scoreboard_figure_scene(state, room, YK_SCOREBOARD_VIEW(view)->selected);
 }
 
 static void on_activated(YkScoreboardView *self, guint64 id) {
-  select_attempt(self, (int)yk_act_about(id) == self->selected ? -1 : (int)yk_act_about(id));
+  select_attempt(self,
+                 (int)yk_button_subject(id) == self->selected ? -1 : (int)yk_button_subject(id));
   yk_view_refresh(self);
 }
 
 static void on_dismissed(YkScoreboardView *self) {
   if (self->selected >= 0)
-    on_activated(self, yk_act_id(YK_ACT_ATTEMPT, (guint64)self->selected));
+    on_activated(self, yk_button_id(YK_BUTTON_ATTEMPT, (guint64)self->selected));
 }
 
 /* A selected attempt keeps its game unless another one is typed. */
@@ -65,11 +56,11 @@ static YkPage *page_with_typed(YkScoreboardView *self, guint64 total, GError **e
   YkAttempt attempt = {NULL};
   if (self->selected >= 0)
     attempt = *yk_attempts_at(attempts, (guint)self->selected);
-  attempt.name = text_of(self->name);
-  g_autoptr(YkCards) picks = yk_card_text_read_order(text_of(self->picks), error);
+  attempt.name = yk_field_text(self->name);
+  g_autoptr(YkCards) picks = yk_card_text_read_order(yk_field_text(self->picks), error);
   if (!picks)
     return NULL;
-  if (picks->len > 0 || !is_blank(self->total)) {
+  if (picks->len > 0 || !yk_field_is_blank(self->total)) {
     attempt.picks = picks->len > 0 ? picks : NULL;
     attempt.total = total;
   } else if (self->selected < 0) {
@@ -82,13 +73,13 @@ static YkPage *page_with_typed(YkScoreboardView *self, guint64 total, GError **e
 
 static void on_add(YkScoreboardView *self) {
   guint64 total = 0;
-  if (!is_blank(self->total) &&
+  if (!yk_field_is_blank(self->total) &&
       !yk_field_read_number(self->total, 1, YK_MAX_CARD * YK_MAX_CARDS, &total))
     return;
   g_autoptr(GError) error = NULL;
   YkPage *page = page_with_typed(self, total, &error);
   if (!page) {
-    yk_field_refuse(is_blank(self->picks) ? self->total : self->picks, error);
+    yk_field_refuse(yk_field_is_blank(self->picks) ? self->total : self->picks, error);
     return;
   }
   /* A new entry must not come with its order or its loss showing. */
@@ -100,7 +91,7 @@ static void on_add(YkScoreboardView *self) {
 }
 
 static void on_name_done(YkScoreboardView *self) {
-  if (self->selected < 0 && is_blank(self->total) && is_blank(self->picks))
+  if (self->selected < 0 && yk_field_is_blank(self->total) && yk_field_is_blank(self->picks))
     gtk_widget_grab_focus(GTK_WIDGET(self->total));
   else
     on_add(self);

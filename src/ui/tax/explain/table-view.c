@@ -3,7 +3,7 @@
 #include "model/tax/game.h"
 #include "ui/tax/explain/tally-field.h"
 #include "ui/tax/explain/views.h"
-#include "ui/tax/play/play-view.h"
+#include "ui/tax/play-view.h"
 
 /* A table of more rows than the first can be sorted, and past the second it opens so. */
 #define MOST_ROWS_AT_A_GLANCE 12
@@ -42,7 +42,7 @@ static void show_page(YkView *view, const YkPage *page, const YkPage *before) {
 static YkScene *compose(YkView *view, const YkFigureState *state, YkRect room) {
   YkTableView *self = YK_TABLE_VIEW(view);
   const gboolean guessing = is_guessing(state->page);
-  return yk_table_picture(
+  return yk_table_figure_scene(
       state, room,
       (YkTableChoices){self->sequence, yk_tally_field_card(self->guess), guessing,
                        !guessing && gtk_toggle_button_get_active(self->best_first)});
@@ -53,8 +53,9 @@ static void on_settled(YkTableView *self) {
   const guint before = self->revealed;
   self->revealed = yk_view_revealed(self);
   if (self->revealed != before && self->revealed > 0 && is_guessing(yk_view_page(self)))
-    yk_canvas_reveal(yk_view_canvas(self),
-                     yk_act_id(YK_ACT_TALLY, yk_cards_at(self->sequence, self->revealed - 1)));
+    yk_canvas_reveal(
+        yk_view_canvas(self),
+        yk_button_id(YK_BUTTON_TALLY, yk_cards_at(self->sequence, self->revealed - 1)));
 }
 
 static void reveal_row(YkTableView *self, guint64 card) {
@@ -69,12 +70,12 @@ static void reveal_row(YkTableView *self, guint64 card) {
 }
 
 static void on_activated(YkTableView *self, guint64 id) {
-  if (yk_act_of(id) == YK_ACT_TALLY)
-    yk_tally_field_choose(self->guess, yk_act_about(id), TRUE);
-  else if (yk_act_of(id) == YK_ACT_REVEAL)
-    reveal_row(self, yk_act_about(id));
+  if (yk_button_kind(id) == YK_BUTTON_TALLY)
+    yk_tally_field_choose(self->guess, yk_button_subject(id), TRUE);
+  else if (yk_button_kind(id) == YK_BUTTON_REVEAL)
+    reveal_row(self, yk_button_subject(id));
   else
-    yk_play_replay_best_after(self, yk_act_about(id));
+    yk_play_replay_best_after(self, yk_button_subject(id));
 }
 
 static void on_predict(YkTableView *self) {

@@ -2,7 +2,6 @@
 
 #include "base/language.h"
 #include "base/text/sentence.h"
-#include "base/text/typed-text.h"
 #include "draw/tax/explain/buttons.h"
 #include "model/tax/game.h"
 #include "ui/widgets/field.h"
@@ -45,8 +44,7 @@ static gboolean follow(YkTallyField *field, guint64 card) {
   g_autofree char *prompt =
       yk_sentence(votes ? _("Hands for card %s") : _("Guess for card %s"), name);
   gtk_label_set_text(field->prompt, prompt);
-  gtk_accessible_update_property(GTK_ACCESSIBLE(field->entry), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                 votes ? _("Hands") : _("Our guess"), -1);
+  yk_set_accessible_name(field->entry, votes ? _("Hands") : _("Our guess"));
   return TRUE;
 }
 
@@ -63,7 +61,7 @@ void yk_tally_field_choose(YkTallyField *field, guint64 card, gboolean focus) {
   field->chosen = TRUE;
   follow(field, card);
   yk_view_refresh(view_of(field));
-  yk_canvas_reveal(yk_view_canvas(view_of(field)), yk_act_id(YK_ACT_TALLY, card));
+  yk_canvas_reveal(yk_view_canvas(view_of(field)), yk_button_id(YK_BUTTON_TALLY, card));
   if (focus)
     gtk_widget_grab_focus(GTK_WIDGET(field->entry));
 }
@@ -80,10 +78,10 @@ void yk_tally_field_count(YkTallyField *field, int direction) {
     commit(field, direction > 0 ? field->number + 1 : field->number - 1);
 }
 
-static void on_entered(YkTallyField *field, const char *text) {
-  g_autofree char *typed = yk_text_fold(text);
+static void on_entered(YkTallyField *field) {
   guint64 number = 0;
-  if (!*typed || yk_field_read_number(field->entry, 0, yk_tally_limit(field->tally), &number))
+  if (yk_field_is_blank(field->entry) ||
+      yk_field_read_number(field->entry, 0, yk_tally_limit(field->tally), &number))
     commit(field, number);
 }
 

@@ -15,11 +15,11 @@ static void show_page(YkView *view, const YkPage *page, const YkPage *before) {
 }
 
 static YkScene *compose(YkView *view, const YkFigureState *state, YkRect room) {
-  return yk_vote_picture(state, room, yk_tally_field_card(YK_VOTE_VIEW(view)->hands));
+  return yk_vote_figure_scene(state, room, yk_tally_field_card(YK_VOTE_VIEW(view)->hands));
 }
 
 static void on_activated(YkVoteView *self, guint64 id) {
-  yk_tally_field_choose(self->hands, yk_act_about(id), FALSE);
+  yk_tally_field_choose(self->hands, yk_button_subject(id), FALSE);
   yk_tally_field_count(self->hands, +1);
 }
 

@@ -65,13 +65,10 @@ static void on_next(YkListBar *bar) {
   ask(bar, new_request(YK_BROWSE_NEXT_PAGE));
 }
 
-static gboolean is_blank(const char *text) {
-  return text[strspn(text, " ")] == '\0';
-}
-
 static void on_search(YkListBar *bar, const char *text) {
   g_autoptr(GError) error = NULL;
-  YkCards *picks = is_blank(text) ? yk_cards_new() : yk_card_text_read_order(text, &error);
+  YkCards *picks =
+      yk_field_is_blank(bar->search) ? yk_cards_new() : yk_card_text_read_order(text, &error);
   if (!picks) {
     yk_field_refuse(bar->search, error);
     return;
@@ -92,7 +89,7 @@ static gboolean read_rank(const char *text, mpz_srcptr total, mpz_ptr rank, GErr
 }
 
 static void on_jump(YkListBar *bar, const char *text) {
-  if (is_blank(text) || !bar->browser || !bar->browser->orders)
+  if (yk_field_is_blank(bar->jump) || !bar->browser || !bar->browser->orders)
     return;
   g_autoptr(GError) error = NULL;
   g_autoptr(YkBrowseRequest) request = new_request(YK_BROWSE_JUMP);

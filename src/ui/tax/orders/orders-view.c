@@ -6,7 +6,7 @@
 #include "ui/tax/orders/list-bar.h"
 #include "ui/tax/orders/request-queue.h"
 #include "ui/tax/orders/summary.h"
-#include "ui/tax/play/play-view.h"
+#include "ui/tax/play-view.h"
 #include "ui/widgets/job-bar.h"
 
 /* Below this a growing tree is no longer refitted, but stays put under the pointer. */

@@ -3,6 +3,7 @@
 #include "base/language.h"
 #include "base/text/number-text.h"
 #include "model/tax/pictures/words.h"
+#include "ui/widget.h"
 #include "ui/widgets/field.h"
 
 #define UNKNOWN "…"
@@ -22,10 +23,6 @@ struct _YkOrdersSummary {
 };
 
 G_DEFINE_FINAL_TYPE(YkOrdersSummary, yk_orders_summary, GTK_TYPE_BOX)
-
-static void set_class(YkOrdersSummary *summary, const char *name, gboolean on) {
-  (on ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(GTK_WIDGET(summary), name);
-}
 
 /* GTK takes seconds to wrap thousands of digits, so a long text comes already broken at commas. */
 static void show_whole(GtkLabel *label, const char *text) {
@@ -100,8 +97,9 @@ void yk_orders_summary_show(YkOrdersSummary *summary, const YkSolution *solution
   /* A number is never cut short, so long ones get smaller type. */
   glong length = g_utf8_strlen(gtk_label_get_text(summary->best), -1) +
                  g_utf8_strlen(gtk_label_get_text(summary->count), -1);
-  set_class(summary, "long", length > LARGE_CHARACTERS);
-  set_class(summary, "long-set", strlen(gtk_label_get_text(summary->set)) > LARGE_SET_CHARACTERS);
+  yk_set_css_class(summary, "long", length > LARGE_CHARACTERS);
+  yk_set_css_class(summary, "long-set",
+                   strlen(gtk_label_get_text(summary->set)) > LARGE_SET_CHARACTERS);
 }
 
 static void choose_set(YkOrdersSummary *summary, guint64 index) {

@@ -68,12 +68,7 @@ static YkScene *compose(YkView *view, const YkFigureState *state, YkRect room) {
 static void toggle_key(YkOwnProofView *self, const YkBoxes *boxes, guint64 card) {
   g_autoptr(YkCards) keys =
       self->offer && self->offer->keys ? yk_cards_copy(self->offer->keys) : yk_cards_new();
-  const int chosen = yk_cards_find(keys, card);
-  if (chosen >= 0)
-    g_array_remove_index(keys, (guint)chosen);
-  else
-    yk_cards_add(keys, card);
-  yk_cards_sort(keys);
+  yk_cards_toggle(keys, card);
   g_clear_pointer(&self->offer, yk_box_free);
   if (keys->len > 0)
     self->offer = yk_own_box_for_keys(yk_tax_board(yk_view_page(self)), boxes, keys);

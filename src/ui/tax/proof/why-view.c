@@ -1,7 +1,7 @@
 #include "figure/tax/proof/figures.h"
 #include "model/tax/game.h"
 #include "model/tax/proof/argument/argument.h"
-#include "ui/tax/play/play-view.h"
+#include "ui/tax/play-view.h"
 #include "ui/tax/proof/views.h"
 
 struct _YkWhyView {

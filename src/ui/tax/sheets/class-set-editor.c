@@ -73,8 +73,7 @@ static void on_board_clicked(GtkWidget *button, const char *cards) {
 
 static void on_list_shown(YkClassSetEditor *editor) {
   const YkBoardSet *set = yk_view_result(editor, &yk_board_set_task, NULL, NULL);
-  for (GtkWidget *old; (old = gtk_widget_get_first_child(GTK_WIDGET(editor->boards)));)
-    gtk_box_remove(editor->boards, old);
+  yk_box_empty(editor->boards);
   for (guint i = 0; set && i < set->boards->len; i++) {
     char *cards = yk_cards_join(yk_board_cards(yk_board_set_at(set, i)), ", ");
     g_autofree char *text = g_strdup_printf("#%u: %s", i + 1, cards);

@@ -88,11 +88,8 @@ static void make_row(YkQuestionsEditor *editor, guint index) {
                GTK_TEXT_VIEW(gtk_builder_get_object(builder, "text"))};
   g_autofree char *name = g_strdup_printf(_("Question %u"), index + 1);
   g_autofree char *removal = g_strdup_printf(_("Remove question %u"), index + 1);
-  gtk_accessible_update_property(GTK_ACCESSIBLE(row->text), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
-                                 -1);
-  gtk_accessible_update_property(GTK_ACCESSIBLE(row->remove), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                 removal, -1);
-  gtk_widget_set_tooltip_text(row->remove, removal);
+  yk_set_accessible_name(row->text, name);
+  yk_set_button_name(row->remove, removal);
   yk_word_wrap_buffer(gtk_text_view_get_buffer(row->text));
   g_signal_connect_object(gtk_text_view_get_buffer(row->text), "insert-text", G_CALLBACK(on_insert),
                           editor, 0);

@@ -26,12 +26,12 @@ static void request_free(gpointer data) {
 }
 
 static void on_show(YkWebButton *self) {
-  const gboolean several = yk_lesson_pages_with_boards(yk_workspace_lesson(yk_workspace())) > 1;
+  const gboolean several = yk_lesson_pages_with_boards(yk_current_lesson()) > 1;
   gtk_widget_set_visible(GTK_WIDGET(self->whole), several);
 }
 
 static void on_save(YkWebButton *self) {
-  const YkLesson *lesson = yk_workspace_lesson(yk_workspace());
+  const YkLesson *lesson = yk_current_lesson();
   const YkPage *page = yk_lesson_current_page(lesson);
   g_autoptr(YkSheetPlan) plan = yk_sheet_plan_new(page);
   const gboolean whole =

@@ -22,7 +22,7 @@ static void add_solver_verdict(YkArgumentSteps *steps, const YkSolution *solutio
   g_autoptr(YkCards) first =
       yk_solution_has_sets(solution)
           ? yk_solution_next_picks(solution, yk_solution_position(solution)->picks)
-          : yk_cards_new_from((const guint64 *)yk_solution_order(solution)->data, 1);
+          : yk_cards_head(yk_solution_order(solution), 1);
   g_autofree char *list = yk_cards_brief(first, ", ", YK_WORKING_TERMS);
   const gboolean holds = yk_cards_find(first, largest) >= 0;
   YkArgumentStep *step = yk_argument_steps_add(

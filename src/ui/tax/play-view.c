@@ -1,4 +1,4 @@
-#include "ui/tax/play/play-view.h"
+#include "ui/tax/play-view.h"
 
 #include "base/language.h"
 #include "base/text/card-text.h"
@@ -183,7 +183,7 @@ static void on_dismissed(YkPlayView *view) {
 
 static void on_restart(YkPlayView *view) {
   gtk_widget_grab_focus(GTK_WIDGET(yk_view_canvas(view)));
-  yk_view_commit(view, yk_page_rewound(yk_view_page(view), 0), NULL);
+  yk_view_start_again(view);
 }
 
 static void on_review(YkPlayView *view) {
@@ -237,7 +237,7 @@ static void yk_play_view_class_init(YkPlayViewClass *class) {
   YK_VIEW_CLASS(class)->step = step;
   YK_VIEW_CLASS(class)->receive = receive;
   YK_VIEW_CLASS(class)->play_interval = 750;
-  gtk_widget_class_set_template_from_resource(widget_class, "/yaksu/tax/play/play-view.ui");
+  gtk_widget_class_set_template_from_resource(widget_class, "/yaksu/tax/play-view.ui");
   gtk_widget_class_bind_template_child(widget_class, YkPlayView, comment);
   gtk_widget_class_bind_template_child(widget_class, YkPlayView, proceed);
   gtk_widget_class_bind_template_child(widget_class, YkPlayView, restart);

@@ -1,2 +1,0 @@
-ui_sources += files('play-view.c')
-ui_resources += ['tax/play/play-view.ui']

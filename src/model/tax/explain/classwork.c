@@ -21,11 +21,11 @@ static const struct {
 
 static guint list_length(JsonNode *setup, const char *key) {
   JsonNode *list = yk_json_get(setup, key);
-  return list ? json_array_get_length(json_node_get_array(list)) : 0;
+  return list ? yk_json_length(list) : 0;
 }
 
 static JsonNode *list_at(JsonNode *setup, const char *key, guint index) {
-  return json_array_get_element(json_node_get_array(yk_json_get(setup, key)), index);
+  return yk_json_at(yk_json_get(setup, key), index);
 }
 
 /* The page with `element`, which it takes, at `index` of a list; or without that one for NULL. */
@@ -35,9 +35,8 @@ static YkPage *with_element(const YkPage *page, const char *key, guint index, Js
   g_autoptr(JsonNode) list = yk_json_array();
   for (guint i = 0; i < MAX(list_length(setup, key), index + 1); i++)
     if (i != index || element)
-      yk_json_append(list, i == index ? element : json_node_copy(list_at(setup, key, i)));
-  const gboolean empty = json_array_get_length(json_node_get_array(list)) == 0;
-  return yk_page_with_value(page, key, empty ? NULL : g_steal_pointer(&list), error);
+      yk_json_append(list, i == index ? element : json_node_ref(list_at(setup, key, i)));
+  return yk_page_with_value(page, key, yk_json_length(list) ? json_node_ref(list) : NULL, error);
 }
 
 gboolean yk_predicting(const YkPage *page) {

@@ -108,7 +108,11 @@ void yk_board_set_free(YkBoardSet *set) {
 
 char *yk_board_set_key(const YkPage *page) {
   g_autoptr(YkSheetPlan) plan = yk_sheet_plan_new(page);
-  return plan->class_set ? yk_class_set_key(plan) : yk_tax_activity.board(yk_page_setup(page));
+  if (!plan->class_set)
+    return yk_tax_activity.board(yk_page_setup(page));
+  /* Another page with the same plan may have other boards stored. */
+  g_autofree char *asked = yk_class_set_key(plan);
+  return g_strdup_printf("%u %s", yk_page_serial(page), asked);
 }
 
 YkPage *yk_page_with_board_set(const YkPage *page, const YkBoardSet *set, GError **error) {

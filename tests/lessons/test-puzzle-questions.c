@@ -1,6 +1,6 @@
 /* No figure of Nim, the ropes or the balance tells its answer before the press that reveals it. */
-#include "draw/shape.h"
 #include "figure/task-cache.h"
+#include "support/scene-text.h"
 
 #include <math.h>
 
@@ -35,17 +35,10 @@ static const Case cases[] = {
 };
 
 static gboolean tells(const YkScene *scene, const char *answer) {
-  g_autoptr(GRegex) regex = g_regex_new(answer, 0, 0, NULL);
-  gboolean told = g_regex_match(regex, yk_scene_info(scene)->title, 0, NULL);
-  guint count = 0;
-  const YkShape *shapes = yk_scene_shapes(scene, &count);
-  for (guint i = 0; i < count; i++)
-    if (shapes[i].kind == YK_SHAPE_TEXT || shapes[i].kind == YK_SHAPE_PARAGRAPH)
-      told |= g_regex_match(regex, shapes[i].data, 0, NULL);
-  for (guint i = 0; i < yk_scene_item_count(scene); i++)
-    if (yk_scene_item(scene, i)->label)
-      told |= g_regex_match(regex, yk_scene_item(scene, i)->label, 0, NULL);
-  return told;
+  g_autoptr(GString) text = g_string_new(NULL);
+  append_painted_text(text, scene);
+  append_spoken_text(text, scene);
+  return g_regex_match_simple(answer, text->str, G_REGEX_MULTILINE, 0);
 }
 
 static void test_case(gconstpointer data) {

@@ -1,8 +1,8 @@
 /* Every ready lesson is whole, and each number in its notes is one that the solvers give. */
-#include "draw/shape.h"
 #include "figure/task-cache.h"
 #include "model/lesson-file.h"
 #include "model/ready-lessons.h"
+#include "support/scene-text.h"
 
 #include <math.h>
 
@@ -22,16 +22,10 @@ static void learn(GHashTable *known, const char *text) {
 }
 
 static void learn_scene(GHashTable *known, const YkScene *scene) {
-  guint count = 0;
-  const YkShape *shapes = yk_scene_shapes(scene, &count);
-  for (guint i = 0; i < count; i++) {
-    if (shapes[i].kind == YK_SHAPE_TEXT || shapes[i].kind == YK_SHAPE_PARAGRAPH)
-      learn(known, shapes[i].data);
-    else if (shapes[i].kind == YK_SHAPE_SCENE)
-      learn_scene(known, shapes[i].data);
-  }
-  for (guint i = 0; i < yk_scene_item_count(scene); i++)
-    learn(known, yk_scene_item(scene, i)->label);
+  g_autoptr(GString) text = g_string_new(NULL);
+  append_painted_text(text, scene);
+  append_spoken_text(text, scene);
+  learn(known, text->str);
 }
 
 /* Every number that the page's steps ask or show. */

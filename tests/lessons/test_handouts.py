@@ -2,10 +2,10 @@
 
 import json
 import re
-import subprocess
 
 from support.cli import CliTest
 from support.lessons import READY, in_language, page, write_lesson
+from support.pdf import pdf_text
 
 
 def squeezed(text):
@@ -23,8 +23,7 @@ def texts_in(value):
 class Handouts(CliTest):
     def printed(self, kind, *options):
         self.text("export", kind, *options, "-o", "out.pdf")
-        return squeezed(subprocess.run(["pdftotext", "-raw", self.folder / "out.pdf", "-"],
-                                       capture_output=True, text=True, check=True).stdout)
+        return squeezed(pdf_text(self.folder / "out.pdf", "-raw"))
 
     def test_both_languages_of_a_ready_lesson_give_the_same_numbers(self):
         for text in texts_in(list(READY.values())):

@@ -5,6 +5,7 @@ import re
 import subprocess
 
 from support.desktop import wait_until
+from support.pdf import pdf_text
 from support.window import Window, WindowTest
 
 IBUS_SETTINGS = """[org/freedesktop/ibus/engine/hangul]
@@ -127,7 +128,7 @@ class HangulInput(WindowTest):
         self.window.click("Save as PDF…")
         self.window.accept_file(self.window.click)
         pdf, = self.window.wait_until(lambda: list(self.folder.glob("*.pdf")))
-        self.assertIn("약수", subprocess.check_output(["pdftotext", pdf, "-"], text=True))
+        self.assertIn("약수", pdf_text(pdf))
         self.wait_for_whole_words(lambda: self.window.find("Question 1").text)
 
     def test_clicking_elsewhere_keeps_it(self):

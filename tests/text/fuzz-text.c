@@ -66,8 +66,7 @@ static void check_answers(const char *text) {
   while (boards->len < 1 + strlen(text) % 2)
     g_ptr_array_add(boards, yk_board_new(cards));
   g_autoptr(YkLesson) lesson = strlen(text) % 3 ? NULL : yk_lesson_new_default();
-  g_autoptr(YkAnswers) answers =
-      yk_answers_read_in_lesson(text, &(YkBoardSet){boards}, lesson, NULL);
+  g_autoptr(YkAnswers) answers = yk_answers_read(text, &(YkBoardSet){boards}, lesson, NULL);
   for (guint i = 0; answers && i < answers->len; i++) {
     const YkAnswer *answer = yk_answers_at(answers, i);
     g_assert_true(g_utf8_validate(answer->name, -1, NULL));

@@ -68,7 +68,7 @@ static YkAnswers *read_answers(char **arguments, GError **error) {
   g_autoptr(YkBoardSet) set = page ? yk_board_set_new(page, &budget, error) : NULL;
   g_autofree char *text = set ? yk_file_read(answers_path, YK_ANSWERS_MEGABYTES, error) : NULL;
   const YkLesson *lesson = yk_board_option.file ? yk_board_option_lesson(NULL) : NULL;
-  return text ? yk_answers_read_in_lesson(text, set, lesson, error) : NULL;
+  return text ? yk_answers_read(text, set, lesson, error) : NULL;
 }
 
 static gboolean check_csv_path(char **arguments, GError **error) {

@@ -40,7 +40,8 @@ static void draw_latest(YkScene *scene, YkRect area, YkNimPosition after, YkInk 
   }
 }
 
-static void draw_tray(YkScene *scene, YkRect tray, const YkNimGame *game, guint turn, gboolean paper) {
+static void draw_tray(YkScene *scene, YkRect tray, const YkNimGame *game, guint turn,
+                      gboolean paper) {
   const YkNimPosition now = yk_nim_now(game);
   const YkInk ink = yk_nim_ink(turn);
   const gboolean lit = (now.turn == turn) == (now.pile > 0);
@@ -50,7 +51,8 @@ static void draw_tray(YkScene *scene, YkRect tray, const YkNimGame *game, guint 
   const YkRect head = yk_cut_top(&tray, 46, 10);
   yk_scene_box(scene, head, 10, (YkPen){lit ? ink : yk_ink_pale(ink)});
   yk_scene_text(scene, yk_rect_narrow(head, 6),
-                (YkFont){24, lit ? YK_INK(SURFACE) : ink, .bold = TRUE, .minor = TRUE}, yk_nim_name(game, turn));
+                (YkFont){24, lit ? YK_INK(SURFACE) : ink, .bold = TRUE, .minor = TRUE},
+                yk_nim_name(game, turn));
   const guint latest = latest_take(game, turn);
   while (latest == 0 && paper && tray.height >= 40)
     yk_blank_draw(scene, yk_cut_top(&tray, 40, 6), TRUE);
@@ -58,23 +60,15 @@ static void draw_tray(YkScene *scene, YkRect tray, const YkNimGame *game, guint 
     return;
   g_autofree char *takes = takes_text(game, latest);
   g_autofree char *list = g_strdup_printf(_("Takes: %s"), takes);
-  yk_stage_caption(scene, yk_cut_bottom(&tray, 62, 4), (YkFont){15, YK_INK(MUTED), .minor = TRUE}, list);
+  yk_stage_caption(scene, yk_cut_bottom(&tray, 62, 4), (YkFont){15, YK_INK(MUTED), .minor = TRUE},
+                   list);
   draw_latest(scene, tray, yk_nim_position(game, latest), ink);
-}
-
-static char *pile_text(YkNimPosition now, gboolean strategy) {
-  g_autofree char *terms = yk_nim_terms_text(now.pile, 7);
-  if (strategy && now.pile <= 99999 && strchr(terms, '+'))
-    return g_strdup_printf("%s = %s", yk_digits(now.pile).text, terms);
-  return g_strdup_printf(ngettext("%s stone", "%s stones", MIN(now.pile, 2)),
-                         yk_digits(now.pile).text);
 }
 
 static void draw_turn(YkScene *scene, YkRect area, const YkNimGame *game, YkNimLook look) {
   const YkNimPosition now = yk_nim_now(game);
-  g_autofree char *pile = pile_text(now, look.strategy);
-  g_autofree char *turn = g_strdup_printf(_("%1$s’s turn: take from 1 to %2$s"),
-                                          yk_nim_name(game, now.turn), yk_digits(now.limit).text);
+  g_autofree char *pile = yk_nim_pile_words(now, look.strategy);
+  g_autofree char *turn = yk_nim_turn_words(game);
   yk_scene_label(scene, yk_cut_top(&area, 44, 0), (YkFont){34, .bold = TRUE}, pile);
   yk_scene_label(scene, yk_cut_top(&area, 30, 8), (YkFont){21, yk_nim_ink(now.turn), .bold = TRUE},
                  turn);
@@ -89,7 +83,7 @@ static void draw_turn(YkScene *scene, YkRect area, const YkNimGame *game, YkNimL
 static void draw_ending(YkScene *scene, YkRect area, const YkNimGame *game) {
   const guint winner = !yk_nim_now(game).turn;
   const YkInk ink = yk_nim_ink(winner);
-  g_autofree char *headline = g_strdup_printf(_("%s wins!"), yk_nim_name(game, winner));
+  g_autofree char *headline = yk_nim_turn_words(game);
   area = yk_rect_around(yk_rect_centre(area), area.width, 290);
   const YkPoint centre = yk_rect_centre(yk_cut_top(&area, 160, 20));
   yk_stone_draw(scene, yk_rect_around(centre, 176, 160), 1, (YkPen){ink});

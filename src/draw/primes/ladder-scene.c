@@ -115,16 +115,6 @@ static void draw_result(YkScene *scene, YkRect box, const char *name, char *valu
   yk_stage_caption(scene, box, (YkFont){28, .bold = TRUE}, text);
 }
 
-static const char *advice(const YkLadder *ladder, YkLadderShown shown) {
-  if (ladder->width == 1)
-    return _("Divide by the smallest prime that you can, until a prime is left.");
-  if (!shown.gcd)
-    return _("Divide by a prime that divides them all, as long as there is one.");
-  return ladder->width == 2
-             ? _("Multiply the primes at the left and the numbers at the foot.")
-             : _("Divide any two that you can, and copy the rest. Multiply the side and the foot.");
-}
-
 YkScene *yk_ladder_scene(YkRect room, const YkLadder *ladder, guint revealed, gboolean paper) {
   YkRect area;
   YkScene *scene = yk_primes_stage_new(room, _("Division ladder"), largest_number(ladder),
@@ -133,7 +123,7 @@ YkScene *yk_ladder_scene(YkRect room, const YkLadder *ladder, guint revealed, gb
   const YkPen pale = {yk_ink_pale(YK_INK(ACCENT))};
   YkRect side = yk_cut_right(&area, area.width * (ladder->width > 3 ? 0.42 : 0.5), 12);
   yk_stage_caption(scene, yk_cut_top(&side, paper ? 52 : 96, 8), (YkFont){20, YK_INK(MUTED)},
-                   advice(ladder, shown));
+                   yk_ladder_advice(ladder, shown));
   const YkRect upper = yk_cut_top(&side, side.height * 0.45, 8);
   if (ladder->width > 1) {
     draw_result(scene, upper, _("Greatest common divisor"),

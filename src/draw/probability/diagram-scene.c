@@ -81,21 +81,12 @@ static void draw_table(YkScene *scene, const YkProbability *state, gboolean reve
   }
 }
 
-static char *remark_text(const YkProbability *state, gboolean revealed) {
-  if (revealed && !yk_chances_possible(state->experiment->chances, state->given))
-    return yk_undefined_text(state->ask, state->given);
-  if (state->given != YK_EVENT_ALL)
-    return g_strdup_printf(_("Only %s counts now. What share of it is dotted?"),
-                           yk_event_symbol(state->given));
-  return g_strdup(_("What share of the whole is dotted?"));
-}
-
 static void draw_question(YkScene *scene, const YkProbability *state, gboolean revealed,
                           gboolean paper) {
   YkRect box = yk_rect_inset(question, 2), inner = yk_rect_inset(box, 10);
   yk_scene_box(scene, box, 12, (YkPen){YK_INK(PANEL)});
   g_autofree char *symbol = yk_chance_symbol(state->ask, state->given);
-  g_autofree char *remark = remark_text(state, revealed);
+  g_autofree char *remark = yk_question_remark(state, revealed);
   g_autofree char *answer =
       revealed ? yk_question_working(state) : g_strdup(yk_formula_blank(paper));
   yk_formula_draw(scene, yk_cut_top(&inner, 78, 2), (YkFont){28}, symbol, answer);

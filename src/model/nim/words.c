@@ -48,8 +48,8 @@ static char *preview_words(const YkNimGame *game, guint64 take) {
   if (after.pile == 0)
     return g_strdup(_("This takes the last stone."));
   return yk_sentence(_("Taking %1$s leaves %2$s, and %3$s may then take up to %4$s."),
-                         yk_digits(take).text, yk_digits(after.pile).text,
-                         yk_nim_name(game, after.turn), yk_digits(after.limit).text);
+                     yk_digits(take).text, yk_digits(after.pile).text,
+                     yk_nim_name(game, after.turn), yk_digits(after.limit).text);
 }
 
 char *yk_nim_advice_words(const YkNimGame *game, guint64 selected) {
@@ -73,7 +73,8 @@ char *yk_nim_opening_words(const YkNimGame *game) {
   const YkNimPosition opening = yk_nim_position(game, 0);
   g_autoptr(YkCards) winning = yk_nim_winning_takes(opening);
   /* Translators: between numbers of stones, as in “by taking 1 or 4”. */
-  g_autofree char *takes = yk_cards_join(g_array_set_size(winning, MIN(winning->len, 3)), C_("takes", " or "));
+  g_autofree char *takes =
+      yk_cards_join(g_array_set_size(winning, MIN(winning->len, 3)), C_("takes", " or "));
   if (*takes)
     return yk_sentence(_("From %1$s stones, %2$s can force a win by taking %3$s."),
                        yk_digits(opening.pile).text, yk_nim_name(game, 0), takes);
@@ -98,7 +99,8 @@ char *yk_nim_findings_words(const YkCards *piles) {
 }
 
 char *yk_crossing_words(guint stones) {
-  const guint ways = (guint)yk_crossing_count(stones), shorts = (guint)yk_crossing_count(stones - 1);
+  const guint ways = (guint)yk_crossing_count(stones),
+              shorts = (guint)yk_crossing_count(stones - 1);
   return g_strdup_printf(
       ngettext("%1$u stones: %2$u + %3$u = %4$u way", "%1$u stones: %2$u + %3$u = %4$u ways", ways),
       stones, shorts, ways - shorts, ways);
@@ -125,4 +127,20 @@ char *yk_rabbits_story_words(guint month) {
       _("Last month’s %1$s, and %2$s newborn: one for each pair that was there two "
         "months ago."),
       yk_digits(now.grown + now.young).text, yk_digits(now.newborn).text);
+}
+
+char *yk_nim_pile_words(YkNimPosition now, gboolean strategy) {
+  g_autofree char *terms = yk_nim_terms_text(now.pile, 7);
+  if (strategy && now.pile <= 99999 && strchr(terms, '+'))
+    return g_strdup_printf("%s = %s", yk_digits(now.pile).text, terms);
+  return g_strdup_printf(ngettext("%s stone", "%s stones", MIN(now.pile, 2)),
+                         yk_digits(now.pile).text);
+}
+
+char *yk_nim_turn_words(const YkNimGame *game) {
+  const YkNimPosition now = yk_nim_now(game);
+  if (now.pile == 0)
+    return g_strdup_printf(_("%s wins!"), yk_nim_name(game, !now.turn));
+  return g_strdup_printf(_("%1$s’s turn: take from 1 to %2$s"), yk_nim_name(game, now.turn),
+                         yk_digits(now.limit).text);
 }

@@ -9,6 +9,12 @@ char *yk_nim_terms_text(guint64 pile, guint most);
 /* "1, 4", cut short in the same way; empty if no take wins. */
 char *yk_nim_takes_text(YkNimPosition position, guint most);
 
+/* "17 stones", or with the `strategy` "17 = 13 + 3 + 1". */
+char *yk_nim_pile_words(YkNimPosition now, gboolean strategy);
+
+/* Whose turn it is and what they may take, or who has won. */
+char *yk_nim_turn_words(const YkNimGame *game);
+
 /* The winning takes, and the trap if there is one. */
 char *yk_nim_strategy_words(YkNimPosition now);
 

@@ -2,6 +2,7 @@
 
 #include "base/arithmetic/digits.h"
 #include "base/arithmetic/primes.h"
+#include "base/language.h"
 
 static guint multiples_in(const YkLadder *ladder, guint64 prime) {
   guint count = 0;
@@ -91,4 +92,14 @@ char *yk_ladder_gcd_text(const YkLadder *ladder) {
 
 char *yk_ladder_product_text(const YkLadder *ladder) {
   return product_text(ladder, ladder->rungs, ladder->width);
+}
+
+const char *yk_ladder_advice(const YkLadder *ladder, YkLadderShown shown) {
+  if (ladder->width == 1)
+    return _("Divide by the smallest prime that you can, until a prime is left.");
+  if (!shown.gcd)
+    return _("Divide by a prime that divides them all, as long as there is one.");
+  return ladder->width == 2
+             ? _("Multiply the primes at the left and the numbers at the foot.")
+             : _("Divide any two that you can, and copy the rest. Multiply the side and the foot.");
 }

@@ -44,3 +44,6 @@ YkLadderShown yk_ladder_shown(const YkLadder *ladder, guint revealed);
  * the result if the ladder is too long to draw. The caller frees them. */
 char *yk_ladder_gcd_text(const YkLadder *ladder);
 char *yk_ladder_product_text(const YkLadder *ladder);
+
+/* What to do next. */
+const char *yk_ladder_advice(const YkLadder *ladder, YkLadderShown shown);

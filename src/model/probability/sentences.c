@@ -95,3 +95,12 @@ char *yk_question_answer(const YkProbability *state) {
   return working ? g_strjoin(" ", symbol, working, NULL)
                  : yk_undefined_text(state->ask, state->given);
 }
+
+char *yk_question_remark(const YkProbability *state, gboolean revealed) {
+  if (revealed && !yk_chances_possible(state->experiment->chances, state->given))
+    return yk_undefined_text(state->ask, state->given);
+  if (state->given != YK_EVENT_ALL)
+    return g_strdup_printf(_("Only %s counts now. What share of it is dotted?"),
+                           yk_event_symbol(state->given));
+  return g_strdup(_("What share of the whole is dotted?"));
+}

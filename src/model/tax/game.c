@@ -1,6 +1,5 @@
 #include "model/tax/game.h"
 
-#include "base/error.h"
 #include "base/language.h"
 #include "base/text/card-text.h"
 #include "model/tax/explain/chains.h"

@@ -90,15 +90,6 @@ void yk_preview_make(YkPreview *preview, YkDocumentFunc make, gpointer input,
                g_memdup2(&(Request){make, input, free_input}, sizeof(Request)), INFINITY);
 }
 
-gboolean yk_preview_turn(YkPreview *preview, int direction) {
-  guint page = preview->page + (guint)direction;
-  if (!preview->document || page >= yk_document_page_count(preview->document))
-    return FALSE;
-  preview->page = page;
-  show(preview);
-  return TRUE;
-}
-
 static gpointer make_pdf(gconstpointer document, const YkBudget *budget, GError **error) {
   return yk_document_pdf(document, budget, error);
 }
@@ -123,7 +114,8 @@ static void on_output(GtkWidget *widget, const char *action, GVariant *parameter
 }
 
 static void on_turn(GtkWidget *widget, const char *action, GVariant *parameter) {
-  yk_preview_turn(YK_PREVIEW(widget), g_str_equal(action, "preview.on") ? 1 : -1);
+  YK_PREVIEW(widget)->page += g_str_equal(action, "preview.on") ? 1 : -1;
+  show(YK_PREVIEW(widget));
 }
 
 static void dispose(GObject *object) {

@@ -14,6 +14,3 @@ typedef YkDocument *(*YkDocumentFunc)(gconstpointer input, const YkBudget *budge
 /* Drops the document before, and takes `input`. */
 void yk_preview_make(YkPreview *preview, YkDocumentFunc make, gpointer input,
                      GDestroyNotify free_input);
-
-/* Turns back (-1) or on (+1). FALSE if there is no such page. */
-gboolean yk_preview_turn(YkPreview *preview, int direction);

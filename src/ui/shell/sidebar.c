@@ -1,7 +1,6 @@
 #include "ui/shell/sidebar.h"
 
 #include "base/language.h"
-#include "ui/notice.h"
 #include "ui/shell/page-row.h"
 #include "ui/state.h"
 #include "ui/widgets/field.h"

@@ -2,13 +2,13 @@
  * reads from the back row, and tells nothing early. */
 #include "base/text/card-text.h"
 #include "draw/legibility.h"
-#include "draw/shape.h"
 #include "draw/tax/board-layout.h"
 #include "figure/task-cache.h"
 #include "figure/tax/figures.h"
 #include "model/tax/explain/commentary.h"
 #include "model/tax/explain/strategy.h"
 #include "model/tax/game.h"
+#include "support/scene-text.h"
 
 #include <math.h>
 
@@ -128,17 +128,13 @@ static gconstpointer know_nothing(gpointer source, const YkTask *task, GVariant 
 }
 
 static char *describe(const YkScene *scene) {
-  GString *text = g_string_new(yk_scene_info(scene)->title);
+  GString *text = g_string_new(NULL);
   guint count = 0;
   const YkShape *shapes = yk_scene_shapes(scene, &count);
-  for (const YkShape *shape = shapes; shape < shapes + count; shape++) {
-    const gboolean words = shape->kind == YK_SHAPE_TEXT || shape->kind == YK_SHAPE_PARAGRAPH;
-    g_string_append_printf(text, "\n%.0f×%.0f %s", shape->box.width, shape->box.height,
-                           words ? (const char *)shape->data : "");
-  }
-  for (guint i = 0; i < yk_scene_item_count(scene); i++)
-    g_string_append_printf(text, "\n%s",
-                           yk_scene_item(scene, i)->label ? yk_scene_item(scene, i)->label : "");
+  for (guint i = 0; i < count; i++)
+    g_string_append_printf(text, "%.0f×%.0f\n", shapes[i].box.width, shapes[i].box.height);
+  append_painted_text(text, scene);
+  append_spoken_text(text, scene);
   return g_string_free(text, FALSE);
 }
 

@@ -45,7 +45,7 @@ static gboolean time_marking(guint32 seed) {
     g_string_append_printf(text, "Pupil %u #%u: %s\n", i, i + 1, picks);
   }
   const gint64 start = g_get_monotonic_time();
-  g_autoptr(YkAnswers) answers = yk_answers_read(text->str, set, NULL);
+  g_autoptr(YkAnswers) answers = yk_answers_read(text->str, set, NULL, NULL);
   g_autoptr(YkMarking) marking = yk_marking_new(answers, &budget);
   const double ms = ms_since(start);
   printf("marking %u answers %16.1f ms (target %d)\n", marking->marked, ms, TARGET_MS);

@@ -17,7 +17,7 @@ static YkAnswers *read_on_twelve(const char *text, guint boards) {
   g_autoptr(YkCards) cards = yk_card_text_read("1-12", NULL);
   g_autoptr(YkBoard) board = yk_board_new(cards);
   g_autoptr(YkBoardSet) set = set_of(board, boards);
-  return yk_answers_read(text, set, NULL);
+  return yk_answers_read(text, set, NULL, NULL);
 }
 
 static void test_ways_to_write_an_answer(void) {

@@ -1,29 +1,25 @@
 import json
 import os
 import re
-import subprocess
 
 from PIL import Image
 from support.cli import CliTest
+from support.pdf import pdf_facts, pdf_text
 
 TWO_SETS = "2 4 9 24 27 32 36 64 72 81 192 486 1024 1728 2187 4096 4374"
 ITS_SETS = [[4, 64, 72, 192, 1728, 2187, 4096, 4374], [32, 36, 72, 192, 1728, 2187, 4096, 4374]]
 
 
 class Export(CliTest):
-    def pdf(self, tool, name, *more):
-        return subprocess.run([tool, os.path.join(self.folder, name), *more], check=True,
-                              capture_output=True, text=True).stdout
-
     def words(self, *arguments, **options):
         self.text("export", *arguments, "-o", "picture.pdf", **options)
-        return self.pdf("pdftotext", "picture.pdf", "-")
+        return pdf_text(self.folder / "picture.pdf")
 
     def test_the_showpieces_fill_one_a4_page_with_real_text(self):
         for kind, board, word in [("tree", "1-12", "8 orders"), ("map", "1-30", "301"),
                                   ("before", "1-100", "97")]:
             self.assertIn(word, self.words(kind, board))
-            info = self.pdf("pdfinfo", "picture.pdf")
+            info = pdf_facts(self.folder / "picture.pdf")
             self.assertRegex(info, r"Pages:\s+1\n")
             self.assertIn("(A4)", info)
 

@@ -1,8 +1,8 @@
 """`prove` and `export proof`. The JSON goes through a second checker, written from the rules."""
 import random
-import subprocess
 
 from support.cli import CliTest
+from support.pdf import pdf_text
 
 WITH_CASES = "1 2 5 7 10 11 15 22"
 
@@ -76,6 +76,6 @@ class Prove(CliTest):
 
     def test_export(self):
         self.text("export", "proof", WITH_CASES, "-o", "proof.pdf")
-        text = subprocess.check_output(["pdftotext", "proof.pdf", "-"], cwd=self.folder, text=True)
+        text = pdf_text(self.folder / "proof.pdf")
         self.assertIn("Case 2 of 2:", text)
         self.assertIn("So the best total is 54.", text)

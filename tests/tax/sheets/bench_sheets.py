@@ -10,8 +10,10 @@ import subprocess
 import sys
 import tempfile
 import time
+from pathlib import Path
 
-from pdf_text import board_of, pages
+sys.path.insert(0, str(Path(__file__).parents[2]))
+from printed import board_of, pages  # noqa: E402
 
 TARGET_SECONDS = 2
 LEVELS = {"easy": 12, "middle": 18, "hard": 10}

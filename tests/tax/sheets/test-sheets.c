@@ -1,10 +1,10 @@
 /* The sheets as scenes: nothing leaves the paper or lands on other text, whatever the board. */
 #include "base/text/card-text.h"
-#include "draw/shape.h"
 #include "figure/tax/sheets/sheets.h"
 #include "model/tax/explain/strategy.h"
 #include "model/tax/game.h"
 #include "model/tax/solver/first-table.h"
+#include "support/scene-text.h"
 
 static YkPage *page_of(const char *text, YkRule rule) {
   g_autoptr(YkCards) cards = yk_card_text_read(text, NULL);
@@ -19,19 +19,10 @@ static YkDocument *sheets_of(const YkPage *page, YkSheetKind kind, double second
   return document;
 }
 
-static gboolean is_text(const YkShape *shape) {
-  return shape->kind == YK_SHAPE_TEXT || shape->kind == YK_SHAPE_PARAGRAPH;
-}
-
 static char *text_of(const YkDocument *document) {
   GString *text = g_string_new(NULL);
-  for (guint page = 0; page < yk_document_page_count(document); page++) {
-    guint count = 0;
-    const YkShape *shapes = yk_scene_shapes(yk_document_page(document, page), &count);
-    for (guint i = 0; i < count; i++)
-      if (is_text(&shapes[i]))
-        g_string_append_printf(text, "%s\n", (const char *)shapes[i].data);
-  }
+  for (guint page = 0; page < yk_document_page_count(document); page++)
+    append_painted_text(text, yk_document_page(document, page));
   return g_string_free(text, FALSE);
 }
 
@@ -45,7 +36,8 @@ static void check_page(const YkScene *page, YkPoint paper) {
     g_assert_true(yk_rect_holds(printable, (YkPoint){box.x, box.y}));
     g_assert_true(yk_rect_holds(printable, (YkPoint){box.x + box.width, box.y + box.height}));
     for (guint k = 0; k < i && shapes[i].kind == YK_SHAPE_PARAGRAPH; k++)
-      g_assert_false(is_text(&shapes[k]) && yk_rect_overlaps(yk_rect_inset(box, 1), shapes[k].box));
+      g_assert_false(shape_is_text(&shapes[k]) &&
+                     yk_rect_overlaps(yk_rect_inset(box, 1), shapes[k].box));
   }
 }
 

@@ -4,7 +4,7 @@ import csv
 import json
 import re
 
-from pdf_text import board_of, pages
+from printed import board_of, pages
 from support.window import WindowTest
 
 

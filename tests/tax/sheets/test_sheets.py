@@ -2,8 +2,9 @@
 
 import re
 
-from pdf_text import board_of, facts, pages
+from printed import board_of, pages
 from support.cli import CliTest
+from support.pdf import pdf_facts
 
 OPENING = "1 2 4 8 5 25"
 TITLE = "<b>1반 & 2반"
@@ -79,7 +80,7 @@ class Sheets(CliTest):
     def test_paper(self):
         for paper, name in [("a4", "(A4)"), ("Letter", "(letter)")]:
             self.export("cards", OPENING, "--paper", paper)
-            self.assertIn(name, facts(self.folder / "out.pdf"))
+            self.assertIn(name, pdf_facts(self.folder / "out.pdf"))
 
     def test_own_questions(self):
         self.write("questions.txt", "1. Is 3 < 5 & <i>why</i>?\r\n\r\n2) 왜 그럴까요?\n2.5 or 3?")

@@ -3,7 +3,8 @@
 import json
 import re
 
-from pdf_text import board_of, facts, pages
+from printed import board_of, pages
+from support.pdf import pdf_facts
 from support.window import WindowTest
 
 TITLE = "<b>1반 & 2반"
@@ -45,7 +46,7 @@ class Sheets(WindowTest):
         self.assertEqual(len(sheets), 3)
         self.assertIn(TITLE, sheets[0])
         self.assertIn("1. Why 2 < 5?", sheets[2])
-        self.assertIn("(letter)", facts(self.folder / "sheets"))
+        self.assertIn("(letter)", pdf_facts(self.folder / "sheets"))
 
         window.restart()
         window.click("Sheets")

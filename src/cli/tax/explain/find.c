@@ -1,4 +1,3 @@
-#include "base/error.h"
 #include "base/language.h"
 #include "cli/command.h"
 #include "cli/number-option.h"

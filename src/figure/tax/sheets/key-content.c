@@ -74,7 +74,7 @@ void yk_key_content_free(YkKeyContent *content) {
 static void clear_row(gpointer data) {
   YkKeyRow *row = data;
   yk_solution_unref(row->solution);
-  g_clear_pointer(&row->proof, yk_proof_unref);
+  g_clear_pointer(&row->proof, yk_proof_free);
 }
 
 GArray *yk_key_rows_new(const YkBoardSet *set, const YkBudget *budget) {

@@ -161,12 +161,8 @@ static char **skip_header(char **lines) {
   return lines;
 }
 
-YkAnswers *yk_answers_read(const char *text, const YkBoardSet *set, GError **error) {
-  return yk_answers_read_in_lesson(text, set, NULL, error);
-}
-
-YkAnswers *yk_answers_read_in_lesson(const char *text, const YkBoardSet *set,
-                                     const YkLesson *lesson, GError **error) {
+YkAnswers *yk_answers_read(const char *text, const YkBoardSet *set, const YkLesson *lesson,
+                           GError **error) {
   g_auto(YkLessonBoards) boards = {set, lesson};
   if (strlen(text) > (gsize)YK_ANSWERS_MEGABYTES << 20) {
     yk_refuse(error, _("The answers are longer than the limit of %d MB."), YK_ANSWERS_MEGABYTES);

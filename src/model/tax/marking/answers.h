@@ -30,10 +30,9 @@ void yk_answers_add(YkAnswers *answers, const YkAnswer *answer);
 
 /* An answer for each line such as "12번 #7: 11 9 8", as typed or as a spreadsheet copies it. Empty
  * rows and a table's header are left out. A bad line is an answer with an error. NULL, with the
- * reason, only past a limit. */
-YkAnswers *yk_answers_read(const char *text, const YkBoardSet *set, GError **error);
-
-/* The same, where a line may also name a board of any page of `lesson` (sheets/lesson-boards.h),
+ * reason, only past a limit.
+ *
+ * A line may also name a board of any page of `lesson` (sheets/lesson-boards.h),
  * unless that is NULL. Such an answer keeps the number that it was given. */
-YkAnswers *yk_answers_read_in_lesson(const char *text, const YkBoardSet *set,
-                                     const YkLesson *lesson, GError **error);
+YkAnswers *yk_answers_read(const char *text, const YkBoardSet *set, const YkLesson *lesson,
+                           GError **error);

@@ -37,30 +37,22 @@ YkBoxes *yk_boxes_new(void) {
 }
 
 YkProof *yk_proof_new(YkBoxes *boxes) {
-  YkProof *proof = g_atomic_rc_box_new0(YkProof);
+  YkProof *proof = g_new0(YkProof, 1);
   proof->boxes = boxes;
   return proof;
 }
 
 YkProof *yk_proof_new_split(guint64 card, YkProof *yours, YkProof *not_yours) {
-  YkProof *proof = g_atomic_rc_box_new(YkProof);
+  YkProof *proof = g_new(YkProof, 1);
   *proof = (YkProof){NULL, card, yours, not_yours};
   return proof;
 }
 
-YkProof *yk_proof_ref(const YkProof *proof) {
-  return g_atomic_rc_box_acquire((YkProof *)proof);
-}
-
-static void proof_clear(gpointer data) {
-  YkProof *proof = data;
+void yk_proof_free(YkProof *proof) {
   g_clear_pointer(&proof->boxes, g_ptr_array_unref);
-  g_clear_pointer(&proof->yours, yk_proof_unref);
-  g_clear_pointer(&proof->not_yours, yk_proof_unref);
-}
-
-void yk_proof_unref(YkProof *proof) {
-  g_atomic_rc_box_release_full(proof, proof_clear);
+  g_clear_pointer(&proof->yours, yk_proof_free);
+  g_clear_pointer(&proof->not_yours, yk_proof_free);
+  g_free(proof);
 }
 
 guint yk_proof_case_count(const YkProof *proof) {

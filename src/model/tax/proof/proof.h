@@ -44,9 +44,8 @@ struct YkProof {
 YkProof *yk_proof_new(YkBoxes *boxes);
 YkProof *yk_proof_new_split(guint64 card, YkProof *yours, YkProof *not_yours);
 
-YkProof *yk_proof_ref(const YkProof *proof);
-void yk_proof_unref(YkProof *proof);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(YkProof, yk_proof_unref)
+void yk_proof_free(YkProof *proof);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(YkProof, yk_proof_free)
 
 /* 1 for a proof that never splits. */
 guint yk_proof_case_count(const YkProof *proof);

@@ -102,7 +102,7 @@ YkProofStory *yk_proof_story_new(const YkSolution *solution, const YkBudget *bud
 
 void yk_proof_story_free(YkProofStory *story) {
   yk_solution_unref(story->solution);
-  g_clear_pointer(&story->proof, yk_proof_unref);
+  g_clear_pointer(&story->proof, yk_proof_free);
   g_array_unref(story->cases);
   g_array_unref(story->branches);
   g_array_unref(story->outline);

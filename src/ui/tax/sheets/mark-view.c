@@ -94,11 +94,8 @@ static void enter(Entering *entering, const YkBoardSet *set, const YkAnswers *an
 }
 
 static gboolean commit(YkMarkView *view, const Entering *entering) {
-  g_autoptr(GError) error = NULL;
-  if (entering->after && !yk_workspace_edit(yk_workspace(), entering->after, FALSE, &error)) {
-    yk_notice(GTK_WIDGET(view), error->message);
+  if (entering->after && !yk_edit_lesson(view, yk_lesson_ref(entering->after), FALSE))
     return FALSE;
-  }
   g_autofree char *notice =
       g_strdup_printf(ngettext("%u answer is marked on another page.",
                                "%u answers are marked on other pages.", entering->elsewhere),
@@ -110,7 +107,7 @@ static gboolean commit(YkMarkView *view, const Entering *entering) {
 
 static void mark_clicks(YkMarkView *view, const YkBoardSet *set) {
   g_autoptr(YkAnswers) answers = yk_picks_pad_answers(view->pad);
-  g_autoptr(Entering) entering = entering_new(yk_workspace_lesson(yk_workspace()), NULL);
+  g_autoptr(Entering) entering = entering_new(yk_current_lesson(), NULL);
   enter(entering, set, answers);
   if (!commit(view, entering))
     return;
@@ -127,7 +124,7 @@ static gpointer read_lines(gconstpointer input, const YkBudget *budget, GError *
   g_autoptr(YkBoardSet) set =
       yk_board_set_new(yk_lesson_current_page(asked->before), budget, error);
   g_autoptr(YkAnswers) answers =
-      set ? yk_answers_read_in_lesson(asked->text, set, asked->before, error) : NULL;
+      set ? yk_answers_read(asked->text, set, asked->before, error) : NULL;
   if (!answers)
     return NULL;
   Entering *entering = entering_new(asked->before, asked->text);
@@ -154,8 +151,7 @@ static void on_lines_read(gpointer owner, gpointer result, const GError *error) 
     yk_notice(owner, error->message);
   if (!entering)
     return;
-  if (entering->before != yk_workspace_lesson(yk_workspace()) ||
-      !g_str_equal(text, entering->text)) {
+  if (entering->before != yk_current_lesson() || !g_str_equal(text, entering->text)) {
     mark_lines(view);
     return;
   }
@@ -176,8 +172,7 @@ static void mark_lines(YkMarkView *view) {
                                     (GDestroyNotify)entering_free};
   g_autofree char *text = typed_lines(view);
   gtk_label_set_text(view->summary, _("Marking…"));
-  yk_job_start(view->reading, &reading, entering_new(yk_workspace_lesson(yk_workspace()), text),
-               YK_FINDER_SECONDS);
+  yk_job_start(view->reading, &reading, entering_new(yk_current_lesson(), text), YK_FINDER_SECONDS);
 }
 
 static void on_mark(YkMarkView *view) {

@@ -137,15 +137,10 @@ static void finalize(GObject *object) {
   G_OBJECT_CLASS(yk_sheets_view_parent_class)->finalize(object);
 }
 
-static gboolean step(YkView *base, int direction) {
-  return yk_preview_turn(YK_SHEETS_VIEW(base)->preview, direction);
-}
-
 static void yk_sheets_view_class_init(YkSheetsViewClass *class) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
   G_OBJECT_CLASS(class)->finalize = finalize;
   YK_VIEW_CLASS(class)->show_page = show_page;
-  YK_VIEW_CLASS(class)->step = step;
   g_type_ensure(YK_TYPE_PREVIEW);
   g_type_ensure(YK_TYPE_WEB_BUTTON);
   g_type_ensure(yk_class_set_editor_get_type());

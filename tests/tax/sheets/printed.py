@@ -1,19 +1,15 @@
-"""Reads a PDF back as a PDF viewer would."""
+"""Reads sheets back from their PDF."""
 
 import re
-import subprocess
+
+from support.pdf import pdf_text
 
 
 def pages(path):
     """The text that can be selected on each page, with single spaces."""
-    text = subprocess.run(["pdftotext", "-layout", path, "-"], check=True, capture_output=True,
-                          text=True).stdout
+    text = pdf_text(path, "-layout")
     return ["\n".join(" ".join(line.split()) for line in page.splitlines() if line.strip())
             for page in text.split("\f")[:-1]]
-
-
-def facts(path):
-    return subprocess.run(["pdfinfo", path], check=True, capture_output=True, text=True).stdout
 
 
 def board_of(worksheet):

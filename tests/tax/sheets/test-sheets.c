@@ -3,6 +3,7 @@
 #include "figure/tax/sheets/sheets.h"
 #include "model/tax/explain/strategy.h"
 #include "model/tax/game.h"
+#include "model/tax/sheets/board-set.h"
 #include "model/tax/solver/first-table.h"
 #include "support/scene-text.h"
 
@@ -143,6 +144,27 @@ static void test_damaged_plans(void) {
         yk_page_with_value(page, "sheets", yk_json_with(sheets, key->data, yk_json_int(-1)), NULL));
 }
 
+/* The window keeps a page's boards for as long as their key stays the same. */
+static void test_stored_boards_stay_with_their_page(void) {
+  g_autoptr(YkPage) plain = page_of("1-6", YK_RULE_SHARED_ONE);
+  g_autoptr(YkSheetPlan) plan = yk_sheet_plan_new(plain);
+  plan->class_set = TRUE;
+  plan->mixed = FALSE;
+  plan->count = 1;
+  g_auto(GStrv) keys = g_new0(char *, 3);
+  for (guint i = 0; i < 2; i++) {
+    g_autoptr(YkPage) page = page_of(i ? "1-8" : "1-9", YK_RULE_SHARED_ONE);
+    g_autoptr(YkBoardSet) set = yk_board_set_new(page, NULL, NULL);
+    set->is_class_set = TRUE;
+    g_autoptr(YkPage) asking = yk_page_with_sheet_plan(page, plan, NULL);
+    g_autoptr(YkPage) storing = yk_page_with_board_set(asking, set, NULL);
+    g_autofree char *before = yk_board_set_key(asking);
+    keys[i] = yk_board_set_key(storing);
+    g_assert_cmpstr(keys[i], ==, before);
+  }
+  g_assert_cmpstr(keys[0], !=, keys[1]);
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/sheets/boards-stay-on-the-paper", test_boards_stay_on_the_paper);
@@ -150,6 +172,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/sheets/classroom-worksheet-is-one-page", test_classroom_worksheet_is_one_page);
   g_test_add_func("/sheets/stopped-key-says-so", test_stopped_key_says_so);
   g_test_add_func("/sheets/damaged-plans", test_damaged_plans);
+  g_test_add_func("/sheets/stored-boards", test_stored_boards_stay_with_their_page);
   g_test_add_func("/sheets/best-play", test_best_play_never_trails_a_strategy);
   return g_test_run();
 }

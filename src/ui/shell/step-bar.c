@@ -20,18 +20,24 @@ static guint index_of(YkStepBar *bar) {
   return yk_navigator_index(bar->navigator);
 }
 
-/* Takes `page`, or else shows `*error`. */
-static gboolean commit(YkStepBar *bar, YkPage *page, GError **error) {
+/* Takes `page`. */
+static gboolean commit(YkStepBar *bar, YkPage *page) {
   g_autoptr(YkPage) taken = page;
-  if (taken)
-    return yk_edit_lesson(bar, yk_lesson_with_page(yk_current_lesson(), taken), FALSE);
-  yk_notice(GTK_WIDGET(bar), (*error)->message);
-  return FALSE;
+  return yk_edit_lesson(bar, yk_lesson_with_page(yk_current_lesson(), taken), FALSE);
+}
+
+/* Replaces the step at `index`, or else inserts `step` there. */
+static gboolean put_step(YkStepBar *bar, guint index, const YkStep *step, gboolean replace) {
+  g_autoptr(GError) error = NULL;
+  YkPage *page = (replace ? yk_page_with_step : yk_page_with_step_inserted)(yk_current_page(),
+                                                                            index, step, &error);
+  if (error)
+    yk_notice(GTK_WIDGET(bar), error->message);
+  return page && commit(bar, page);
 }
 
 static gboolean replace_step(YkStepBar *bar, const YkStep *step) {
-  g_autoptr(GError) error = NULL;
-  return commit(bar, yk_page_with_step(yk_current_page(), index_of(bar), step, &error), &error);
+  return put_step(bar, index_of(bar), step, TRUE);
 }
 
 static void on_prompt(YkStepBar *bar, const char *text) {
@@ -114,23 +120,20 @@ static void go(GtkWidget *widget, const char *action, GVariant *parameter) {
 static void reorder(GtkWidget *widget, const char *action, GVariant *parameter) {
   YkStepBar *bar = YK_STEP_BAR(widget);
   const guint from = index_of(bar), to = g_str_equal(action, "step.later") ? from + 1 : from - 1;
-  g_autoptr(GError) error = NULL;
-  if (commit(bar, yk_page_with_step_moved(yk_current_page(), from, to), &error))
+  if (commit(bar, yk_page_with_step_moved(yk_current_page(), from, to)))
     yk_navigator_go_to_step(bar->navigator, to);
 }
 
 static void remove_step(GtkWidget *widget, const char *action, GVariant *parameter) {
   YkStepBar *bar = YK_STEP_BAR(widget);
-  g_autoptr(GError) error = NULL;
   gtk_menu_button_popdown(bar->details);
-  commit(bar, yk_page_without_step(yk_current_page(), index_of(bar)), &error);
+  commit(bar, yk_page_without_step(yk_current_page(), index_of(bar)));
 }
 
 void yk_step_bar_add(YkStepBar *bar) {
   const guint index = yk_navigator_step(bar->navigator) ? index_of(bar) + 1 : 0;
   const YkStep step = {yk_navigator_view(bar->navigator)->id};
-  g_autoptr(GError) error = NULL;
-  if (!commit(bar, yk_page_with_step_inserted(yk_current_page(), index, &step, &error), &error))
+  if (!put_step(bar, index, &step, FALSE))
     return;
   yk_navigator_go_to_step(bar->navigator, index);
   gtk_widget_grab_focus(GTK_WIDGET(bar->prompt));

@@ -5,6 +5,10 @@ activities = ['tax', 'nim', 'primes', 'probability', 'ropes', 'balance']
 # Folders of cli add to this list, which becomes the table of commands.
 commands = []
 
+# For c_pch, by their paths from the folder of a library.
+core_headers = get_option('precompile') ? ['../../build-aux/precompiled/core.h'] : []
+ui_headers = get_option('precompile') ? ['../../build-aux/precompiled/ui.h'] : []
+
 subdir('base')
 subdir('model')
 subdir('draw')

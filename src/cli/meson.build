@@ -6,5 +6,5 @@ foreach activity : activities
   endif
 endforeach
 
-cli_lib = static_library('cli', cli_sources, dependencies: cli_deps)
+cli_lib = static_library('cli', cli_sources, dependencies: cli_deps, c_pch: core_headers)
 cli_dep = declare_dependency(link_with: cli_lib, dependencies: cli_deps)

@@ -20,5 +20,5 @@ foreach activity : activities
   subdir(activity)
 endforeach
 
-draw_lib = static_library('draw', draw_sources, dependencies: draw_deps)
+draw_lib = static_library('draw', draw_sources, dependencies: draw_deps, c_pch: core_headers)
 draw_dep = declare_dependency(link_with: draw_lib, dependencies: draw_deps)

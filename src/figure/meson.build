@@ -3,5 +3,5 @@ foreach activity : activities
   subdir(activity)
 endforeach
 
-figure_lib = static_library('figure', figure_sources, dependencies: draw_dep)
+figure_lib = static_library('figure', figure_sources, dependencies: draw_dep, c_pch: core_headers)
 figure_dep = declare_dependency(link_with: figure_lib, dependencies: draw_dep)

@@ -24,5 +24,5 @@ foreach activity : activities
   subdir(activity)
 endforeach
 
-model_lib = static_library('model', model_sources, dependencies: model_deps)
+model_lib = static_library('model', model_sources, dependencies: model_deps, c_pch: core_headers)
 model_dep = declare_dependency(link_with: model_lib, dependencies: model_deps)

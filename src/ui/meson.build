@@ -32,5 +32,5 @@ resource_list = configure_file(
 ui_resource_code = gnome.compile_resources('resources', resource_list,
   source_dir: meson.current_source_dir(), c_name: 'yk')
 
-ui_lib = static_library('ui', ui_sources, dependencies: ui_deps)
+ui_lib = static_library('ui', ui_sources, dependencies: ui_deps, c_pch: ui_headers)
 ui_dep = declare_dependency(link_with: ui_lib, sources: [ui_resource_code[0], guide_resource_code[0]], dependencies: ui_deps)

@@ -1,5 +1,6 @@
 """Ways to work the window that each use one device alone. Names are given in English."""
 
+import functools
 import gettext
 import re
 
@@ -9,15 +10,21 @@ VALUE = re.compile(r"%(?:(\d)\$)?[sdu]")
 PARTICLE = re.compile(r"\{[가-힣]+\}")
 
 
-def in_korean(english):
-    """A pattern for each Korean text that the English one may stand for."""
+@functools.cache
+def translations():
+    """A pattern for each English message, with its Korean."""
     with open(BUILD / "po/ko/LC_MESSAGES/yaksu.mo", "rb") as file:
         catalogue = gettext.GNUTranslations(file)._catalog
+    sources = ((key[0] if isinstance(key, tuple) else key).rpartition("\4")[2] for key in catalogue)
+    return [(re.compile(r"([\d,./]+|[AB])".join(map(re.escape, VALUE.split(source)[::2]))), korean)
+            for source, korean in zip(sources, catalogue.values())]
+
+
+def in_korean(english):
+    """A pattern for each Korean text that the English one may stand for."""
     texts = {english}
-    for key, korean in catalogue.items():
-        source = (key[0] if isinstance(key, tuple) else key).rpartition("\4")[2]
-        template = r"([\d,./]+|[AB])".join(map(re.escape, VALUE.split(source)[::2]))
-        if match := re.fullmatch(template, english):
+    for template, korean in translations():
+        if match := template.fullmatch(english):
             rest = iter(match.groups())
             texts.add(VALUE.sub(lambda value: match[int(value[1])] if value[1] else next(rest),
                                 korean))
@@ -69,6 +76,9 @@ class Pointer(Hand):
 
     def present(self):
         self.press("Present")
+
+    def choose_above(self, chosen, wanted):
+        self.press(wanted)
 
     def go_on(self):
         self.press("Go on")
@@ -136,6 +146,11 @@ class Keys(Hand):
 
     def present(self):
         self.window.key("F5")
+
+    def choose_above(self, chosen, wanted):
+        """Of a group of radio buttons, Tab reaches only the chosen one."""
+        self.tab_until(lambda here: chosen.search(here.name), chosen)
+        self.window.key("Up")
 
     def go_on(self):
         self.window.key("Page_Down")

@@ -126,7 +126,9 @@ class Day:
     def next_class(self):
         self.hand.choose("Main menu", "Next Class")
         self.see("Your total: 0")
-        self.press("Class 2", re.compile("^Open the class “Class 1”|^“(1반|첫 번째 반)” 열기"))
+        self.press("Class 2")
+        self.hand.choose_above(*(re.compile(f"^Open the class “Class {n}”|^“{n}반” 열기")
+                                 for n in (2, 1)))
         self.see("Your total: 56")
         self.hand.dismiss()
         self.window.wait_until(lambda: self.window.find(state="active").type == "YkWindow")
@@ -194,4 +196,4 @@ class Day:
     def balance(self):
         self.press("Ball 1", "Ball 2", "Ball 3", "Right pan", "Ball 4", "Ball 5", "Ball 6", "Weigh")
         self.see("Weighings: 1 of 2")
-        self.reveal("Plan", re.compile("1–3.*4–6"))
+        self.reveal("Plan", re.compile("1[–~]3.*4[–~]6"))

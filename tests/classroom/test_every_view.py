@@ -7,7 +7,7 @@ from support.window import WindowTest
 
 SCREEN = 1024, 600
 # Sections that buttons choose. Those that tabs choose are found by themselves.
-SECTIONS = ("학급용 세트", "확률값")
+SECTIONS = ("학급용 세트", "확률")
 FIELDS_FOR_WORDS = {"쪽 이름", "모둠 이름", "제목", "학생 이름"}
 SAMPLES = {"학생이 가른 식": "4x90"}
 

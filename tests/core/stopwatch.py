@@ -76,7 +76,7 @@ class Screen:
         """Milliseconds until the first change, or that the window then takes no input, if more."""
         self.window.vitals()
         before = self.processor_time()
-        first = next(self.changes(act, quiet=0.5 if BY_PROCESSOR else 0.15), 0)
+        first = next(self.changes(act, quiet=0.4 if BY_PROCESSOR else 0.15), 0)
         time.sleep(0.1)
         turn = self.window.vitals().turn
         return self.processor_time() - before if BY_PROCESSOR else max(first, turn)

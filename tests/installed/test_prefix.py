@@ -38,7 +38,7 @@ class Prefix(WindowTest):
         cls.prefix, sources = Path(folder.name) / "내 프로그램", Path(folder.name) / "sources"
         fetch_sources(sources)
         run("meson", "setup", "build", f"--prefix={cls.prefix}", "-Dtests=false",
-            "-Doptimization=0", cwd=sources)
+            "-Doptimization=0", "-Dprecompile=true", cwd=sources)
         run("nice", "ninja", "-C", "build", "-j2", "install", cwd=sources)
         shutil.rmtree(sources)
 

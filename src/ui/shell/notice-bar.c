@@ -23,7 +23,9 @@ G_DEFINE_FINAL_TYPE(YkNoticeBar, yk_notice_bar, GTK_TYPE_BOX)
 /* Blank, it keeps its height and shows nothing. */
 static void set_blank(YkNoticeBar *bar, gboolean blank) {
   GtkWidget *widget = GTK_WIDGET(bar);
-  gtk_widget_set_size_request(widget, -1, blank ? gtk_widget_get_allocated_height(widget) : -1);
+  graphene_rect_t bounds;
+  const gboolean keeps_room = blank && gtk_widget_compute_bounds(widget, widget, &bounds);
+  gtk_widget_set_size_request(widget, -1, keeps_room ? (int)bounds.size.height : -1);
   gtk_widget_set_opacity(widget, !blank);
   gtk_widget_set_visible(GTK_WIDGET(bar->text), !blank);
   gtk_widget_set_visible(bar->close, !blank);

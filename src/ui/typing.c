@@ -160,6 +160,12 @@ static gboolean may_insert(YkTyping *typing, const char *text, int bytes) {
   g_autofree char *message =
       g_strdup_printf(_("That would pass the limit of %d characters."), limit_of(typing));
   yk_notice(typing->box, message);
+  /* Entering the words so far at the next pause would end the notice before it is read. */
+  if (typing->pause) {
+    g_source_remove(typing->pause);
+    typing->pause = g_idle_add_once(on_pause, typing);
+    g_source_set_priority(g_main_context_find_source_by_id(NULL, typing->pause), G_PRIORITY_HIGH);
+  }
   return FALSE;
 }
 

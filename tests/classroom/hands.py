@@ -75,7 +75,7 @@ class Pointer(Hand):
         self.window.click(re.compile(rf"^(Page {number}|{number}쪽): "))
 
     def present(self):
-        self.press("Present")
+        self.press("End presenting" if self.window.has(self.name("End presenting")) else "Present")
 
     def choose_above(self, chosen, wanted):
         self.press(wanted)

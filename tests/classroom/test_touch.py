@@ -1,5 +1,6 @@
 """Lessons by touch alone, as on an interactive whiteboard."""
 
+import math
 import re
 
 from hands import Pointer
@@ -22,19 +23,22 @@ class Touch(WindowTest):
         board = self.folder / "large.txt"
         board.write_text("1-900")
         window = self.open(board, size=(1024, 600))
-        before = window.find("Card 100").box
+        window.find("Card 1")
+        card = min(window.find_all(re.compile(r"^Card \d+$")),
+                   key=lambda one: math.dist(one.box.centre, (512, 330))).name
+        before = window.find(card).box
         x, y = before.centre
         window.stroke(((x, y), (x, y - 60)))
-        window.wait_until(lambda: window.find("Card 100").box.y < before.y - 40, "a pan")
+        window.wait_until(lambda: window.find(card).box.y < before.y - 40, "a pan")
         y -= 60
         for near, far, size in (30, 60, 2), (60, 45, 1.5):
             window.stroke(((x - near, y), (x - far, y)), ((x + near, y), (x + far, y)))
             window.wait_until(
-                lambda: abs(window.find("Card 100").box.width / before.width - size) < 0.2,
+                lambda: abs(window.find(card).box.width / before.width - size) < 0.2,
                 f"a zoom to {size}")
         self.assertNotIn("If you pick", window.text())
-        window.click("Card 100")
-        window.wait_for_text("If you pick 100")
+        window.click(card)
+        window.wait_for_text(re.compile(rf"If you pick {card.split()[1]}\b"))
 
     def test_a_finger_paints_numbers_and_carries_balls_and_scrolls_lists(self):
         window = self.open(size=(1024, 600), activities=EVERY_ACTIVITY)

@@ -35,8 +35,9 @@ class Controls(WindowTest):
 
     def time_dialog(self, where, button):
         self.press(where, button)
-        self.window.wait_until(lambda: self.window.widgets()[-1].lineage[-1].type != "YkWindow"
-                               or self.window.has(state="popover"), f"what {button} opens")
+        self.window.wait_until(
+            lambda: any("popover" in one.states or "active" in one.states and one.type != "YkWindow"
+                        for one in self.window.widgets()), f"what {button} opens")
         self.strike(f"{where}, {button.name}", "Escape")
         self.window.wait_for_window()
 

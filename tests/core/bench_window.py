@@ -97,8 +97,9 @@ class Bench(WindowTest):
 
     def taught_lesson(self, last, pages):
         path = self.folder / "taught.yaksu"
-        path.write_text(json.dumps({"format": "yaksu", "version": 2, "classes": [""] * 12,
-                                    "class": 1, "pages": [taught_page(last, 12)] * pages}))
+        path.write_text(json.dumps({"format": "yaksu", "version": 2, "class": 1,
+                                    "classes": [f"Class {n}" for n in range(1, 13)],
+                                    "pages": [taught_page(last, 12)] * pages}))
         window = self.open(path, size=(1366, 768))
         window.find("Step 1 of 30")
         screen = Screen(window)

@@ -65,8 +65,8 @@ def taught_page(last, classes):
                             "moves": []} for n in range(2, classes + 1)]}
 
 
-TAX_VIEWS = ("play scoreboard vote review table strategies rules why boxes build-proof what-if "
-             "tree map before list build").split()
+TAX_VIEWS = ("play vote table strategies why build-proof what-if tree map before list build "
+             "scoreboard review boxes rules").split()
 LARGE_CARDS = text(divisors(6, 4, 2, 1, 1, 1, 1, 1, 1)[-5000:])
 GAME = long_game(5000)
 SMALL_TAKES = page("nim", [1] * 99990, pile=10 ** 18)

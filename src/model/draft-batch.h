@@ -1,6 +1,7 @@
 /* One round of writing to the draft store's folder, which can run on a worker.
  *
- * Another desktop session may share the folder, so nothing there is replaced or removed on trust. */
+ * Another desktop session may share the folder, so nothing there is replaced or removed on trust.
+ */
 #pragma once
 
 #include "model/recent.h"

@@ -1,4 +1,5 @@
-/* The workspace's files are read and written one after another, in the order asked, on one worker. */
+/* The workspace's files are read and written one after another, in the order asked, on one worker.
+ */
 #pragma once
 
 #include "model/workspace.h"

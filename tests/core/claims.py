@@ -121,9 +121,9 @@ def is_weighing_count(page, count):
 
 # An activity, a sentence of its views with N for a number, and whether that is true of a page.
 CLAIMS = [
-    ("tax", r"(?:^Best total(?:\n|: )|^(?:The|So the) best total is | strategy reaches |^These reach "
-            r"|· best total |proved that the best total is |^The best total is still )"
-            r"N(?![\d,]* with one shared)",
+    ("tax", r"(?:^Best total(?:\n|: )|^(?:The|So the) best total is | strategy reaches "
+            r"|^These reach |· best total |proved that the best total is "
+            r"|^The best total is still )N(?![\d,]* with one shared)",
      lambda page, total: is_best(page["setup"], total)),
     ("tax", r"^First card N: .*; best total N$", is_best_after),
     ("tax", r"^(?:Ceiling |No game scores more than )N", is_ceiling),

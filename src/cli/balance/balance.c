@@ -4,8 +4,8 @@
 #include "base/text/number-text.h"
 #include "cli/command.h"
 #include "cli/output.h"
-#include "model/balance/words.h"
 #include "model/balance/plan.h"
+#include "model/balance/words.h"
 
 #include <stdio.h>
 

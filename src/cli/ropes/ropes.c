@@ -4,8 +4,8 @@
 #include "cli/command.h"
 #include "cli/output.h"
 #include "cli/progress.h"
-#include "model/ropes/words.h"
 #include "model/ropes/times.h"
+#include "model/ropes/words.h"
 
 #include <math.h>
 #include <stdio.h>

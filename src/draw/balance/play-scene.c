@@ -3,8 +3,8 @@
 #include "base/language.h"
 #include "draw/balance/notes.h"
 #include "draw/balance/scales.h"
-#include "model/balance/words.h"
 #include "draw/stage.h"
+#include "model/balance/words.h"
 
 #define ANSWER_WIDTH 92.0
 #define GAP 10.0
@@ -53,8 +53,9 @@ static void draw_pan_button(YkScene *scene, const Table *table, guint pan) {
   yk_scene_box(scene, tag, 12,
                chosen ? (YkPen){.fill = YK_INK(ACCENT)}
                       : (YkPen){YK_INK(SURFACE), YK_INK(LINE), 1});
-  yk_scene_text(scene, yk_rect_inset(tag, 4),
-                (YkFont){15, chosen ? YK_INK(SURFACE) : YK_INK(TEXT), .bold = chosen, .minor = TRUE}, text);
+  yk_scene_text(
+      scene, yk_rect_inset(tag, 4),
+      (YkFont){15, chosen ? YK_INK(SURFACE) : YK_INK(TEXT), .bold = chosen, .minor = TRUE}, text);
 }
 
 static YkRect answer_slot(YkRect box) {
@@ -135,7 +136,8 @@ static void draw_ball(YkScene *scene, const Table *table, guint ball) {
 
 static void draw_notes(YkScene *scene, YkRect column, const Table *table) {
   if (table->look.worst_case)
-    yk_balance_worst_case_draw(scene, yk_cut_bottom(&column, YK_WORST_CASE_HEIGHT, GAP), table->puzzle);
+    yk_balance_worst_case_draw(scene, yk_cut_bottom(&column, YK_WORST_CASE_HEIGHT, GAP),
+                               table->puzzle);
   yk_balance_notes_draw(scene, column, table->puzzle,
                         table->puzzle->weighings->len - (guint)table->look.swinging,
                         table->notebook);
@@ -149,8 +151,15 @@ YkScene *yk_balance_play_scene(const YkBalancePuzzle *puzzle, YkBalanceLook look
   draw_heading(scene, yk_cut_top(&area, 34, 8), puzzle);
   draw_notes(scene, yk_cut_right(&area, CLAMP(0.3 * area.width, 250, 330), 16), &table);
   const guint balls = puzzle->setup.balls;
-  yk_scene_info(scene)->overview = balls > MOST_READ || MAX(puzzle->pans.left->len, puzzle->pans.right->len) > MOST_READ_ON_A_PAN;
-  draw_tray(scene, yk_cut_bottom(&area, balls <= 12 ? 76 : balls <= MOST_READ ? 94 : 0.36 * area.height, GAP),
+  yk_scene_info(scene)->overview =
+      balls > MOST_READ ||
+      MAX(puzzle->pans.left->len, puzzle->pans.right->len) > MOST_READ_ON_A_PAN;
+  draw_tray(scene,
+            yk_cut_bottom(&area,
+                          balls <= 12          ? 76
+                          : balls <= MOST_READ ? 94
+                                               : 0.36 * area.height,
+                          GAP),
             &table);
   table.scales = yk_scales_place(area, look.lean);
   yk_scales_draw(scene, &table.scales, (int)(look.chosen - YK_PLACE_LEFT));

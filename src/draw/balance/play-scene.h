@@ -14,11 +14,11 @@ typedef enum {
 } YkBallPlace;
 
 typedef struct {
-  YkBallPlace chosen; /* where a click sends a ball */
-  double lean;        /* from -1, the left pan down, to 1 */
-  gboolean swinging;  /* the last weighing is not yet written down */
-  gboolean worst_case;   /* show the worst case of the weighing on the pans */
-  gboolean plain;     /* leave it to the class to work out what is still possible */
+  YkBallPlace chosen;  /* where a click sends a ball */
+  double lean;         /* from -1, the left pan down, to 1 */
+  gboolean swinging;   /* the last weighing is not yet written down */
+  gboolean worst_case; /* show the worst case of the weighing on the pans */
+  gboolean plain;      /* leave it to the class to work out what is still possible */
   gboolean paper;
 } YkBalanceLook;
 

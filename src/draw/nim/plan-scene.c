@@ -19,7 +19,8 @@ typedef struct {
 static char *take_text(YkNimNode node) {
   if (node.take == node.last_take)
     return yk_number_text(node.take);
-  return g_strconcat(yk_digits(node.take).text, C_("range", "–"), yk_digits(node.last_take).text, NULL);
+  return g_strconcat(yk_digits(node.take).text, C_("range", "–"), yk_digits(node.last_take).text,
+                     NULL);
 }
 
 static Cells cells_of(YkNimNode node, guint winner) {
@@ -104,7 +105,8 @@ static void add_legend(YkScene *scene, guint winner) {
   g_autofree char *take = yk_sentence(_("%s takes"), yk_nim_side(!winner));
   g_autofree char *answer = yk_sentence(_("%s answers"), yk_nim_side(winner));
   YkLegend legend = yk_legend_for(scene, INFINITY);
-  yk_legend_add_box(&legend, (YkPen){yk_ink_pale(yk_nim_ink(!winner)), yk_nim_ink(!winner), 1}, take);
+  yk_legend_add_box(&legend, (YkPen){yk_ink_pale(yk_nim_ink(!winner)), yk_nim_ink(!winner), 1},
+                    take);
   yk_legend_add_box(&legend, (YkPen){yk_nim_ink(winner)}, answer);
   yk_legend_add_box(&legend, (YkPen){YK_INK(SURFACE), YK_INK(LINE), 1}, _("Stones left"));
 }

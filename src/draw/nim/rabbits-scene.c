@@ -82,9 +82,12 @@ static void draw_month(YkScene *scene, YkRect box, guint month, guint now, gbool
   yk_scene_box(scene, yk_rect_inset(box, 1.5), 9, pen);
   box = yk_rect_inset(box, 4);
   const YkInk ink = month == now ? YK_INK(SURFACE) : month < now ? YK_INK(TEXT) : YK_INK(LINE);
-  yk_scene_text(scene, yk_cut_top(&box, 18, 0), (YkFont){14, month == now ? ink : YK_INK(MUTED), .minor = TRUE},
-                name);
-  yk_scene_text(scene, box, (YkFont){23, ink, .bold = TRUE}, month <= now ? total.text : paper ? "" : "?");
+  yk_scene_text(scene, yk_cut_top(&box, 18, 0),
+                (YkFont){14, month == now ? ink : YK_INK(MUTED), .minor = TRUE}, name);
+  yk_scene_text(scene, box, (YkFont){23, ink, .bold = TRUE},
+                month <= now ? total.text
+                : paper      ? ""
+                             : "?");
   yk_scene_end(scene);
 }
 

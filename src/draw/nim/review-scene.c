@@ -25,7 +25,8 @@ static void draw_head(YkScene *scene, YkRect row) {
   draw_cells(scene, row, texts, (YkFont[]){font, font, font, font, font});
 }
 
-static void draw_row(YkScene *scene, YkRect row, const YkNimGame *game, guint number, gboolean judged, gboolean paper) {
+static void draw_row(YkScene *scene, YkRect row, const YkNimGame *game, guint number,
+                     gboolean judged, gboolean paper) {
   const YkNimPosition before = yk_nim_position(game, number - 1);
   const guint64 take = yk_nim_position(game, number).last;
   const YkNimVerdict verdict = yk_nim_judge(before, take);
@@ -45,10 +46,14 @@ static void draw_row(YkScene *scene, YkRect row, const YkNimGame *game, guint nu
   yk_scene_begin(scene, (YkItem){number, YK_ROLE_BUTTON, row, label});
   yk_scene_box(scene, yk_rect_inset(row, 1), 9,
                judged && verdict == YK_NIM_LOST_WIN ? (YkPen){yk_ink_pale(YK_INK(BAD)), YK_INK(BAD)}
-                                          : (YkPen){YK_INK(PANEL)});
-  YkRect rest = draw_cells(
-      scene, row, (const char *[]){name, pile, allowed, taken.text, !judged ? "" : *winning ? winning : "—"},
-      (YkFont[]){{19, ink, .bold = TRUE}, {20}, {20}, {22, ink, .bold = TRUE}, {20}});
+                                                    : (YkPen){YK_INK(PANEL)});
+  YkRect rest =
+      draw_cells(scene, row,
+                 (const char *[]){name, pile, allowed, taken.text,
+                                  !judged    ? ""
+                                  : *winning ? winning
+                                             : "—"},
+                 (YkFont[]){{19, ink, .bold = TRUE}, {20}, {20}, {22, ink, .bold = TRUE}, {20}});
   const YkPoint mark = yk_rect_centre(yk_cut_left(&rest, 26, 6));
   if (judged && verdict != YK_NIM_HAD_NO_WIN)
     yk_stage_verdict(scene, mark, 11, verdict == YK_NIM_KEPT_WIN);
@@ -57,8 +62,8 @@ static void draw_row(YkScene *scene, YkRect row, const YkNimGame *game, guint nu
                   (YkFont){17, inks[verdict], YK_ALIGN_LEFT, verdict != YK_NIM_HAD_NO_WIN},
                   verdicts[verdict]);
   else
-    yk_blank_draw(scene, yk_rect_inset(yk_cut_right(&row, row.width * (shares[4] + shares[5]), 0), 5),
-                  paper);
+    yk_blank_draw(
+        scene, yk_rect_inset(yk_cut_right(&row, row.width * (shares[4] + shares[5]), 0), 5), paper);
   yk_scene_end(scene);
 }
 
@@ -83,7 +88,8 @@ YkScene *yk_nim_review_scene(YkRect room, const YkNimGame *game, guint judged, g
   g_autofree char *summary = yk_nim_opening_words(game);
   yk_scene_label(scene, yk_cut_top(&area, 40, 4), (YkFont){24, .bold = TRUE},
                  judged > count ? summary : _("Which takes kept a win, and which gave it away?"));
-  const guint last = MIN(count, MAX(judged, MOST_ROWS)), first = MAX(last, MOST_ROWS) - MOST_ROWS + 1;
+  const guint last = MIN(count, MAX(judged, MOST_ROWS)),
+              first = MAX(last, MOST_ROWS) - MOST_ROWS + 1;
   if (count > MOST_ROWS) {
     g_autofree char *note = g_strdup_printf(_("Only takes %1$u to %2$u are listed."), first, last);
     yk_scene_label(scene, yk_cut_top(&area, 24, 0), (YkFont){17, YK_INK(MUTED)}, note);

@@ -56,7 +56,8 @@ static void draw_ways(YkScene *scene, YkRect panel, guint stones, guint step, do
   }
 }
 
-/* Each stone so far bears the number of ways to reach it; the last is reached from the two before. */
+/* Each stone so far bears the number of ways to reach it; the last is reached from the two before.
+ */
 static void draw_river(YkScene *scene, YkRect area, guint stones, guint reached, gboolean paper) {
   const double pitch = MIN(area.width / stones, 84);
   const YkRect row = yk_cut_bottom(&area, 56, 0);
@@ -72,7 +73,9 @@ static void draw_river(YkScene *scene, YkRect area, guint stones, guint reached,
                   step < 0 ? (YkPen){YK_INK(SURFACE), ink} : (YkPen){step ? ink : YK_INK(TEXT)});
     yk_scene_text(scene, yk_rect_narrow(box, pitch * 0.1),
                   (YkFont){pitch * 0.32, step < 0 ? ink : YK_INK(SURFACE), .bold = TRUE},
-                  step >= 0 ? yk_digits(yk_crossing_count(stone)).text : paper ? "" : "?");
+                  step >= 0 ? yk_digits(yk_crossing_count(stone)).text
+                  : paper   ? ""
+                            : "?");
     if (step == 1 || step == 2)
       yk_stage_arch(scene, (YkPoint){end - pitch * step, top},
                     (YkPoint){end + pitch * (step == 1 ? -0.16 : 0.1), top}, step == 1 ? 16 : 34,
@@ -83,8 +86,9 @@ static void draw_river(YkScene *scene, YkRect area, guint stones, guint reached,
 YkScene *yk_stepping_stones_scene(YkRect room, guint stones, guint reached, gboolean paper) {
   YkRect area;
   YkScene *scene = yk_stage_new(room, g_strdup(_("Stepping stones")), &area);
-  g_autofree char *headline = reached > 1 && !paper ? yk_crossing_words(reached)
-                                          : g_strdup_printf(_("%u stones: how many ways?"), stones);
+  g_autofree char *headline = reached > 1 && !paper
+                                  ? yk_crossing_words(reached)
+                                  : g_strdup_printf(_("%u stones: how many ways?"), stones);
   yk_scene_label(scene, yk_cut_top(&area, 36, 0), (YkFont){28, .bold = TRUE}, headline);
   yk_scene_label(scene, yk_cut_top(&area, 24, 0), (YkFont){17, YK_INK(MUTED)},
                  _("Cross in steps of one or two. Each stone shows the ways to reach it."));

@@ -56,11 +56,12 @@ static void draw_stopwatch(YkScene *scene, YkRect area, const YkBurnFrame *frame
   draw_dial(scene, (YkPoint){yk_rect_centre(box).x, box.y + 72}, 54, minutes / 60, ink);
   yk_scene_label(scene, (YkRect){box.x, box.y + 136, box.width, 30},
                  (YkFont){26, ink, .bold = TRUE}, reading);
-  yk_scene_label(scene, (YkRect){box.x, box.y + 167, box.width, 18}, (YkFont){14, YK_INK(MUTED), .minor = TRUE},
-                 state);
+  yk_scene_label(scene, (YkRect){box.x, box.y + 167, box.width, 18},
+                 (YkFont){14, YK_INK(MUTED), .minor = TRUE}, state);
 }
 
-YkScene *yk_ropes_play_scene(const YkRopePuzzle *puzzle, const YkBurnFrame *frame, gboolean paper, YkRect room) {
+YkScene *yk_ropes_play_scene(const YkRopePuzzle *puzzle, const YkBurnFrame *frame, gboolean paper,
+                             YkRect room) {
   const double timeline = yk_timeline_height(puzzle->set);
   const double middle = MAX(WATCH_HEIGHT, yk_ropes_least_height(puzzle->set));
   YkRect area;

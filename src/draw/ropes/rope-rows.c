@@ -37,7 +37,8 @@ double yk_ropes_least_height(const YkRopeSet *set) {
 }
 
 /* An end that can be lit wears a ring with the ghost of a flame. */
-static void draw_end(YkScene *scene, YkRect box, const YkBurnState *burn, guint rope, YkRopeEnd end) {
+static void draw_end(YkScene *scene, YkRect box, const YkBurnState *burn, guint rope,
+                     YkRopeEnd end) {
   g_autofree char *label = g_strdup_printf(
       end == YK_END_LEFT ? _("Rope %u, left end") : _("Rope %u, right end"), rope + 1);
   yk_scene_begin(scene, (YkItem){yk_rope_end_id(rope, end), YK_ROLE_TOGGLE, box, label,
@@ -103,8 +104,8 @@ static void draw_halfway(YkScene *scene, YkRect column) {
   const double bottom = column.y + column.height - 4;
   yk_scene_line(scene, (YkPoint){x, column.y + 10}, (YkPoint){x, bottom},
                 (YkPen){.stroke = YK_INK(LINE), .dashed = TRUE});
-  yk_scene_text(scene, (YkRect){x - 70, bottom + 1, 140, 16}, (YkFont){14, YK_INK(MUTED), .minor = TRUE},
-                _("half the length"));
+  yk_scene_text(scene, (YkRect){x - 70, bottom + 1, 140, 16},
+                (YkFont){14, YK_INK(MUTED), .minor = TRUE}, _("half the length"));
 }
 
 void yk_ropes_draw(YkScene *scene, YkRect area, const YkBurnFrame *frame, gboolean buttons) {

@@ -7,13 +7,16 @@
 
 /* The ropes with their ends to light, the stopwatch, and the timeline so far. `frame` is of the
  * puzzle's burn state. */
-YkScene *yk_ropes_play_scene(const YkRopePuzzle *puzzle, const YkBurnFrame *frame, gboolean paper, YkRect room);
+YkScene *yk_ropes_play_scene(const YkRopePuzzle *puzzle, const YkBurnFrame *frame, gboolean paper,
+                             YkRect room);
 
 /* `frame` is of the plan's burn state. Its first `revealed` steps are buttons, with ids from 1. */
-YkScene *yk_ropes_plan_scene(const char *heading, const YkBurnFrame *frame, guint revealed, YkRect room);
+YkScene *yk_ropes_plan_scene(const char *heading, const YkBurnFrame *frame, guint revealed,
+                             YkRect room);
 
 /* The ropes, unlit, under a heading. If that is `asking`, there is a blank for the answer. */
-YkScene *yk_ropes_unlit_scene(const YkRopeSet *set, const char *heading, gboolean asking, gboolean paper, YkRect room);
+YkScene *yk_ropes_unlit_scene(const YkRopeSet *set, const char *heading, gboolean asking,
+                              gboolean paper, YkRect room);
 
 /* One screenful of a list of times. */
 typedef struct {

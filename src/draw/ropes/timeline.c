@@ -32,7 +32,8 @@ static void draw_rope(YkScene *scene, const Timeline *line, guint rope) {
   const double height = row_height(line->burn->set), top = line->bars.y + rope * height;
   const double band = 0.3 * height, out = x_at(line, (double)yk_burn_out_time(line->burn, rope));
   yk_scene_printf(scene, (YkRect){line->bars.x - NAME_WIDTH, top, NAME_WIDTH - 12, height},
-                  (YkFont){14, YK_INK(MUTED), YK_ALIGN_RIGHT, .minor = TRUE}, _("Rope %u"), rope + 1);
+                  (YkFont){14, YK_INK(MUTED), YK_ALIGN_RIGHT, .minor = TRUE}, _("Rope %u"),
+                  rope + 1);
   yk_scene_box(scene, (YkRect){line->bars.x, top + 0.12 * height, line->bars.width, 0.76 * height},
                3, (YkPen){.fill = YK_INK(PANEL)});
   for (YkRopeEnd end = YK_END_LEFT; end <= YK_END_RIGHT; end++) {

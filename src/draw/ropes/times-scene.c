@@ -108,12 +108,15 @@ static void draw_chip(YkScene *scene, YkRect box, const YkScreenful *screenful, 
   yk_scene_end(scene);
 }
 
-static void add_legend(YkScene *scene, const YkScreenful *screenful, guint first, guint end, double width) {
+static void add_legend(YkScene *scene, const YkScreenful *screenful, guint first, guint end,
+                       double width) {
   const YkRopeTimes *times = screenful->times;
-  g_autofree char *starts = g_strdup_printf(_("From the start: %s"), yk_digits(times->from_start_count).text);
+  g_autofree char *starts =
+      g_strdup_printf(_("From the start: %s"), yk_digits(times->from_start_count).text);
   g_autofree char *others = g_strdup_printf(_("Only between two burn-outs: %s"),
                                             yk_digits(times->count - times->from_start_count).text);
-  g_autofree char *place = g_strdup_printf(C_("times", "%1$s–%2$s of %3$s"), yk_digits(first + 1).text,
+  g_autofree char *place =
+      g_strdup_printf(C_("times", "%1$s–%2$s of %3$s"), yk_digits(first + 1).text,
                       yk_digits(end).text, yk_digits(listed_count(screenful)).text);
   YkLegend legend = yk_legend_for(scene, width);
   yk_legend_add_box(&legend, chip_pen(TRUE), starts);
@@ -139,7 +142,8 @@ static double chip_width(const YkRopeTimes *times) {
 static guint find_screenful(const YkScreenful *screenful, guint *first, guint *end) {
   const YkRopeTimes *times = screenful->times;
   const guint most = ROWS * (guint)(ROW_WIDTH / (chip_width(times) + GAP));
-  *first = count_below(screenful, times->at[MIN(screenful->index, times->count - 1)].ticks) / most * most;
+  *first = count_below(screenful, times->at[MIN(screenful->index, times->count - 1)].ticks) / most *
+           most;
   *end = MIN(*first + most, listed_count(screenful));
   return most;
 }
@@ -162,7 +166,8 @@ static void draw_link(YkScene *scene, YkRect line, YkRect chip, const YkRopeTime
 YkScene *yk_ropes_times_scene(const char *heading, const YkScreenful *screenful, YkRect room) {
   const YkRopeTimes *times = screenful->times;
   guint first, end;
-  const guint most = find_screenful(screenful, &first, &end), shown = MIN(most, listed_count(screenful));
+  const guint most = find_screenful(screenful, &first, &end),
+              shown = MIN(most, listed_count(screenful));
   YkRect area;
   YkScene *scene = yk_stage_new(room, g_strdup(_("Every time that can be measured")), &area);
   yk_scene_label(scene, yk_cut_top(&area, 40, 0), (YkFont){24, .bold = TRUE}, heading);

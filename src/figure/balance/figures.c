@@ -17,7 +17,8 @@ static YkScene *play_scene(const YkFigureState *state, YkRect room) {
   return yk_balance_play_scene(puzzle, look, room);
 }
 
-static const YkFigure play = {"play", N_("Find the Ball"), play_scene, .answer = verdict, .reveals_moves = TRUE};
+static const YkFigure play = {"play", N_("Find the Ball"), play_scene, .answer = verdict,
+                              .reveals_moves = TRUE};
 
 guint yk_balance_plan_reveal_count(const YkNotebook *start) {
   const guint needed = yk_notebook_weighings_needed(start);
@@ -29,7 +30,8 @@ static gboolean has_known_shape(const YkWeighingPlan *plan, guint goal) {
   return goal == plan->weighings && (plan->cases == 3 || plan->cases == 9 || plan->cases == 27);
 }
 
-YkScene *yk_balance_plan_figure_scene(const YkFigureState *state, const YkNotebook *start, YkCards *flipped, YkRect room) {
+YkScene *yk_balance_plan_figure_scene(const YkFigureState *state, const YkNotebook *start,
+                                      YkCards *flipped, YkRect room) {
   const YkBalanceSetup setup = yk_balance_puzzle(state->page)->setup;
   g_autoptr(YkWeighingPlan) plan = yk_weighing_plan_new(start);
   if (state->revealed > 0 && plan) {
@@ -60,6 +62,7 @@ static guint opening_reveals(const YkPage *page) {
   return 1 + (plan ? yk_balance_plan_first_depth(plan) : 0);
 }
 
-static const YkFigure plan = {"plan", N_("Plan"), plan_scene, plan_count, verdict, .read_revealed = opening_reveals};
+static const YkFigure plan = {"plan",     N_("Plan"), plan_scene,
+                              plan_count, verdict,    .read_revealed = opening_reveals};
 
 const YkFigure *const yk_balance_figures[] = {&play, &plan, NULL};

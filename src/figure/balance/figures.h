@@ -9,4 +9,5 @@
 guint yk_balance_plan_reveal_count(const YkNotebook *start);
 
 /* `flipped` is as in YkFolds. */
-YkScene *yk_balance_plan_figure_scene(const YkFigureState *state, const YkNotebook *start, YkCards *flipped, YkRect room);
+YkScene *yk_balance_plan_figure_scene(const YkFigureState *state, const YkNotebook *start,
+                                      YkCards *flipped, YkRect room);

@@ -31,7 +31,12 @@ static char *review_answer(const YkFigureState *state) {
   return review_count(state) ? opening_answer(state) : NULL;
 }
 
-static const YkFigure review = {"review", N_("Review"), review_scene, review_count, review_answer, .printing = YK_PRINT_NEVER,
+static const YkFigure review = {"review",
+                                N_("Review"),
+                                review_scene,
+                                review_count,
+                                review_answer,
+                                .printing = YK_PRINT_NEVER,
                                 .opens_answered = TRUE};
 
 YkCards *yk_nim_open_piles(const YkFigureState *state, const YkCards *clicked) {
@@ -66,16 +71,28 @@ static guint read_opened(const YkPage *page) {
 
 /* A step on keeps the piles that were opened out of turn. */
 static YkPage *with_opened(const YkPage *page, guint revealed) {
-  g_autoptr(YkCards) piles = yk_nim_open_piles(
-      &(YkFigureState){page, revealed}, revealed > read_opened(page) ? yk_nim_game(page)->opened : NULL);
+  g_autoptr(YkCards) piles =
+      yk_nim_open_piles(&(YkFigureState){page, revealed},
+                        revealed > read_opened(page) ? yk_nim_game(page)->opened : NULL);
   return yk_nim_with_opened(page, piles);
 }
 
-static const YkFigure chart = {"chart", N_("Who Wins"), chart_scene, chart_count, chart_answer,
-                               .read_revealed = read_opened, .with_revealed = with_opened};
+static const YkFigure chart = {"chart",
+                               N_("Who Wins"),
+                               chart_scene,
+                               chart_count,
+                               chart_answer,
+                               .read_revealed = read_opened,
+                               .with_revealed = with_opened};
 
 /* The smallest window holds the opening tree at full size. Past the revealed one, clicks go on. */
-enum { OPENING_DEPTH = 4, OPENING_LEAVES = 7, PRINTED_LEAVES = 16, REVEALED_DEPTH = 12, REVEALED_LEAVES = 150 };
+enum {
+  OPENING_DEPTH = 4,
+  OPENING_LEAVES = 7,
+  PRINTED_LEAVES = 16,
+  REVEALED_DEPTH = 12,
+  REVEALED_LEAVES = 150
+};
 
 YkScene *yk_nim_plan_figure_scene(const YkFigureState *state, YkCards *flipped) {
   g_autoptr(YkNimPlan) plan =
@@ -97,8 +114,8 @@ static guint opening_depth(const YkPage *page) {
   return yk_nim_plan_depth(yk_nim_position(yk_nim_game(page), 0), OPENING_DEPTH, OPENING_LEAVES);
 }
 
-static const YkFigure plan = {"plan", N_("Strategy Tree"), plan_scene, plan_count, opening_answer,
-                              .read_revealed = opening_depth};
+static const YkFigure plan = {"plan",     N_("Strategy Tree"), plan_scene,
+                              plan_count, opening_answer,      .read_revealed = opening_depth};
 
 static YkScene *stones_scene(const YkFigureState *state, YkRect room) {
   return yk_stepping_stones_scene(room, game_of(state)->stones, state->revealed + 1, state->paper);
@@ -112,8 +129,9 @@ static char *stones_answer(const YkFigureState *state) {
   return yk_crossing_words(game_of(state)->stones);
 }
 
-static const YkFigure stones = {"stones", N_("Stepping stones"), stones_scene, stones_count,
-                                stones_answer, .printing = YK_PRINT_AS_STEP, .opens_answered = TRUE};
+static const YkFigure stones = {
+    "stones",      N_("Stepping stones"),        stones_scene,          stones_count,
+    stones_answer, .printing = YK_PRINT_AS_STEP, .opens_answered = TRUE};
 
 static YkScene *rabbits_scene(const YkFigureState *state, YkRect room) {
   return yk_rabbits_scene(room, state->revealed, state->paper);
@@ -137,8 +155,14 @@ static YkPage *with_month(const YkPage *page, guint month) {
   return yk_page_with_value(page, "month", yk_json_int(month), NULL);
 }
 
-static const YkFigure rabbits = {"rabbits", N_("Rabbits"), rabbits_scene, rabbits_count, rabbits_answer, .printing = YK_PRINT_AS_STEP,
-                                 .read_revealed = read_month, .with_revealed = with_month};
+static const YkFigure rabbits = {"rabbits",
+                                 N_("Rabbits"),
+                                 rabbits_scene,
+                                 rabbits_count,
+                                 rabbits_answer,
+                                 .printing = YK_PRINT_AS_STEP,
+                                 .read_revealed = read_month,
+                                 .with_revealed = with_month};
 
 static YkScene *square_scene(const YkFigureState *state, YkRect room) {
   g_autoptr(YkFibonacciTest) test = yk_fibonacci_test_new(game_of(state)->tested, NULL);
@@ -154,7 +178,9 @@ static char *square_answer(const YkFigureState *state) {
   return yk_fibonacci_test_verdict(test);
 }
 
-static const YkFigure square = {"square", N_("The square test"), square_scene, square_count,
-                                square_answer, .printing = YK_PRINT_AS_STEP, .opens_answered = TRUE};
+static const YkFigure square = {
+    "square",      N_("The square test"),        square_scene,          square_count,
+    square_answer, .printing = YK_PRINT_AS_STEP, .opens_answered = TRUE};
 
-const YkFigure *const yk_nim_figures[] = {&play, &review, &chart, &plan, &stones, &rabbits, &square, NULL};
+const YkFigure *const yk_nim_figures[] = {&play,   &review,  &chart,  &plan,
+                                          &stones, &rabbits, &square, NULL};

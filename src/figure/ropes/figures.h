@@ -14,7 +14,8 @@ typedef struct {
 YkPlanSteps yk_ropes_plan_steps(const YkFigureState *state);
 
 /* `frame` is on the way to the last step revealed, or NULL for at it. */
-YkScene *yk_ropes_plan_figure_scene(const YkFigureState *state, const YkBurnFrame *frame, YkRect room);
+YkScene *yk_ropes_plan_figure_scene(const YkFigureState *state, const YkBurnFrame *frame,
+                                    YkRect room);
 
 /* NULL until they are known. */
 const YkRopeTimes *yk_ropes_times(const YkFigureState *state);

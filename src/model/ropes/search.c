@@ -122,7 +122,8 @@ static gboolean explore(Searcher *searcher, const Branch *branch) {
       if (choices.at[i].event.at < search->horizon) {
         search->events[next.last] = choices.at[i].event;
         next.loose = (branch->loose & ~choices.at[i].ties) | EVENT(next.last);
-        if (!report_intervals(search, &next) || (next.last < search->ropes && !explore(searcher, &next)))
+        if (!report_intervals(search, &next) ||
+            (next.last < search->ropes && !explore(searcher, &next)))
           return FALSE;
       }
       next.done += next.share;

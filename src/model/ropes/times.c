@@ -6,8 +6,8 @@
 
 #include <stdlib.h>
 
-/* A hash table with open addressing, since a GHashTable cannot hold 64-bit keys inline everywhere and
- * this one is sorted in place at the end. An empty slot has 0 ticks. */
+/* A hash table with open addressing, since a GHashTable cannot hold 64-bit keys inline everywhere
+ * and this one is sorted in place at the end. An empty slot has 0 ticks. */
 typedef struct {
   YkRopeTime *slots;
   guint bits, count;

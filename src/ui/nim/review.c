@@ -20,8 +20,9 @@ static void on_activated(YkNimReview *self, guint64 take) {
 
 static void show_page(YkView *view, const YkPage *page, const YkPage *before) {
   gtk_label_set_text(YK_NIM_REVIEW(view)->advice,
-                     yk_page_move_count(page) ? _("Click a take to play on from just before it.")
-                                              : _("Play a game first. Each take is then judged here."));
+                     yk_page_move_count(page)
+                         ? _("Click a take to play on from just before it.")
+                         : _("Play a game first. Each take is then judged here."));
   /* Another game is another question. */
   if (before && before != page)
     yk_view_reveal(view, yk_presenting() ? 0 : YK_REVEAL_ALL);

@@ -11,11 +11,13 @@ void yk_nim_enter_pile(YkView *view, const char *text, YkField *field) {
     yk_view_commit(view, yk_nim_restarted(yk_view_page(view), pile, &error), &error);
 }
 
-gboolean yk_nim_enter_count(gpointer view, YkField *field, const char *key, guint least, guint most) {
+gboolean yk_nim_enter_count(gpointer view, YkField *field, const char *key, guint least,
+                            guint most) {
   guint64 count = 0;
   return yk_field_read_number(field, least, most, &count) &&
-    yk_view_commit(
-        view, yk_page_with_value(yk_view_page(view), key, yk_json_int((gint64)count), NULL), NULL);
+         yk_view_commit(
+             view, yk_page_with_value(yk_view_page(view), key, yk_json_int((gint64)count), NULL),
+             NULL);
 }
 
 const YkActivityViews yk_nim_views = {

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "figure/nim/figures.h"
-#include "ui/widgets/tree-view.h"
 #include "ui/widgets/field.h"
+#include "ui/widgets/tree-view.h"
 
 G_DECLARE_FINAL_TYPE(YkNimPlay, yk_nim_play, YK, NIM_PLAY, YkView)
 G_DECLARE_FINAL_TYPE(YkNimChart, yk_nim_chart, YK, NIM_CHART, YkView)
@@ -19,4 +19,5 @@ static inline const YkNimGame *yk_nim_view_game(gpointer view) {
 void yk_nim_enter_pile(YkView *view, const char *text, YkField *field);
 
 /* Sets the set-up's `key` to the number in `field`, or says why not. */
-gboolean yk_nim_enter_count(gpointer view, YkField *field, const char *key, guint least, guint most);
+gboolean yk_nim_enter_count(gpointer view, YkField *field, const char *key, guint least,
+                            guint most);

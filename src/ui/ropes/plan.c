@@ -23,7 +23,8 @@ static void show_page(YkView *view, const YkPage *page, const YkPage *before) {
   const guint to = MAX(state.revealed, 1) - 1;
   const guint from = to > 0 && to == self->revealed && page == before ? to - 1 : to;
   self->revealed = state.revealed;
-  yk_playhead_move(&self->playhead, yk_ropes_puzzle(page)->set, steps.moments[from], steps.moments[to]);
+  yk_playhead_move(&self->playhead, yk_ropes_puzzle(page)->set, steps.moments[from],
+                   steps.moments[to]);
 }
 
 static void on_step(YkRopesPlan *self, guint64 id) {

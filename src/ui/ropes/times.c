@@ -1,4 +1,5 @@
-/* Every time that can be measured. Once all is revealed, steps turn the screenfuls of a long list. */
+/* Every time that can be measured. Once all is revealed, steps turn the screenfuls of a long list.
+ */
 #include "ui/ropes/views.h"
 
 struct _YkRopesTimes {
@@ -13,7 +14,8 @@ G_DEFINE_FINAL_TYPE(YkRopesTimes, yk_ropes_times_view, YK_TYPE_VIEW)
 
 static YkScreenful screenful_of(YkRopesTimes *self) {
   const YkFigureState state = yk_view_state(self);
-  return (YkScreenful){yk_ropes_times(&state), gtk_check_button_get_active(self->from_start), self->index};
+  return (YkScreenful){yk_ropes_times(&state), gtk_check_button_get_active(self->from_start),
+                       self->index};
 }
 
 static YkScene *compose(YkView *view, const YkFigureState *state, YkRect room) {
@@ -25,7 +27,8 @@ static void show_page(YkView *view, const YkPage *page, const YkPage *before) {
   YkRopesTimes *self = YK_ROPES_TIMES(view);
   const YkRopeTimes *times = screenful_of(self).times;
   if (page != before || !self->placed || yk_view_revealed(view) == 0)
-    self->index = times && !yk_presenting() ? yk_rope_times_seek(times, yk_ropes_puzzle(page)->target) : 0;
+    self->index =
+        times && !yk_presenting() ? yk_rope_times_seek(times, yk_ropes_puzzle(page)->target) : 0;
   self->placed = times != NULL;
   gtk_widget_set_child_visible(self->advice, yk_view_revealed(view) > 0);
 }

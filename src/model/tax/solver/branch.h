@@ -26,8 +26,8 @@ typedef struct {
 typedef struct {
   YkPaths *paths;
   YkLosses *losses;
-  YkPeeler *peeler; /* its `blocked` marks the picks */
-  gint64 *loss;     /* estimated, by card */
+  YkPeeler *peeler;            /* its `blocked` marks the picks */
+  gint64 *loss;                /* estimated, by card */
   YkPayerFinder *payer_finder; /* NULL until it is needed */
   guint16 *picks;
   YkFixing *candidates, *rival;

@@ -32,10 +32,11 @@ class Window(Program):
 
     def settled_widgets(self):
         """Every widget that is showing, once no view waits for a worker."""
-        def settled():
+        def idle():
             widgets = self.widgets()
             return not any("busy" in widget.states for widget in widgets) and widgets
-        return self.wait_until(settled, "the view's work to end")
+        # A result may have come just before the first look, and be drawn only by the second.
+        return self.wait_until(lambda: idle() and idle(), "the view's work to end")
 
     def find(self, name=None, **narrowing):
         found = self.wait_until(lambda: self.find_all(name, **narrowing), f"{name!r} {narrowing}")

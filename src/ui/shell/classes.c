@@ -23,19 +23,15 @@ typedef struct {
 
 struct Classes {
   GtkWindow *window, *dialog;
-  YkNavigator *navigator;
   GtkButton *badge;
   GtkWidget *next, *full, *undo;
   Row rows[YK_MAX_CLASSES];
   gboolean showing;
 };
 
-/* Takes `lesson`. Another class has seen nothing yet, so every view closes its answers again. */
-static gboolean edit(Classes *classes, YkLesson *lesson, gboolean changes_class) {
-  const gboolean done = yk_edit_lesson(classes->window, lesson, FALSE);
-  if (done && changes_class)
-    yk_navigator_reset(classes->navigator);
-  return done;
+/* Takes `lesson`. */
+static gboolean edit(Classes *classes, YkLesson *lesson) {
+  return yk_edit_lesson(classes->window, lesson, FALSE);
 }
 
 static void next_class(GSimpleAction *action, GVariant *parameter, gpointer data) {
@@ -43,19 +39,19 @@ static void next_class(GSimpleAction *action, GVariant *parameter, gpointer data
   g_autofree char *message = g_strdup_printf(
       _("Ready for the next class. The results of “%s” are kept under Classes."),
       yk_lesson_class_name(yk_current_lesson(), yk_lesson_current_class(yk_current_lesson())));
-  if (edit(classes, yk_lesson_for_next_class(yk_current_lesson()), TRUE))
+  if (edit(classes, yk_lesson_for_next_class(yk_current_lesson())))
     yk_notice(GTK_WIDGET(classes->window), message);
 }
 
 static void on_next(Classes *classes) {
-  if (edit(classes, yk_lesson_for_next_class(yk_current_lesson()), TRUE))
+  if (edit(classes, yk_lesson_for_next_class(yk_current_lesson())))
     gtk_widget_grab_focus(
         GTK_WIDGET(classes->rows[yk_lesson_current_class(yk_current_lesson())].name));
 }
 
 static void on_chosen(Row *row) {
   if (!row->classes->showing && gtk_check_button_get_active(row->choice))
-    edit(row->classes, yk_lesson_for_class(yk_current_lesson(), row->index), TRUE);
+    edit(row->classes, yk_lesson_for_class(yk_current_lesson(), row->index));
 }
 
 static void show_classes(Classes *classes);
@@ -64,14 +60,13 @@ static void on_named(Row *row, const char *name) {
   g_autofree char *clean = yk_clean_name(name);
   if (row->index < yk_lesson_class_count(yk_current_lesson()) && *clean &&
       !g_str_equal(clean, yk_lesson_class_name(yk_current_lesson(), row->index)))
-    edit(row->classes, yk_lesson_with_class_renamed(yk_current_lesson(), row->index, name), FALSE);
+    edit(row->classes, yk_lesson_with_class_renamed(yk_current_lesson(), row->index, name));
   else
     show_classes(row->classes);
 }
 
 static void on_remove(Row *row) {
-  const gboolean is_current = row->index == yk_lesson_current_class(yk_current_lesson());
-  if (!edit(row->classes, yk_lesson_without_class(yk_current_lesson(), row->index), is_current))
+  if (!edit(row->classes, yk_lesson_without_class(yk_current_lesson(), row->index)))
     return;
   gtk_widget_set_visible(row->classes->undo, TRUE);
   gtk_widget_grab_focus(row->classes->undo);
@@ -188,11 +183,10 @@ static void classes_free(gpointer classes) {
   g_free(classes);
 }
 
-void yk_classes_attach(GtkApplicationWindow *window, YkNavigator *navigator, GtkButton *badge) {
+void yk_classes_attach(GtkApplicationWindow *window, GtkButton *badge) {
   static const GActionEntry actions[] = {{"next-class", next_class}, {"classes", open_dialog}};
   Classes *classes = g_new0(Classes, 1);
   classes->window = GTK_WINDOW(window);
-  classes->navigator = navigator;
   classes->badge = badge;
   g_object_set_data_full(G_OBJECT(window), "classes", classes, classes_free);
   g_action_map_add_action_entries(G_ACTION_MAP(window), actions, G_N_ELEMENTS(actions), classes);

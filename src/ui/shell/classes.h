@@ -2,7 +2,7 @@
  * reopens and deletes them. */
 #pragma once
 
-#include "ui/shell/navigator.h"
+#include <gtk/gtk.h>
 
 /* `badge` shows the current class's name, once there is more than one. */
-void yk_classes_attach(GtkApplicationWindow *window, YkNavigator *navigator, GtkButton *badge);
+void yk_classes_attach(GtkApplicationWindow *window, GtkButton *badge);

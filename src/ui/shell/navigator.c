@@ -9,7 +9,7 @@ struct _YkNavigator {
   GObject parent;
   YkViewStack *views;
   GHashTable *places;     /* from a page's serial to its Place */
-  guint class;            /* whose results they show */
+  guint class, classes;   /* whose results they show, and of how many */
   guint serial;           /* of the page that the views are of */
   char *step_view;        /* what its current step names, or NULL if it has no steps */
   const YkViewKind *home; /* … and the view that shows for that */
@@ -53,6 +53,7 @@ void yk_navigator_reopen(YkNavigator *self) {
   const YkStep *step = yk_navigator_step(self);
   self->serial = yk_page_serial(yk_current_page());
   self->class = yk_lesson_current_class(yk_current_lesson());
+  self->classes = yk_lesson_class_count(yk_current_lesson());
   self->home = NULL;
   g_free(self->step_view);
   self->step_view = step ? g_strdup(step->view) : NULL;
@@ -60,7 +61,8 @@ void yk_navigator_reopen(YkNavigator *self) {
                      step && yk_presenting());
 }
 
-void yk_navigator_reset(YkNavigator *self) {
+/* Every page will open at its beginning, with no answer showing. */
+static void reset(YkNavigator *self) {
   g_hash_table_remove_all(self->places);
   yk_navigator_reopen(self);
 }
@@ -72,9 +74,11 @@ void yk_navigator_go_to_step(YkNavigator *self, guint index) {
 
 static void on_edited(YkNavigator *self) {
   const YkStep *step = yk_navigator_step(self);
-  if (self->serial != yk_page_serial(yk_current_page()) ||
-      self->class != yk_lesson_current_class(yk_current_lesson()) ||
-      g_strcmp0(step ? step->view : NULL, self->step_view) != 0)
+  if (self->class != yk_lesson_current_class(yk_current_lesson()) ||
+      self->classes != yk_lesson_class_count(yk_current_lesson()))
+    reset(self);
+  else if (self->serial != yk_page_serial(yk_current_page()) ||
+           g_strcmp0(step ? step->view : NULL, self->step_view) != 0)
     yk_navigator_reopen(self);
   else
     yk_view_stack_follow_page(self->views);
@@ -96,7 +100,7 @@ void yk_navigator_turn_page(YkNavigator *self, int direction) {
 
 void yk_navigator_rewind(YkNavigator *self) {
   yk_workspace_turn_to(yk_workspace(), 0);
-  yk_navigator_reset(self);
+  reset(self);
 }
 
 gboolean yk_navigator_move(YkNavigator *self, int direction) {

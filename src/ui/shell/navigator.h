@@ -25,9 +25,6 @@ void yk_navigator_go_to_step(YkNavigator *self, guint index);
 /* Makes the views anew, with every answer hidden again. */
 void yk_navigator_reopen(YkNavigator *self);
 
-/* The same, and every page will open at its beginning, as for another class. */
-void yk_navigator_reset(YkNavigator *self);
-
 /* To the step, view or page before (-1) or after (+1). FALSE at either end of the lesson. */
 gboolean yk_navigator_move(YkNavigator *self, int direction);
 

@@ -48,6 +48,23 @@ static void show_question(YkWindow *window) {
   yk_set_css_class(window->question, "long", width_of(text) > SHORT_QUESTION_WIDTH);
 }
 
+static GtkSizeRequestMode request_mode(GtkWidget *bin) {
+  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+}
+
+/* The question takes whatever width is left. A label would search for the least width at every
+ * height that the window asks about, which is most of the cost of a step with a long question. */
+static void measure_question(GtkWidget *bin, GtkOrientation orientation, int for_size, int *least,
+                             int *natural, int *least_baseline, int *natural_baseline) {
+  gtk_widget_measure(gtk_widget_get_first_child(bin), orientation,
+                     orientation == GTK_ORIENTATION_VERTICAL ? for_size : -1, least, natural, NULL,
+                     NULL);
+}
+
+static void place_question(GtkWidget *bin, int width, int height, int baseline) {
+  gtk_widget_allocate(gtk_widget_get_first_child(bin), width, height, -1, NULL);
+}
+
 static void present(GSimpleAction *action, GVariant *state, gpointer data) {
   YkWindow *window = data;
   GtkApplication *application = gtk_window_get_application(data);
@@ -147,6 +164,9 @@ void yk_presenting_attach(YkWindow *window) {
       {"press", press, "i"},
   };
   g_action_map_add_action_entries(G_ACTION_MAP(window), actions, G_N_ELEMENTS(actions), window);
+  gtk_widget_set_layout_manager(
+      gtk_widget_get_parent(GTK_WIDGET(window->question)),
+      gtk_custom_layout_new(request_mode, measure_question, place_question));
   GtkEventController *keys = gtk_event_controller_key_new();
   gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
   g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(on_key), window);

@@ -318,7 +318,7 @@ static void yk_window_init(YkWindow *window) {
   yk_step_bar_follow(window->step_bar, window->navigator);
   g_signal_connect_swapped(window->navigator, "moved", G_CALLBACK(show_place), window);
   g_signal_connect_swapped(window->navigator, "moved", G_CALLBACK(keep_rules_clear), window);
-  yk_classes_attach(GTK_APPLICATION_WINDOW(window), window->navigator, window->class_badge);
+  yk_classes_attach(GTK_APPLICATION_WINDOW(window), window->class_badge);
   yk_presenting_attach(window);
   yk_shortcuts_attach(GTK_WIDGET(window));
   gtk_stack_switcher_set_stack(window->switcher, yk_view_stack_tabs(window->views));

@@ -115,7 +115,8 @@ void yk_view_set_playing(gpointer view, gboolean playing) {
     return;
   g_clear_handle_id(&self->play_timer, g_source_remove);
   if (playing && class->can_step(view, +1)) {
-    const guint spread = PLAY_MILLISECONDS / MAX(yk_view_reveal_count(view), 1);
+    const guint count = yk_view_reveal_count(view);
+    const guint spread = PLAY_MILLISECONDS / MAX(count, 1);
     self->play_timer = g_timeout_add(MIN(MAX(spread, QUICKEST_INTERVAL), class->play_interval),
                                      on_play_timer, view);
   }

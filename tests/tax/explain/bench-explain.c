@@ -96,7 +96,9 @@ int main(void) {
   time_finder((YkFinderQuery){YK_GOAL_ALL_FAIL, 12, 100, seed}, 30, 500);
   for (YkGoal goal = 0; goal < YK_GOAL_COUNT; goal++) {
     time_finder((YkFinderQuery){goal, yk_goal_usual_size(goal), 100, seed}, 1, 100);
-    time_finder((YkFinderQuery){goal, 59, YK_FINDER_LARGEST, seed}, 1, 1000);
+    /* The earlier goals are a matter of small boards. */
+    if (goal >= YK_GOAL_CHAIN_PRIME_FAILS)
+      time_finder((YkFinderQuery){goal, 59, YK_FINDER_LARGEST, seed}, 1, 1000);
   }
   time_chains();
   g_autoptr(YkCards) consecutive = yk_card_text_read("1-5000", NULL);

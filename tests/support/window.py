@@ -10,6 +10,7 @@ import unittest
 from pathlib import Path
 
 from support.desktop import wait_until
+from support.pointer import click_at_once
 from support.program import Program
 from support.widgets import Widget, select
 
@@ -123,9 +124,10 @@ class Window(Program):
         self.wait_for_exit()
 
     def _click(self, point, button, times, holding):
-        words = *self._move_to(point), "click", "--repeat", times, "--delay", 1, button
-        self.desktop.xdotool(*(("keydown", holding, *words, "keyup", holding) if holding
-                               else words))
+        self.desktop.xdotool(*(("keydown", holding) if holding else ()), *self._move_to(point))
+        click_at_once(self.desktop.env["DISPLAY"], button, times)
+        if holding:
+            self.desktop.xdotool("keyup", holding)
 
     def drag(self, *targets, steps=4, **narrowing):
         """Presses on the first target, passes through the others and lets go on the last."""

@@ -1,8 +1,10 @@
-/* Times the board reader on the longest texts of several shapes. Exits with 1 on a wrong answer. */
+/* The board reader's CPU time on the longest texts of several shapes. Exits with 1 on a wrong
+ * answer. */
 #include "base/text/card-text.h"
 
 #include <stdio.h>
 #include <string.h>
+#include <time.h>
 
 #define TARGET_MS 200
 
@@ -11,11 +13,11 @@ static gboolean measure(const char *name, const char *piece, const char *last, g
   while (text->len + strlen(piece) + strlen(last) <= YK_CARD_TEXT_MEGABYTES << 20)
     g_string_append(text, piece);
   g_string_append(text, last);
-  const gint64 start = g_get_monotonic_time();
+  const clock_t start = clock();
   g_autoptr(YkCards) read = yk_card_text_read(text->str, NULL);
   const gboolean right = (read ? read->len : 0) == cards;
   printf("1 MB of %-18s %7.1f ms (target %d ms)%s\n", name,
-         (double)(g_get_monotonic_time() - start) / 1000, TARGET_MS, right ? "" : "  WRONG");
+         1000.0 * (double)(clock() - start) / CLOCKS_PER_SEC, TARGET_MS, right ? "" : "  WRONG");
   return right;
 }
 
@@ -27,6 +29,10 @@ int main(void) {
   right &= measure("title lines", "약수 게임 3\n", "1 2", 2);
   right &= measure("one title line", "Class a 3 ", "\n1 2", 2);
   right &= measure("unclear commas", "5 3,125\n", "", 0);
+  right &= measure("unclear points", "5 3.000\n", "", 0);
+  right &= measure("dates", "2027-3-2\n", "1 2", 2);
+  right &= measure("short title lines", "a1\n", "1 2", 2);
+  right &= measure("another encoding", "1\xba\xce\xc5\xcd 2\n", "1 2", 2);
   right &= measure("typos", "l ", "", 0);
   right &= measure("empty cells", ",", "1", 1);
   right &= measure("one number", "1", "", 0);

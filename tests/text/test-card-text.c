@@ -74,6 +74,8 @@ static void test_spellings(void) {
       {"3, 4, ···, 6", "3 4 5 6"},
       {"1-2, ……, 4", "1 2 3 4"},
       {"1.00 2.0,3.0", "1 2 3"},
+      {"12.00 1000.000 1,024.000 012.000 5.0000", "5 12 1000 1024"},
+      {"1 1.000.000", "1 1000000"},
       {"001,002,024", "1 2 24"},
       {"1,024", "1024"},
       {"999-1,001", "999 1000 1001"},
@@ -159,6 +161,10 @@ static void test_refusals(void) {
       {"0^0", "start at 1"},
       {"0-5", "start at 1"},
       {"1.5-3", "whole"},
+      {"1-10.000", "more than 5,000"},
+      {"1 1.000 1.024", "“1.024” is not a whole"},
+      {"1.000", "The point in “1.000”"},
+      {"1부터 12까지의 수\n20", "could be a title"},
       {"1...12", "consecutive"},
       {"1, 2, ..., 2^6", "consecutive"},
       {"5, 6, ..., 3", "consecutive"},
@@ -194,6 +200,10 @@ static void test_readings(void) {
       {"1,5\n2,25\n3,8", "1-3 5 8 25|5 8 25"},
       {"(1) 5\n(2) 25\n(3) 8", "1-3 5 8 25|5 8 25"},
       {"1,125\n2,250\n3,500", "1-3 125 250 500|125 250 500|1125 2250 3500"},
+      {"1 024\n2 048", "1 2 24 48|1024 2048"},
+      {"1;500;1.000", "1 500 1000|1 500"},
+      {"1.000,2.000,4.000", "1000 2000 4000|1 2 4"},
+      {"1-1.000", "1-1000|1"},
       {"Class 1-3\n8", "1-3 8|8"},
       {"1-3 약수 게임\n8", "1-3 8|8"},
       {"오늘 쓸 수는 모두 1 2\n8", "1 2 8|8"},
@@ -213,6 +223,7 @@ static void test_readings(void) {
   assert_refuses(yk_card_text_read, "2 4 6 8 10 12 14 16 18 20 22 24 26 28 100,200",
                  "“… 100 200” / “… 100200”");
   assert_refuses(yk_card_text_read_order, "8 3,125", "“8 3 125” / “8 3125”");
+  assert_refuses(yk_card_text_read_order, "8 → 1.000", "“8 1000” / “8 1”");
   assert_reads(yk_card_text_read_with_repeats, "2 1-3 2", "1 2 2 2 3");
   assert_refuses(yk_card_text_read_with_repeats, "Cards: 1\n1 2", "“1 1 2” / “1 2”");
 }
@@ -264,6 +275,39 @@ static void test_titles(void) {
   }
 }
 
+static char *saved_in(const char *encoding, const char *line, const char *rest) {
+  g_autofree char *text = g_strconcat(line, "\r\n", rest, NULL);
+  char *bytes = g_convert(text, -1, encoding, "UTF-8", NULL, NULL, NULL);
+  g_assert_nonnull(bytes);
+  return bytes;
+}
+
+static void test_cards_in_another_encoding(void) {
+  static const char *const lines[][2] = {
+      {"CP949", "1부터 4까지"}, {"CP949", "1 부터 4 까지"},    {"CP949", "1에서4까지"},
+      {"CP949", "1부터 4"},     {"CP949", "1부터 4까지의 수"}, {"CP949", "카드: 1∼4"},
+      {"CP949", "1 ∼ 4"},       {"CP949", "1∼4까지"},          {"CP949", "4、2、1"},
+      {"CP1252", "Cards: 1–4"}, {"CP1252", "1\u00A02\u00A04"}};
+  for (gsize i = 0; i < G_N_ELEMENTS(lines); i++) {
+    g_autofree char *alone = saved_in(lines[i][0], lines[i][1], "");
+    g_autofree char *lacking = saved_in(lines[i][0], lines[i][1], "4 20");
+    g_autofree char *holding = saved_in(lines[i][0], lines[i][1], "1\n2\n3\n4");
+    assert_refuses(yk_card_text_read, alone, "as UTF-8");
+    assert_refuses(yk_card_text_read, lacking, "as UTF-8");
+    assert_reads(yk_card_text_read, holding, "1 2 3 4");
+  }
+}
+
+static void test_titles_in_another_encoding(void) {
+  static const char *const titles[] = {
+      "1학년 3반 약수 게임", "2027년 3월 2일 1교시", "3월2일", "1학년 2학기", "3반 2교시",
+      "1단원 2차시",         "3반 2027-03-02",       "1∼3반",  "1반,2반",     "360의 약수"};
+  for (gsize i = 0; i < G_N_ELEMENTS(titles); i++) {
+    g_autofree char *text = saved_in("CP949", titles[i], "5 25");
+    assert_reads(yk_card_text_read, text, "5 25");
+  }
+}
+
 static void test_orders(void) {
   static const char *const same[] = {"25 8 2", "25→8→2",     "25 -> 8 => 2", "25>8>2",
                                      "25-8-2", "25 - 8 - 2", "(5², 2³, 2)",  "２５，８，２"};
@@ -294,6 +338,22 @@ static void test_written_text_reads_back(void) {
   g_assert_cmpstr(text, ==, "1 2 4-6 9");
 }
 
+static void test_overlapping_ranges(void) {
+  g_autoptr(GRand) random = g_rand_new_with_seed(2);
+  for (int round = 0; round < 300; round++) {
+    g_autoptr(YkCards) cards = yk_cards_new();
+    g_autoptr(GString) text = g_string_new(NULL);
+    for (int count = g_rand_int_range(random, 1, 12); count > 0; count--) {
+      const int from = g_rand_int_range(random, 1, 25), to = from + g_rand_int_range(random, 0, 6);
+      g_string_append_printf(text, "%d-%d ", from, to);
+      for (int card = from; card <= to; card++)
+        yk_cards_put(cards, (guint64)card, TRUE);
+    }
+    g_autofree char *expected = yk_cards_join(cards, " ");
+    assert_reads(yk_card_text_read, text->str, expected);
+  }
+}
+
 static void test_longest_text(void) {
   g_autoptr(GString) text = g_string_new(NULL);
   while (text->len < 1 << 20)
@@ -312,8 +372,11 @@ int main(int argc, char **argv) {
   g_test_add_func("/card-text/labels", test_labels);
   g_test_add_func("/card-text/doubtful-lines", test_doubtful_lines);
   g_test_add_func("/card-text/titles", test_titles);
+  g_test_add_func("/card-text/cards-in-another-encoding", test_cards_in_another_encoding);
+  g_test_add_func("/card-text/titles-in-another-encoding", test_titles_in_another_encoding);
   g_test_add_func("/card-text/orders", test_orders);
   g_test_add_func("/card-text/written-text-reads-back", test_written_text_reads_back);
+  g_test_add_func("/card-text/overlapping-ranges", test_overlapping_ranges);
   g_test_add_func("/card-text/longest-text", test_longest_text);
   return g_test_run();
 }

@@ -29,6 +29,7 @@ static void test_refusals(void) {
       {"1 2", "not a number"},
       {"1,24", "not a number"},
       {"2.5", "whole"},
+      {"2.000", "thousands or decimals"},
       {"-3", "smallest allowed is 2"},
       {"1", "too small"},
       {"5001", "allowed is 5,000"},

@@ -1,5 +1,5 @@
-/* Row numbers, and the commas and spaces that may mark thousands. Each is settled for a whole text.
- */
+/* Row numbers, and the commas, spaces and points that may mark thousands. Each is settled for a
+ * whole text. */
 #include "base/error.h"
 #include "base/language.h"
 #include "base/text/card-words.h"
@@ -164,25 +164,39 @@ static gboolean looks_grouped(const char *cell, const char *end) {
 }
 
 /* Some spreadsheets write 3125 as "3 125". That is a reading where cards have cells or lines of
- * their own, and spaces separate nothing else. */
+ * their own, or a group begins with 0, and spaces separate nothing else. */
 void yk_card_spaces_settle(char *text, YkReading *reading) {
   Word grouped = {0};
-  gboolean lone_card = FALSE;
+  gboolean plausible = FALSE;
   for (char *cell = text + strspn(text, YK_WORD_ENDS); *cell;) {
     char *end = cell + strcspn(cell, CELL_ENDS);
     while (end[-1] == ' ')
       end--;
-    if (!memchr(cell, ' ', (gsize)(end - cell)))
-      lone_card = TRUE;
-    else if (!looks_grouped(cell, end))
+    const char *space = memchr(cell, ' ', (gsize)(end - cell));
+    if (space && !looks_grouped(cell, end))
       return;
-    else if (!grouped.start)
+    plausible |= !space || space[1] == '0';
+    if (space && !grouped.start)
       grouped = (Word){cell, end};
     cell = end + strspn(end, YK_WORD_ENDS);
   }
-  if (grouped.start && lone_card &&
+  if (grouped.start && plausible &&
       yk_reading_ask(reading, YK_DOUBT_SPACES, grouped.start, grouped.end))
     for (char *at = grouped.start; (at = strchr(at, ' ')); at++)
       if (g_ascii_isdigit(at[-1]) && g_ascii_isdigit(at[1]))
         *at = ',';
+}
+
+/* 1.000 is a thousand in much of Europe, and 1 in a spreadsheet that shows three decimals. 1.024 is
+ * left to be refused as a fraction, since it may be a slip for "1,024" or "1, 24". */
+void yk_card_points_settle(char *text, YkReading *reading) {
+  for (char *at = strchr(text, '.') ? text : NULL; at && (at = strpbrk(at, YK_DIGITS));) {
+    YkNumeral numeral;
+    yk_numeral_scan(at, &numeral);
+    char *point = at + (numeral.digits_end - at);
+    if (numeral.point_group && !yk_reading_ask(reading, YK_DOUBT_POINTS, at, numeral.end))
+      for (; g_str_has_prefix(point, ".000"); point += strlen(".000"))
+        *point = ',';
+    at = MAX(point, at + (numeral.end - at));
+  }
 }

@@ -8,7 +8,6 @@
 
 #include <string.h>
 
-/* Ranges stay folded up until all are known to fit, so repeating "1-5000" costs nothing. */
 typedef struct {
   guint64 from, to;
   gboolean is_power;
@@ -17,9 +16,45 @@ typedef struct {
 typedef struct {
   const char *at;
   const char *item; /* where the card or range being read began */
-  gboolean is_order;
-  GArray *ranges;
+  YkListKind kind;
+  YkCards *cards;
+  guint64 last;         /* the card read last */
+  gboolean consecutive; /* … and whether dots may count on from it */
 } Reader;
+
+static guint count_below(const YkCards *cards, guint64 card) {
+  guint low = 0;
+  for (guint high = cards->len; low < high;) {
+    const guint middle = (low + high) / 2;
+    if (yk_cards_at(cards, middle) < card)
+      low = middle + 1;
+    else
+      high = middle;
+  }
+  return low;
+}
+
+/* A range that a board already holds costs one search, so "1-5000" may be repeated at will. */
+static gboolean add(Reader *reader, Range range, GError **error) {
+  YkCards *cards = reader->cards;
+  reader->consecutive =
+      range.from < range.to || (cards->len && range.from == reader->last + 1 && !range.is_power);
+  reader->last = range.to;
+  guint at = reader->kind == YK_LIST_BOARD ? count_below(cards, range.from) : cards->len;
+  const guint64 end = at + range.to - range.from;
+  if (end < cards->len && yk_cards_at(cards, end) == range.to)
+    return TRUE;
+  for (guint64 card = range.from; card <= range.to; card++, at++) {
+    if (at < cards->len && yk_cards_at(cards, at) == card)
+      continue;
+    if (cards->len == YK_MAX_CARDS) {
+      g_autofree char *limit = yk_number_text(YK_MAX_CARDS);
+      return yk_refuse(error, _("That is more than %s cards, the most that a board holds."), limit);
+    }
+    g_array_insert_val(cards, at, card);
+  }
+  return TRUE;
+}
 
 static gboolean ends_word(char c) {
   return !c || strchr(YK_WORD_ENDS, c);
@@ -33,10 +68,8 @@ static char *word_at_fault(const Reader *reader) {
 
 static gboolean refuse_word(const Reader *reader, GError **error) {
   g_autofree char *word = word_at_fault(reader);
-  if (strstr(word, "\uFFFD"))
-    return yk_refuse(
-        error,
-        _("The cards are mixed with letters that cannot be read. Save the file as UTF-8 text or CSV."));
+  if (strstr(word, YK_UNREAD))
+    return yk_card_refuse_unread(error);
   if (g_regex_match_simple("^[0-9.]+[eE]\\+?[0-9]+$", word, 0, 0))
     return yk_refuse(
         error, _("“%s” may have been rounded by a spreadsheet. Write out all its digits."), word);
@@ -78,8 +111,8 @@ static gboolean skip_range_sign(Reader *reader) {
   if (*sign == '-')
     length = sign == reader->at || sign[1] == ' ';
   else if (*sign == '~')
-    length = !reader->is_order;
-  else if (strspn(sign, ".") == 2 && !reader->is_order)
+    length = reader->kind != YK_LIST_ORDER;
+  else if (strspn(sign, ".") == 2 && reader->kind != YK_LIST_ORDER)
     length = 2;
   if (length)
     reader->at = sign + length + strspn(sign + length, " ");
@@ -96,107 +129,65 @@ static gboolean extend(Reader *reader, Range *range, GError **error) {
     return yk_refuse(error, _("The range “%s” runs backwards. Put the smaller card first."), word);
   }
   range->to = last.to;
-  range->is_power |= last.is_power;
   return TRUE;
-}
-
-static gboolean ends_in_consecutive_cards(const GArray *ranges) {
-  if (ranges->len == 0)
-    return FALSE;
-  const Range *last = &g_array_index(ranges, Range, ranges->len - 1);
-  if (last->from < last->to)
-    return TRUE;
-  return ranges->len > 1 && last[-1].to + 1 == last->from && !last->is_power;
 }
 
 /* "1, 2, 3, ..., 12". Before a power, as in "1, 2, ..., 2^6", the dots may as well double. */
 static gboolean read_dots(Reader *reader, GError **error) {
   reader->at += strspn(reader->at, "." YK_WORD_ENDS);
-  const gboolean consecutive = ends_in_consecutive_cards(reader->ranges);
-  if (consecutive && !*reader->at)
+  if (reader->consecutive && !*reader->at)
     return yk_refuse(error, _("The dots “...” need a last card after them."));
-  if (consecutive) {
-    Range *range = &g_array_index(reader->ranges, Range, reader->ranges->len - 1);
-    Range last = {0};
-    reader->item = reader->at;
-    if (!read_card(reader, &last, error))
-      return FALSE;
-    if (last.to > range->to && !last.is_power) {
-      range->to = last.to;
-      return TRUE;
-    }
-  }
+  Range end = {0};
+  reader->item = reader->at;
+  if (reader->consecutive && !read_card(reader, &end, error))
+    return FALSE;
+  if (end.to > reader->last && !end.is_power)
+    return add(reader, (Range){reader->last + 1, end.to}, error);
   return yk_refuse(
       error,
       _("The dots “...” stand only for consecutive rising numbers, as in 1, 2, 3, ..., 12. Type the other cards out."));
 }
 
+static gboolean is_at_dots(const Reader *reader) {
+  return reader->kind != YK_LIST_ORDER && strspn(reader->at, ".") >= 3;
+}
+
 static gboolean read_item(Reader *reader, GError **error) {
   reader->item = reader->at;
-  if (!reader->is_order && g_str_has_prefix(reader->at, "..."))
+  if (is_at_dots(reader))
     return read_dots(reader, error);
   Range range = {0};
   if (!read_card(reader, &range, error))
     return FALSE;
-  while (reader->is_order && skip_range_sign(reader)) {
-    g_array_append_val(reader->ranges, range);
-    if (!read_card(reader, &range, error))
+  while (reader->kind == YK_LIST_ORDER && skip_range_sign(reader))
+    if (!add(reader, range, error) || !read_card(reader, &range, error))
       return FALSE;
-  }
-  if (skip_range_sign(reader) && !extend(reader, &range, error))
-    return FALSE;
-  g_array_append_val(reader->ranges, range);
-  return TRUE;
+  return (!skip_range_sign(reader) || extend(reader, &range, error)) && add(reader, range, error);
 }
 
 static gboolean finish_item(Reader *reader, GError **error) {
   if (g_str_equal(reader->at, "."))
     reader->at++;
-  const gboolean dots_follow = !reader->is_order && g_str_has_prefix(reader->at, "...");
-  return ends_word(*reader->at) || dots_follow || refuse_word(reader, error);
+  return ends_word(*reader->at) || is_at_dots(reader) || refuse_word(reader, error);
 }
 
-/* With `distinct`, the ranges rise by their starts, and a card that two of them hold comes once. */
-static YkCards *unfold(const GArray *ranges, gboolean distinct, GError **error) {
-  g_autoptr(YkCards) cards = yk_cards_new();
-  guint64 last = 0;
-  for (guint i = 0; i < ranges->len; i++) {
-    const Range range = g_array_index(ranges, Range, i);
-    for (guint64 card = distinct ? MAX(range.from, last + 1) : range.from; card <= range.to;
-         last = card++) {
-      if (cards->len == YK_MAX_CARDS) {
-        g_autofree char *limit = yk_number_text(YK_MAX_CARDS);
-        yk_refuse(error, _("That is more than %s cards, the most that a board holds."), limit);
-        return NULL;
-      }
-      yk_cards_add(cards, card);
-    }
-  }
-  return g_steal_pointer(&cards);
-}
-
-/* For ranges and for cards. */
-static int compare_starts(gconstpointer a, gconstpointer b) {
+static int compare_cards(gconstpointer a, gconstpointer b) {
   const guint64 x = *(const guint64 *)a, y = *(const guint64 *)b;
   return (x > y) - (x < y);
 }
 
 YkCards *yk_card_list_read(const char *text, YkListKind kind, GError **error) {
-  g_autoptr(GArray) ranges = g_array_new(FALSE, FALSE, sizeof(Range));
-  Reader reader = {.at = text, .is_order = kind == YK_LIST_ORDER, .ranges = ranges};
+  g_autoptr(YkCards) cards = yk_cards_new();
+  Reader reader = {.at = text, .kind = kind, .cards = cards};
   while (*(reader.at += strspn(reader.at, YK_WORD_ENDS)))
     if (!read_item(&reader, error) || !finish_item(&reader, error))
       return NULL;
-  if (kind == YK_LIST_ORDER)
-    return unfold(ranges, FALSE, error);
-  if (ranges->len == 0) {
+  if (kind != YK_LIST_ORDER && cards->len == 0) {
     yk_refuse(error,
               _("There are no cards. Type numbers such as 1 2 4 8, or a range such as 1-12."));
     return NULL;
   }
-  g_array_sort(ranges, compare_starts);
-  YkCards *cards = unfold(ranges, kind == YK_LIST_BOARD, error);
-  if (cards && kind == YK_LIST_WITH_REPEATS)
-    g_array_sort(cards, compare_starts);
-  return cards;
+  if (kind == YK_LIST_WITH_REPEATS)
+    g_array_sort(cards, compare_cards);
+  return g_steal_pointer(&cards);
 }

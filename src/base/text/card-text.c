@@ -32,9 +32,9 @@ static gboolean is_arrow(gunichar c) {
 
 /* The length of a word after a number that makes a range: "1부터 12까지", "1 to 12". */
 static gsize range_word(const char *at, const char **sign) {
-  static const char *const words[][2] = {{"부터", "~"}, {"에서", "~"}, {"to ", "~"}, {"까지", ""}};
+  static const char *const words[][2] = {{"부터", "~"}, {"에서", "~"}, {"to ", "~"}, {"까지", " "}};
   const char *word = at + (*at == ' ');
-  for (gsize i = 0; !g_ascii_isdigit(*word) && *word != ',' && i < G_N_ELEMENTS(words); i++) {
+  for (gsize i = 0; (*word & 0x80 || *word == 't') && i < G_N_ELEMENTS(words); i++) {
     *sign = words[i][1];
     const gsize length = strlen(words[i][0]);
     if (strncmp(word, words[i][0], length) == 0)
@@ -115,17 +115,26 @@ static YkCards *read_one_way(const char *tidied, YkListKind kind, YkReading *rea
     return NULL;
   if (kind != YK_LIST_ORDER && !reading->words[YK_DOUBT_COMMAS])
     yk_card_spaces_settle(text, reading);
+  yk_card_points_settle(text, reading);
   return yk_card_list_read(text, kind, error);
+}
+
+static char *doubt_text(YkDoubt doubt, const char *word) {
+  switch (doubt) {
+  case YK_DOUBT_TITLE:
+    return yk_sentence(_("“%s” could be a title or hold cards."), word);
+  case YK_DOUBT_ROW_NUMBERS:
+    return g_strdup(_("The first column could be row numbers or cards."));
+  case YK_DOUBT_POINTS:
+    return yk_sentence(_("The point in “%s” could mark thousands or decimals."), word);
+  default:
+    return yk_sentence(_("“%s” could be one card or several."), word);
+  }
 }
 
 /* Names the first doubt that matters, and each reading from near where they part. */
 static void refuse_readings(const YkReading *reading, YkDoubt doubt, char **texts, GError **error) {
-  g_autofree char *cause =
-      doubt != YK_DOUBT_ROW_NUMBERS
-          ? yk_sentence(doubt == YK_DOUBT_TITLE ? _("“%s” could be a title or hold cards.")
-                                                : _("“%s” could be one card or several."),
-                        reading->words[doubt])
-          : g_strdup(_("The first column could be row numbers or cards."));
+  g_autofree char *cause = doubt_text(doubt, reading->words[doubt]);
   gsize same = 0;
   while (texts[0][same] && texts[0][same] == texts[1][same])
     same++;
@@ -167,6 +176,13 @@ static gboolean readings_agree(const char *tidied, YkListKind kind, const YkCard
   return count == 1;
 }
 
+static gboolean holds_range(const YkCards *cards, guint64 from, guint64 to) {
+  guint64 next = from;
+  for (guint i = 0; i < cards->len; i++)
+    next += yk_cards_at(cards, i) == next;
+  return next > to;
+}
+
 static YkCards *read_text(const char *text, YkListKind kind, GError **error) {
   if (strlen(text) > (gsize)YK_CARD_TEXT_MEGABYTES << 20) {
     yk_refuse(error, _("The text is longer than %d MB."), YK_CARD_TEXT_MEGABYTES);
@@ -179,6 +195,12 @@ static YkCards *read_text(const char *text, YkListKind kind, GError **error) {
   g_autofree char *tidied = tidy(text, kind == YK_LIST_ORDER);
   YkReading reading = {0};
   YkCards *plain = read_one_way(tidied, kind, &reading, error);
+  if (reading.has_unread_range &&
+      !(plain && holds_range(plain, reading.unread_from, reading.unread_to))) {
+    g_clear_pointer(&plain, g_array_unref);
+    g_clear_error(error);
+    yk_card_refuse_unread(error);
+  }
   if (plain && reading.met && !readings_agree(tidied, kind, plain, &reading, error))
     g_clear_pointer(&plain, g_array_unref);
   for (YkDoubt doubt = 0; doubt < YK_DOUBTS; doubt++)

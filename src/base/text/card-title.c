@@ -8,47 +8,62 @@
 #include <string.h>
 
 #define WORD_ENDS YK_WORD_ENDS ",:="
-#define LONGEST_ENDING 16
 #define MONTH "(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)"
-#define UNDECODED "\uFFFD"
+#define UNREAD "(?:" YK_UNREAD ")"
 
-typedef enum {
-  DATE,
-  RANGE,
-  RANGE_AS_DATE,
-  CARD_WORD,
-  BOARD_WORD,
-  UNDECODED_WORD,
-  PATTERNS
-} Pattern;
+static const char *const card_words[] = {"card",   "cards", "numbers", "카드", "카드는",
+                                         "카드들", "숫자",  "숫자는",  NULL};
+static const char *const board_words[] = {"board", "판", NULL};
+static const char *const unread_words[] = {YK_UNREAD, NULL};
 
-static const char *const patterns[PATTERNS] = {
-    [DATE] = "\\d{4}([-/.]) ?\\d\\d?\\1 ?\\d\\d?\\b\\.?|" MONTH "[a-z]*\\.? \\d\\d?, \\d{4}",
-    [RANGE] = "[^-~.]+(-|~|\\.\\.+)[^-~.]+\\.?$",
-    [RANGE_AS_DATE] = "(\\d\\d(월|(" UNDECODED ")++) \\d\\d(일|(" UNDECODED ")++)|\\d\\d?-" MONTH
-                      "|" MONTH "-\\d\\d)(?=$|[\",;\t])",
-    [CARD_WORD] = ".*(cards?|numbers|카드|카드는|카드들|숫자|숫자는)$",
-    [BOARD_WORD] = ".*(board|판)$",
-    [UNDECODED_WORD] = ".*" UNDECODED,
-};
-
-/* How many bytes from `start` on match; 0 if none do. */
-static gsize match(Pattern pattern, const char *start, const char *end) {
-  static GRegex *compiled[PATTERNS];
-  if (g_once_init_enter(&compiled[pattern])) {
-    GRegex *regex =
-        g_regex_new(patterns[pattern], G_REGEX_RAW | G_REGEX_ANCHORED | G_REGEX_CASELESS, 0, NULL);
-    g_once_init_leave(&compiled[pattern], regex);
+static gboolean ends_in(const char *const *words, const char *start, const char *end) {
+  for (; *words; words++) {
+    const gssize length = (gssize)strlen(*words);
+    if (end - start >= length && g_ascii_strncasecmp(end - length, *words, (gsize)length) == 0)
+      return TRUE;
   }
-  g_autoptr(GMatchInfo) found = NULL;
-  int length = 0;
-  if (g_regex_match_full(compiled[pattern], start, end - start, 0, 0, &found, NULL))
-    g_match_info_fetch_pos(found, 0, NULL, &length);
-  return (gsize)length;
+  return FALSE;
 }
 
-static gboolean ends_in(Pattern pattern, const char *start, const char *end) {
-  return match(pattern, end - MIN(end - start, LONGEST_ENDING), end) > 0;
+typedef enum { DATE, RANGE_AS_DATE, UNREAD_RANGE, PATTERNS } Pattern;
+
+static const char *const patterns[PATTERNS] = {
+    [DATE] = "\\b(\\d{4}([-/.]) ?\\d\\d?\\2 ?\\d\\d?\\b\\.?|" MONTH "[a-z]*+\\.? \\d\\d?, \\d{4})",
+    /* A whole cell. */
+    [RANGE_AS_DATE] = "(?<![^\n\",;\t])(\\d\\d(월|" UNREAD "++) \\d\\d(일|" UNREAD
+                      "++)|\\d\\d?-" MONTH "|" MONTH "-\\d\\d)(?![^\n\",;\t])",
+    /* What a dash, 부터 or 에서 leaves between two numbers, where the second has no ending or one
+     * as long as 까지. So "1학년 3반" and "3월 2일" do not match. */
+    [UNREAD_RANGE] = "\\d ?" UNREAD "{1,4} ?\\d++(?![\\x80-\\xff]|[-/.]\\d)|"
+                     "\\d( ?" UNREAD "{4} ?|" UNREAD "{1,2})\\d++ ?" UNREAD "{4}",
+};
+
+typedef struct {
+  const char *start, *end;
+} Span;
+
+/* A search costs far more to start than to run, so each goes on until it has a match. */
+typedef struct {
+  Span text, found[PATTERNS];
+} Finder;
+
+/* The first match from `at` on, or else the end of the text. `at` never moves back. */
+static Span find(Finder *finder, Pattern pattern, const char *at) {
+  static GRegex *compiled[PATTERNS];
+  if (g_once_init_enter(&compiled[pattern]))
+    g_once_init_leave(
+        &compiled[pattern],
+        g_regex_new(patterns[pattern], G_REGEX_RAW | G_REGEX_CASELESS | G_REGEX_OPTIMIZE, 0, NULL));
+  Span *found = &finder->found[pattern];
+  if (!found->start || found->start < at) {
+    const char *text = finder->text.start;
+    g_autoptr(GMatchInfo) match = NULL;
+    int start = (int)(finder->text.end - text), end = start;
+    if (g_regex_match_full(compiled[pattern], text, end, (int)(at - text), 0, &match, NULL))
+      g_match_info_fetch_pos(match, 0, &start, &end);
+    *found = (Span){text + start, text + end};
+  }
+  return *found;
 }
 
 typedef enum {
@@ -66,7 +81,7 @@ static gboolean is_lone_jamo(gunichar c) {
 static gboolean is_failed_cell(const char *word, const char *end) {
   static const char *const failures[] = {"nan", "inf", "-inf", "n/a", "#n/a", "na", "null"};
   const gsize length = (gsize)(end - word);
-  for (gsize i = 0; i < G_N_ELEMENTS(failures); i++)
+  for (gsize i = 0; length > 1 && i < G_N_ELEMENTS(failures); i++)
     if (length == strlen(failures[i]) && g_ascii_strncasecmp(word, failures[i], length) == 0)
       return TRUE;
   return *word == '#' && (end[-1] == '!' || end[-1] == '?');
@@ -94,7 +109,7 @@ static WordKind word_kind(const char *word, const char *end) {
 
 /* Korean needs no space before a number, so the 1 of "카드1" begins a word. */
 static char *word_end(char *word) {
-  while (!strchr(WORD_ENDS, *word) && !(word[0] & 0x80 && g_ascii_isdigit(word[1])))
+  while (*word & 0x80 ? !g_ascii_isdigit(word[1]) : !strchr(WORD_ENDS, *word))
     word++;
   return word + ((*word & 0x80) != 0);
 }
@@ -111,7 +126,6 @@ typedef struct {
   guint named; /* numbers that follow a name: "Class 3", not "about 3" */
   Run run;     /* the first that may be cards, if `holds_cards` */
   gboolean holds_cards;
-  const char *date_cell, *date_cell_end;
 } Line;
 
 /* A lone number may be a card after "Cards", "Card list:", or a single word that cannot be read. */
@@ -121,9 +135,17 @@ static gboolean may_be_cards(const Line *line, const char *start) {
     return TRUE;
   if (run->items == 0 || !run->label || *run->start == '#')
     return FALSE;
-  return (line->words == 1 && ends_in(UNDECODED_WORD, start, run->label_end)) ||
-         ends_in(CARD_WORD, start, run->label_end) ||
-         (run->colon && run->label > start && ends_in(CARD_WORD, start, run->label - 1));
+  return (line->words == 1 && ends_in(unread_words, start, run->label_end)) ||
+         ends_in(card_words, start, run->label_end) ||
+         (run->colon && run->label > start && ends_in(card_words, start, run->label - 1));
+}
+
+/* One sign between two numbers, so not 010-1234-5678. */
+static gboolean is_range(const char *word, const char *end) {
+  guint signs = 0;
+  for (const char *at = word + 1; at + 1 < end; at++)
+    signs += *at == '-' || *at == '~' || (*at == '.' && at[-1] == '.' && at[1] != '.');
+  return signs == 1;
 }
 
 static void extend_run(Line *line, char *word, char *end, WordKind kind) {
@@ -135,14 +157,14 @@ static void extend_run(Line *line, char *word, char *end, WordKind kind) {
     line->numbers++;
     line->named += run->label && !g_ascii_islower(*run->label) &&
                    word <= run->label_end + (*run->label_end == ' ');
-    run->range |= joined || match(RANGE, word, end);
+    run->range |= joined || is_range(word, end);
     run->items += !joined;
   }
   run->start = run->start ? run->start : word;
   run->end = end;
 }
 
-static Line read_line(char *start, const char *end) {
+static Line read_line(Finder *finder, char *start, const char *end) {
   Line line = {0};
   for (char *word = start, *next; word < end; word = next) {
     next = word_end(word);
@@ -151,12 +173,9 @@ static Line read_line(char *start, const char *end) {
       next++;
       continue;
     }
-    const gboolean opens_cell = word == start || strchr("\",;\t", word[-1]);
-    const gsize cell = opens_cell && g_ascii_isalnum(*word) ? match(RANGE_AS_DATE, word, end) : 0;
-    if (cell)
-      return (Line){.date_cell = word, .date_cell_end = word + cell};
-    const gsize date = g_ascii_isalnum(*word) ? match(DATE, word, end) : 0;
-    next = date ? word + date : next + colon;
+    const Span span = find(finder, DATE, word);
+    const gboolean date = span.start == word;
+    next = date ? word + (span.end - word) : next + colon;
     const WordKind kind = date || colon ? WORD_PLAIN : word_kind(word, next);
     if (kind == WORD_NUMBER || kind == WORD_TYPO)
       extend_run(&line, word, next, kind);
@@ -183,8 +202,8 @@ static gboolean is_title(const Line *line) {
 
 static gboolean is_labelled_list(const Run *run) {
   return run->items > 1 && run->label &&
-         (ends_in(CARD_WORD, run->label, run->label_end) ||
-          ends_in(BOARD_WORD, run->label, run->label_end));
+         (ends_in(card_words, run->label, run->label_end) ||
+          ends_in(board_words, run->label, run->label_end));
 }
 
 /* Whether words follow the run, and no digit does, as in "1-3 약수 게임". */
@@ -193,24 +212,43 @@ static gboolean ends_in_words(const Run *run, const char *end) {
          word_kind(run->end, end) == WORD_PLAIN;
 }
 
+/* Widens the reading's unread range to hold every number of the line. */
+static void note_unread_range(const char *at, const char *end, YkReading *reading) {
+  while ((at += strcspn(at, YK_DIGITS "\n")) < end) {
+    const guint64 number = g_ascii_strtoull(at, (char **)&at, 10);
+    reading->unread_from = reading->has_unread_range ? MIN(reading->unread_from, number) : number;
+    reading->unread_to = MAX(reading->unread_to, number);
+    reading->has_unread_range = TRUE;
+  }
+}
+
+static gboolean holds_only_numbers(const char *start, const char *end) {
+  return start + strspn(start, YK_DIGITS " ,;\t") == end &&
+         start + strcspn(start, YK_DIGITS "\n") < end;
+}
+
 char *yk_card_title_skip(char *text, YkReading *reading, const char **head, GError **error) {
+  Finder finder = {{text, text + strlen(text)}};
   char *cards = NULL; /* on an earlier line, which may also be a title */
   gboolean asked = FALSE;
   for (char *start = text, *end; *start; start = end + (*end == '\n')) {
     end = start + strcspn(start, "\n");
-    if (start + strspn(start, YK_DIGITS " ,;\t") == end &&
-        strcspn(start, YK_DIGITS "\n") < (gsize)(end - start))
+    if (holds_only_numbers(start, end))
       return cards ? cards : start;
-    const Line line = read_line(start, end);
-    if (line.date_cell) {
-      g_autofree char *cell = yk_text_excerpt(line.date_cell, line.date_cell_end - line.date_cell);
+    const Span date = find(&finder, RANGE_AS_DATE, start);
+    if (date.start < end) {
+      g_autofree char *cell = yk_text_excerpt(date.start, date.end - date.start);
       yk_refuse(
           error,
           _("“%s” may be a range that a spreadsheet turned into a date. Type it like 1~12, or delete it."),
           cell);
       return NULL;
     }
-    if (is_title(&line)) {
+    const gboolean unread = find(&finder, UNREAD_RANGE, start).start < end;
+    if (unread)
+      note_unread_range(start, end, reading);
+    const Line line = read_line(&finder, start, end);
+    if (unread || is_title(&line)) {
       *head = line.words ? start : *head;
       if (cards)
         memset(start, ' ', (gsize)(end - start));

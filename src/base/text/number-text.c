@@ -19,6 +19,8 @@ static gboolean scan_whole(const char *folded, YkNumeral *numeral, GError **erro
     return yk_refuse(error, _("“%s” is not a number."), word);
   if (numeral->fractional)
     return yk_refuse(error, _("“%s” is not a whole number."), word);
+  if (numeral->point_group)
+    return yk_refuse(error, _("The point in “%s” could mark thousands or decimals."), word);
   return TRUE;
 }
 

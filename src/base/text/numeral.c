@@ -35,6 +35,8 @@ static const char *scan_decimals(const char *at, YkNumeral *numeral) {
     return at;
   for (at++; g_ascii_isdigit(*at); at++)
     numeral->fractional |= *at != '0';
+  numeral->point_group = !numeral->fractional && at == numeral->digits_end + 4 &&
+                         numeral->digits_end - numeral->start <= 3 && *numeral->start != '0';
   return at;
 }
 
@@ -45,7 +47,9 @@ static void add_exponent_digit(YkNumeral *numeral, int digit) {
 }
 
 static const char *scan_exponent(const char *at, YkNumeral *numeral) {
-  const char *caret = at + strspn(at, " ");
+  const char *caret = at;
+  while (*caret == ' ')
+    caret++;
   if (*caret == '^') {
     for (const char *digit = caret + 1 + strspn(caret + 1, " "); g_ascii_isdigit(*digit);
          at = ++digit)

@@ -8,9 +8,10 @@ extern const gunichar yk_superscript_digits[10];
 typedef struct {
   const char *start, *digits_end; /* the whole part, with any thousands commas */
   const char *end;
-  gboolean grouped;    /* it has thousands commas */
-  gboolean zero_group; /* one of them comes before a 0, as in 1,024 */
-  gboolean fractional; /* something other than zeros follows the point */
+  gboolean grouped;     /* it has thousands commas */
+  gboolean zero_group;  /* one of them comes before a 0, as in 1,024 */
+  gboolean point_group; /* its point could mark thousands, as in 1.000 */
+  gboolean fractional;  /* something other than zeros follows the point */
   gboolean is_power;
   guint64 exponent; /* 1 unless it is a power; at most G_MAXUINT32 */
 } YkNumeral;

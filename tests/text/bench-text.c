@@ -33,6 +33,7 @@ int main(void) {
   right &= measure("dates", "2027-3-2\n", "1 2", 2);
   right &= measure("short title lines", "a1\n", "1 2", 2);
   right &= measure("another encoding", "1\xba\xce\xc5\xcd 2\n", "1 2", 2);
+  right &= measure("headers", "a,b\n", "1 2", 2);
   right &= measure("typos", "l ", "", 0);
   right &= measure("empty cells", ",", "1", 1);
   right &= measure("one number", "1", "", 0);

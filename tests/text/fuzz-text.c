@@ -1,4 +1,4 @@
-/* A libFuzzer target for the text readers; docs/board-text.md says how to run it. */
+/* A libFuzzer target for the text readers; docs/testing.md says how to run it. */
 #include "base/error.h"
 #include "base/text/card-text.h"
 #include "base/text/number-text.h"

@@ -1,5 +1,4 @@
-/* Row numbers, and the commas, spaces and points that may mark thousands. Each is settled for a
- * whole text. */
+/* The commas, spaces and points that may mark thousands. Each is settled for a whole text. */
 #include "base/error.h"
 #include "base/language.h"
 #include "base/text/card-words.h"
@@ -18,78 +17,6 @@ gboolean yk_card_cells_are_parted(const char *text) {
       return TRUE;
   }
   return FALSE;
-}
-
-/* The number that opens the next row, or NULL. `*at` moves to the end of that row. */
-static char *next_row(char **at) {
-  while (**at) {
-    char *number = *at + strspn(*at, "\n");
-    number += *number == ';';
-    number += strspn(number, " \"(");
-    *at = number + strcspn(number, "\n");
-    if (g_ascii_isdigit(*number))
-      return number;
-  }
-  return NULL;
-}
-
-static void blank_column(char *text, char separator, guint column) {
-  guint at_column = 0;
-  gboolean quoted = FALSE;
-  for (char *at = text; *at; at++) {
-    quoted = *at != '\n' && quoted != (*at == '"');
-    const guint next = *at == '\n' ? 0 : at_column + (*at == separator && !quoted);
-    if (at_column == column && *at != '\n')
-      *at = separator == ',' ? ';' : separator;
-    at_column = next;
-  }
-}
-
-/* Whether `head` has several cells, and one names the row numbers, which are then blanked. */
-static gboolean drop_named_column(char *text, const char *head) {
-  static const char *const names[] = {"번호", "순번", "연번",  "순서", "no", "no.",
-                                      "#",    "id",   "index", "row",  NULL};
-  g_autofree char *line = g_ascii_strdown(head, (gssize)strcspn(head, "\n"));
-  const char separator[] = {line[strcspn(line, ",;\t")], 0};
-  if (!*separator)
-    return FALSE;
-  g_auto(GStrv) cells = g_strsplit(g_strdelimit(line, "\"", ' '), separator, -1);
-  guint filled = 0, column = G_MAXUINT;
-  for (guint i = 0; cells[i]; i++) {
-    filled += *g_strstrip(cells[i]) != 0;
-    column = g_strv_contains(names, cells[i]) ? MIN(i, column) : column;
-  }
-  if (filled < 2 || column == G_MAXUINT)
-    return FALSE;
-  blank_column(text, *separator, column);
-  return TRUE;
-}
-
-void yk_card_row_numbers_drop(char *text, const char *head, YkReading *reading) {
-  if (head && head < text && drop_named_column(text, head))
-    return;
-  guint rows = 0, counted = 0, marked = 0, pairs = 0;
-  for (char *at = text, *number; (number = next_row(&at));) {
-    char *after = NULL;
-    counted += g_ascii_strtoull(number, &after, 10) == ++rows;
-    marked += *after == ':' || g_str_has_prefix(after, ". ") || g_str_has_prefix(after, ".\t");
-    const char *card = after + strspn(after, " \t;\"),");
-    const char *end =
-        card + strcspn(card, *after == ',' && card[-1] != '"' ? YK_WORD_ENDS "," : YK_WORD_ENDS);
-    const gboolean thousands = *after == ',' && after[1] == '0' && end - card == 3;
-    pairs += g_ascii_isdigit(*card) && !thousands && end + strspn(end, " \t;\",") == at;
-  }
-  const gboolean sure = rows > 1 && counted == rows && marked == rows;
-  if (!sure && !(rows > 2 && counted == rows && pairs == rows &&
-                 yk_reading_ask(reading, YK_DOUBT_ROW_NUMBERS, text, text)))
-    return;
-  for (char *at = text, *number; (number = next_row(&at));) {
-    const gsize digits = strspn(number, YK_DIGITS ".");
-    const gsize quote = number[digits] == '"';
-    if (number > text && number[-1] == '"')
-      number[-1] = ' ';
-    memset(number, ' ', digits + quote + strspn(number + digits + quote, ":,"));
-  }
 }
 
 typedef struct {
@@ -164,10 +91,10 @@ static gboolean looks_grouped(const char *cell, const char *end) {
 }
 
 /* Some spreadsheets write 3125 as "3 125". That is a reading where cards have cells or lines of
- * their own, or a group begins with 0, and spaces separate nothing else. */
+ * their own, or a group begins with 0, and spaces separate nothing else. "1 000" has no other. */
 void yk_card_spaces_settle(char *text, YkReading *reading) {
   Word grouped = {0};
-  gboolean plausible = FALSE;
+  gboolean plausible = FALSE, sure = FALSE;
   for (char *cell = text + strspn(text, YK_WORD_ENDS); *cell;) {
     char *end = cell + strcspn(cell, CELL_ENDS);
     while (end[-1] == ' ')
@@ -176,12 +103,13 @@ void yk_card_spaces_settle(char *text, YkReading *reading) {
     if (space && !looks_grouped(cell, end))
       return;
     plausible |= !space || space[1] == '0';
+    sure |= space && strncmp(end - 4, " 000", 4) == 0;
     if (space && !grouped.start)
       grouped = (Word){cell, end};
     cell = end + strspn(end, YK_WORD_ENDS);
   }
-  if (grouped.start && plausible &&
-      yk_reading_ask(reading, YK_DOUBT_SPACES, grouped.start, grouped.end))
+  if (sure || (grouped.start && plausible &&
+               yk_reading_ask(reading, YK_DOUBT_SPACES, grouped.start, grouped.end)))
     for (char *at = grouped.start; (at = strchr(at, ' ')); at++)
       if (g_ascii_isdigit(at[-1]) && g_ascii_isdigit(at[1]))
         *at = ',';

@@ -110,7 +110,7 @@ static YkCards *read_one_way(const char *tidied, YkListKind kind, YkReading *rea
     return NULL;
   const gboolean parted = yk_card_cells_are_parted(text);
   if (kind != YK_LIST_ORDER)
-    yk_card_row_numbers_drop(text, head, reading);
+    yk_card_columns_drop(text, head, reading);
   if (!yk_card_commas_settle(text, parted, reading, error))
     return NULL;
   if (kind != YK_LIST_ORDER && !reading->words[YK_DOUBT_COMMAS])
@@ -123,6 +123,8 @@ static char *doubt_text(YkDoubt doubt, const char *word) {
   switch (doubt) {
   case YK_DOUBT_TITLE:
     return yk_sentence(_("“%s” could be a title or hold cards."), word);
+  case YK_DOUBT_COLUMNS:
+    return yk_sentence(_("The column “%s” could hold cards or something else."), word);
   case YK_DOUBT_ROW_NUMBERS:
     return g_strdup(_("The first column could be row numbers or cards."));
   case YK_DOUBT_POINTS:

@@ -128,10 +128,13 @@ typedef struct {
   gboolean holds_cards;
 } Line;
 
-/* A lone number may be a card after "Cards", "Card list:", or a single word that cannot be read. */
+/* A lone number may be a card if it has a row's first cell to itself, or after "Cards", "Card
+ * list:" or a single word that cannot be read. */
 static gboolean may_be_cards(const Line *line, const char *start) {
   const Run *run = &line->run;
   if (run->items > 1 || run->range)
+    return TRUE;
+  if (run->items == 1 && run->start == start && strchr(",;\t", *run->end))
     return TRUE;
   if (run->items == 0 || !run->label || *run->start == '#')
     return FALSE;
@@ -248,8 +251,10 @@ char *yk_card_title_skip(char *text, YkReading *reading, const char **head, GErr
     if (unread)
       note_unread_range(start, end, reading);
     const Line line = read_line(&finder, start, end);
+    if (*head && line.numbers + line.typos > 0)
+      return cards ? cards : start;
     if (unread || is_title(&line)) {
-      *head = line.words ? start : *head;
+      *head = line.words && yk_card_columns_are_named(start) ? start : *head;
       if (cards)
         memset(start, ' ', (gsize)(end - start));
       continue;

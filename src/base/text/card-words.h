@@ -15,6 +15,7 @@
 /* What a text may leave open. Its plain reading answers no to each. */
 typedef enum {
   YK_DOUBT_TITLE,       /* is "Class 1-3" a title? */
+  YK_DOUBT_COLUMNS,     /* does a column beside "Card" hold cards too? */
   YK_DOUBT_ROW_NUMBERS, /* does a first column 1, 2, 3 number the rows? */
   YK_DOUBT_COMMAS,      /* is 3,125 one card? */
   YK_DOUBT_SPACES,      /* is the cell "3 125"? */
@@ -37,15 +38,18 @@ gboolean yk_reading_ask(YkReading *reading, YkDoubt doubt, const char *start, co
 /* Says how to save a file whose letters cannot be read. Returns FALSE. */
 gboolean yk_card_refuse_unread(GError **error);
 
-/* Where the cards begin, past the title and a label. `*head` is set to the last line of words, if
- * any. NULL if a spreadsheet has turned a range into a date. */
+/* Where the cards begin, past the title and a label. `*head` is set to a header that names
+ * the columns, if any. NULL if a spreadsheet has turned a range into a date. */
 char *yk_card_title_skip(char *text, YkReading *reading, const char **head, GError **error);
 
 /* Whether tabs or semicolons part the cells of `text`. */
 gboolean yk_card_cells_are_parted(const char *text);
 
-/* `head` may name a column of them, and may be NULL. */
-void yk_card_row_numbers_drop(char *text, const char *head, YkReading *reading);
+/* Whether the line at `head` is a header that names the row numbers or the cards. */
+gboolean yk_card_columns_are_named(const char *head);
+
+/* Blanks row numbers, and other columns that `head` says are not cards. It may be NULL. */
+void yk_card_columns_drop(char *text, const char *head, YkReading *reading);
 
 /* Turns each comma that separates cards into ';', and leaves those that mark thousands. */
 gboolean yk_card_commas_settle(char *text, gboolean parted, YkReading *reading, GError **error);

@@ -1,5 +1,6 @@
 base_sources += files(
   'card-cells.c',
+  'card-columns.c',
   'card-list.c',
   'card-text.c',
   'card-title.c',

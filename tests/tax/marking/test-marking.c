@@ -33,6 +33,8 @@ static void test_ways_to_write_an_answer(void) {
       {"A\t#7\t11\t9\t8\t10\t12\t\t", "A"},
       {"Answer,Name\n#7: 11 9 8 10 12,12번", "12번"},
       {"Name,Board,Pick 1,Pick 2\nA,#7,11,9,8,10,12", "A"},
+      {"Time,Answer,Your name\n9:41,#7: 11 9 8 10 12,A", "9:41 A"},
+      {"```\nA,#7,11.0,9.0,8.0,10.0,12.0,good\n-,-\n```", "A"},
       {"A;#7;11;9;8;10;12", "A"},
       {"\"Kim, \"\"A\"\" B\",\"#7: 11, 9, 8, 10, 12\",3", "Kim, \"A\" B"},
       {"Class 3\n\nTime\tName\tAnswer #\n9:41:07\tA\t#7: 11 9 8 10 12\tGood, 5", "9:41:07 A"},
@@ -51,6 +53,33 @@ static void test_ways_to_write_an_answer(void) {
   g_assert_cmpuint(yk_answers_at(unnumbered, 0)->end->score, ==, 20);
 }
 
+static void test_columns_after_an_unfinished_game(void) {
+  static const char *const lines[] = {"A\t#7: 2 10\tIt was hard",
+                                      "A\t#7: 2 10\t12",
+                                      "A\t#7\t2\t10\t\t\t어려워요 3번",
+                                      "A,#7: 2 10,3번째가 어려워요",
+                                      "A,#7: 2 10,12",
+                                      "A;#7: 2, 10;12",
+                                      "A,\"#7: 2, 10\",12",
+                                      "\"A\",\"#7\",\"2\",\"10\",\"So, so\"",
+                                      "A #7: 2, 10, 포기",
+                                      "A #7: 2 10 = 12",
+                                      "A #7: 2+10 (12)\tgood",
+                                      "A,#7: 2 10,\"Hard.\r\n\r\nSo \"\"hard\"\"\r\n12\",1",
+                                      "A\t#7: 2 10\tLike #3",
+                                      "#7: 2 10\tA"};
+  for (gsize i = 0; i < G_N_ELEMENTS(lines); i++) {
+    g_autoptr(YkAnswers) answers = read_on_twelve(lines[i], 7);
+    const YkAnswer *answer = yk_answers_at(answers, 0);
+    if (answers->len != 1 || answer->error || answer->end->picks->len != 2 ||
+        answer->end->score != 12 || !g_str_equal(answer->name, "A"))
+      g_test_fail_printf("[%s] was misread", lines[i]);
+  }
+  g_autoptr(YkAnswers) typed = read_on_twelve("Kim, A #7: 11 9, 8\n\"B #1: 11\nB #2: 9\"", 7);
+  g_assert_cmpuint(yk_answers_at(typed, 0)->end->score, ==, 28);
+  g_assert_cmpuint(typed->len, ==, 3);
+}
+
 static void test_a_bad_line_spoils_no_other(void) {
   static const char *const cases[][2] = {
       {"A 11 9 8", "number is missing"},
@@ -63,6 +92,11 @@ static void test_a_bad_line_spoils_no_other(void) {
       {"A #7: 11 7", "Pick 2"},
       {"A #7: 11 9 20", "Pick 3"},
       {"A #7: 11 1O", "1O"},
+      {"A,#7,11,l0,12", "l0"},
+      {"A\t#7\t11\t1O\tgood", "1O"},
+      {"A\t#7: 11 7\tgood", "Pick 2"},
+      {"A #7: 11 9, then 8", "then"},
+      {"A #7: 11 9 = 8", "add up to 20, not 8"},
       {"A #7: 11 B #6: 12", "two answers"},
       {"A #7: 11 9 8 10 12 49", "Pick 6"},
   };
@@ -116,6 +150,7 @@ static void test_marks_match_brute_force(void) {
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/answers/ways-to-write", test_ways_to_write_an_answer);
+  g_test_add_func("/answers/other-columns", test_columns_after_an_unfinished_game);
   g_test_add_func("/answers/bad-lines", test_a_bad_line_spoils_no_other);
   g_test_add_func("/marking/matches-brute-force", test_marks_match_brute_force);
   return g_test_run();

@@ -1,9 +1,11 @@
 /* Reads answers, one a line. */
 #include "model/tax/marking/answers.h"
 
+#include "base/arithmetic/digits.h"
 #include "base/error.h"
 #include "base/language.h"
 #include "base/text/card-text.h"
+#include "base/text/number-text.h"
 #include "base/text/typed-text.h"
 
 #include <string.h>
@@ -31,12 +33,21 @@ static const char *number_after(const char *sign) {
   return g_ascii_isdigit(*number) ? number : NULL;
 }
 
-/* The last # before `end` that a number follows, since a name may hold one too. */
+static gboolean has_colon(const char *sign) {
+  const char *number = number_after(sign);
+  return number[strspn(number, " " DIGITS)] == ':';
+}
+
+/* The # of a board's number before `end`. A name or a comment may hold one too, so it is the last
+ * with a colon, or else the last. */
 static const char *find_sign(const char *line, const char *end) {
-  while (end-- > line)
-    if (*end == '#' && number_after(end))
+  const char *last = NULL;
+  while (end-- > line) {
+    if (*end == '#' && number_after(end) && has_colon(end))
       return end;
-  return NULL;
+    last = !last && *end == '#' && number_after(end) ? end : last;
+  }
+  return last;
 }
 
 /* Pupils often add their total, which can be no pick once the game is over. */
@@ -62,23 +73,69 @@ static YkPosition *play(const YkBoard *board, const char *text, GError **error) 
   return g_steal_pointer(&end);
 }
 
-/* Picks may have a cell each. But after a cell that holds a whole game the rest are other columns,
- * which give the `name` if nothing came before. */
-static YkPosition *play_cells(const YkBoard *board, const char *text, char **name, GError **error) {
-  const char *const breaks[] = {"\t\"", CELL_BREAKS};
-  for (gsize i = 0; i < G_N_ELEMENTS(breaks); i++) {
-    g_autofree char *cell = g_strndup(text, strcspn(text, breaks[i]));
-    g_autoptr(YkPosition) end = play(board, cell, NULL);
-    if (!end || end->picks->len <= i || !yk_position_is_stuck(end))
-      continue;
-    if (!**name) {
-      g_free(*name);
-      *name = name_of(text + strlen(cell), strlen(text) - strlen(cell));
-    }
+/* The same, where a total may follow any game if it is marked as one: "= 20" or "(20)". */
+static YkPosition *play_to_total(const YkBoard *board, const char *text, gsize length,
+                                 GError **error) {
+  g_autofree char *picks = g_strndup(text, length);
+  char *mark = picks + strcspn(picks, "=(");
+  g_strdelimit(picks, "\t\"+=()", ' ');
+  guint64 total = 0;
+  const gboolean has_total =
+      picks + strcspn(picks, DIGITS) < mark && yk_number_read(mark, 0, G_MAXUINT64, &total, NULL);
+  if (has_total)
+    *mark = '\0';
+  g_autoptr(YkPosition) end = play(board, picks, error);
+  if (!end || !has_total || total == end->score)
     return g_steal_pointer(&end);
-  }
-  g_autofree char *cells = g_strdelimit(g_strdup(text), "\t\"+=()", ' ');
-  return play(board, cells, error);
+  yk_refuse(error, _("The picks add up to %1$s, not %2$s."), yk_digits(end->score).text,
+            yk_digits(total).text);
+  return NULL;
+}
+
+/* What ends the cell that `at` stands in. */
+static char cell_end(const char *line, const char *at) {
+  gboolean quoted = FALSE;
+  for (const char *c = line; c < at; c++)
+    quoted ^= *c == '"';
+  if (quoted)
+    return '"';
+  return *(strchr(line, '\t') ? "\t" : strchr(line, ';') ? ";" : ",");
+}
+
+/* Whether the first `length` bytes of `picks` are a cell with all of them: a finished game, or
+ * several picks in a table's row. A typed line may have commas among its picks. */
+static gboolean is_one_cell(const YkBoard *board, const char *line, const char *picks,
+                            gsize length) {
+  g_autofree char *cell = g_strndup(picks, length);
+  const char *after = picks + length;
+  guint64 pick = 0;
+  const gboolean several = !yk_number_read(cell, 0, G_MAXUINT64, &pick, NULL);
+  const gboolean may_be_typed = strchr(",;", *after) != NULL;
+  if (several &&
+      (!may_be_typed || (memchr(line, *after, (gsize)(picks - line)) && *after && after[1] != ' ')))
+    return TRUE;
+  g_autoptr(YkPosition) end = several || !may_be_typed ? play(board, cell, NULL) : NULL;
+  return end && yk_position_is_stuck(end);
+}
+
+/* Whether a column of words follows the break at `at`. A mistyped pick such as "l0" or "x" is none,
+ * and nor is the rest of a typed line, as in "11 9, then 8". */
+static gboolean opens_comment(const char *at) {
+  const char *word = at + 1 + strspn(at + 1, " \"");
+  const gsize length = strcspn(word, FILLER DIGITS);
+  return length > 1 && g_unichar_isalpha(g_utf8_get_char(word)) && !g_ascii_isdigit(word[length]) &&
+         (at[1] != ' ' || !strpbrk(word, DIGITS));
+}
+
+/* The picks share a cell or have one each. The rest of the line is other columns. */
+static gsize picks_length(const YkBoard *board, const char *line, const char *picks) {
+  const gsize first = strcspn(picks, (char[]){cell_end(line, picks), '\0'});
+  const gsize length =
+      picks[first] && is_one_cell(board, line, picks, first) ? first : strlen(picks);
+  for (gsize i = 0; i < length; i++)
+    if (strchr(CELL_BREAKS "\"", picks[i]) && picks[i + 1] != '"' && opens_comment(picks + i))
+      return i;
+  return length;
 }
 
 static gboolean read_board(const char *digits, YkLessonBoards *boards, guint *board,
@@ -113,7 +170,7 @@ static const char *read_head(const char *line, YkLessonBoards *boards, YkAnswer 
     return NULL;
   }
   const char *earlier = find_sign(line, sign);
-  if (earlier && earlier[strspn(earlier, "# " DIGITS)] == ':') {
+  if (earlier && has_colon(earlier)) {
     yk_refuse(error, _("This line holds two answers. Give each a line of its own."));
     return NULL;
   }
@@ -121,14 +178,33 @@ static const char *read_head(const char *line, YkLessonBoards *boards, YkAnswer 
   return read_board(digits, boards, &answer->board, error) ? digits + strspn(digits, DIGITS) : NULL;
 }
 
-static void add_line(YkAnswers *answers, const char *line, YkLessonBoards *boards) {
+/* Cells that are quoted may hold breaks. */
+static guint column_at(const char *line, const char *at) {
+  guint column = 0;
+  for (gboolean quoted = FALSE; line < at; line++) {
+    quoted ^= *line == '"';
+    column += !quoted && strchr(CELL_BREAKS, *line);
+  }
+  return column;
+}
+
+/* The columns after the picks join the name if it has no others, or the header puts it there. */
+static void add_line(YkAnswers *answers, const char *line, guint name_column,
+                     YkLessonBoards *boards) {
   YkAnswer answer = {.line = g_strstrip(g_strdup(line))};
   g_autoptr(GError) error = NULL;
   const char *picks = read_head(answer.line, boards, &answer, &error);
   if (picks) {
     picks += g_str_has_prefix(picks, "번") ? strlen("번") : 0;
     picks += strspn(picks, FILLER ":.)=->");
-    answer.end = play_cells(yk_lesson_board(boards, answer.board), picks, &answer.name, &error);
+    const YkBoard *board = yk_lesson_board(boards, answer.board);
+    const gsize length = picks_length(board, answer.line, picks);
+    answer.end = play_to_total(board, picks, length, &error);
+    if (!*answer.name || column_at(answer.line, picks) < name_column) {
+      g_autofree char *before = answer.name;
+      g_autofree char *after = name_of(picks + length, strlen(picks + length));
+      answer.name = g_strstrip(g_strjoin(" ", before, after, NULL));
+    }
   }
   answer.error = error ? g_strdup(error->message) : NULL;
   g_array_append_val(answers, answer);
@@ -161,6 +237,35 @@ static char **skip_header(char **lines) {
   return lines;
 }
 
+/* 0 if the header has none. */
+static guint find_name_column(const char *header) {
+  static const char *const words[] = {"name", "이름", "성명"};
+  g_autofree char *lower = g_ascii_strdown(header, -1);
+  for (gsize i = 0; i < G_N_ELEMENTS(words); i++)
+    if (strstr(lower, words[i]))
+      return column_at(lower, strstr(lower, words[i]));
+  return 0;
+}
+
+/* An empty row, or a rule drawn across a table. */
+static gboolean is_blank(const char *line) {
+  return !line[strspn(line, FILLER "-=|`")];
+}
+
+/* A spreadsheet quotes a cell that has line breaks. Unless it holds answers, its row is one line.
+ */
+static void join_broken_cells(char *text) {
+  for (char *at = text; (at = strchr(at, '"')); at++) {
+    char *end = at + 1 + strcspn(at + 1, "\"#:");
+    if (*end != '"' || (at > text && !strchr(CELL_BREAKS "\n\"", at[-1])) ||
+        !strchr(CELL_BREAKS "\n\"", end[1]))
+      continue;
+    for (; at < end; at++)
+      if (*at == '\n')
+        *at = ' ';
+  }
+}
+
 YkAnswers *yk_answers_read(const char *text, const YkBoardSet *set, const YkLesson *lesson,
                            GError **error) {
   g_auto(YkLessonBoards) boards = {set, lesson};
@@ -169,16 +274,19 @@ YkAnswers *yk_answers_read(const char *text, const YkBoardSet *set, const YkLess
     return NULL;
   }
   g_autofree char *folded = yk_text_fold(text);
+  join_broken_cells(folded);
   g_auto(GStrv) lines = g_strsplit_set(folded, "\n", -1);
   g_autoptr(YkAnswers) answers = yk_answers_new();
-  for (char **line = skip_header(lines); *line; line++) {
-    if (!(*line)[strspn(*line, FILLER)])
+  char **first = skip_header(lines);
+  const guint name_column = first > lines ? find_name_column(first[-1]) : 0;
+  for (char **line = first; *line; line++) {
+    if (is_blank(*line))
       continue;
     if (answers->len == YK_MAX_ANSWERS) {
       yk_refuse(error, _("Up to %d answers can be marked at a time."), YK_MAX_ANSWERS);
       return NULL;
     }
-    add_line(answers, *line, &boards);
+    add_line(answers, *line, name_column, &boards);
   }
   return g_steal_pointer(&answers);
 }

@@ -13,8 +13,8 @@
 #include <signal.h>
 #include <stdio.h>
 
-/* 2,500 picks in any order make 7,412 digits. */
-#define MOST_DIGITS 10000
+/* 4,999 picks in any order make 16,322 digits. */
+#define MOST_DIGITS 20000
 
 /* Up to here it is quick to step to the order, and that needs no count. */
 #define MOST_STEPS 100000
@@ -50,18 +50,9 @@ static YkOrderIter *fail_to_reach(GError **error) {
   return NULL;
 }
 
-/* The memory budget is for counting. */
-static YkOrderIter *begin_at(const YkSolution *solution, const YkCards *start,
-                             const YkBudget *budget, GError **error) {
-  YkBudget time = *budget;
-  time.memory = G_MAXSIZE;
-  YkOrderIter *iter = yk_order_iter_new_within(solution, start, &time);
-  return iter ? iter : fail_to_reach(error);
-}
-
 static YkOrderIter *step_to(const YkSolution *solution, guint64 from, const YkBudget *budget,
                             GError **error) {
-  g_autoptr(YkOrderIter) iter = begin_at(solution, NULL, budget, error);
+  g_autoptr(YkOrderIter) iter = yk_order_iter_new(solution, NULL, budget, error);
   if (!iter)
     return NULL;
   for (guint64 number = 1; number <= from; number++) {
@@ -93,7 +84,7 @@ static YkOrderIter *jump_to(const YkSolution *solution, mpz_srcptr from, YkBudge
   mpz_sub_ui(rank, from, 1);
   g_autoptr(YkCards) order = yk_orders_nth(orders, rank, budget);
   mpz_clear(rank);
-  return order ? begin_at(solution, order, budget, error) : fail_to_reach(error);
+  return order ? yk_order_iter_new(solution, order, budget, error) : fail_to_reach(error);
 }
 
 static gboolean write_out(GString *block) {

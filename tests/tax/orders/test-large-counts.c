@@ -47,7 +47,7 @@ static void check_queries(const YkOrders *orders) {
   mpz_add_ui(rank, rank, 1);
   g_autoptr(YkCards) following = yk_orders_nth(orders, rank, NULL);
   mpz_clear(rank);
-  g_autoptr(YkOrderIter) iter = yk_order_iter_new(solution, order);
+  g_autoptr(YkOrderIter) iter = yk_order_iter_new(solution, order, NULL, NULL);
   g_assert_cmpint(yk_cards_compare(yk_order_iter_next(iter), order), ==, 0);
   if (following)
     g_assert_cmpint(yk_cards_compare(yk_order_iter_next(iter), following), ==, 0);

@@ -1,6 +1,9 @@
-/* One count answers many threads at once. */
+/* Many threads make one count, and one count answers many. CI runs this under ThreadSanitizer. */
+#include "model/tax/orders/counter.h"
+#include "model/tax/orders/order-space.h"
 #include "tax/orders/counting.h"
 
+#include <math.h>
 #include <pthread.h>
 
 #define THREADS 4
@@ -44,8 +47,46 @@ static void test_queries(void) {
   }
 }
 
+static gboolean always(gpointer data, gsize moves) {
+  return TRUE;
+}
+
+/* Returns the bytes of the memo. */
+static gsize count_set(const YkPrecedence *precedence, guint threads, gsize memory, mpz_ptr count) {
+  YkBudget budget = yk_budget(INFINITY);
+  budget.threads = threads;
+  budget.memory = memory;
+  YkMemo memo;
+  yk_memo_init(&memo, precedence->size);
+  g_assert_true(yk_counter_count(precedence, &memo, &budget, (YkPoll){always}, count));
+  const gsize bytes = memo.bytes;
+  yk_memo_clear(&memo);
+  return bytes;
+}
+
+/* The threads read entries beside those being written, and pause for tables to grow. */
+static void check_shared_memo(const char *board, gboolean thinned) {
+  g_autoptr(YkSolution) solution = solve_text(board);
+  g_autoptr(YkOrderSpace) space = yk_order_space_new(solution, NULL);
+  const YkPrecedence *precedence = space->sets[0].precedence;
+  mpz_t alone, shared;
+  mpz_inits(alone, shared, NULL);
+  const gsize bytes = count_set(precedence, 1, G_MAXSIZE, alone);
+  count_set(precedence, THREADS, thinned ? bytes * 7 / 8 : G_MAXSIZE, shared);
+  g_assert_cmpint(mpz_cmp(shared, alone), ==, 0);
+  mpz_clears(alone, shared, NULL);
+}
+
+/* Their groups have 52, 59 and 66 bits. */
+static void test_shared_memo(void) {
+  check_shared_memo("1-120", FALSE);
+  check_shared_memo("1-140", FALSE);
+  check_shared_memo("1-160", TRUE);
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
-  g_test_add_func("/orders/threads", test_queries);
+  g_test_add_func("/orders/threads/queries", test_queries);
+  g_test_add_func("/orders/threads/shared-memo", test_shared_memo);
   return g_test_run();
 }

@@ -23,7 +23,7 @@ static gboolean begins_with(const YkCards *order, const YkCards *path) {
 
 static void check_list(const YkSolution *solution, const BruteForce *truth, guint from) {
   g_autoptr(YkOrderIter) iter =
-      yk_order_iter_new(solution, from ? truth->orders->pdata[from] : NULL);
+      yk_order_iter_new(solution, from ? truth->orders->pdata[from] : NULL, NULL, NULL);
   for (guint i = from; i < truth->orders->len; i++)
     g_assert_cmpint(yk_cards_compare(yk_order_iter_next(iter), truth->orders->pdata[i]), ==, 0);
   if (truth->order_count == truth->orders->len) {

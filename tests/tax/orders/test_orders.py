@@ -3,6 +3,7 @@
 import csv
 import io
 import itertools
+import math
 
 from support.cli import CliTest
 
@@ -85,6 +86,22 @@ class Orders(CliTest):
         self.refused("orders", "1-50", "--csv", naming="100,000")
         table = self.text("orders", "1-50", "--csv", "--limit", "100000")
         self.assertEqual(len(table.splitlines()), 100001)
+
+    def test_the_longest_orders(self):
+        """Under separate ones every card but the 1 can be a pick."""
+        primes = [n for n in range(2, 48600) if all(n % d for d in range(2, math.isqrt(n) + 1))]
+        board = " ".join(map(str, [1, *primes]))
+        self.assertEqual(len(primes), 4999)
+        self.assertEqual(self.orders(board, "--separate-ones", "--limit", 2),
+                         [primes, primes[:-2] + primes[:-3:-1]])
+
+    def test_sets_too_large_to_list_are_refused(self):
+        """One part with 1,024 optimal sets of 2,030 picks, which would take 2.6 GB."""
+        primes = [n for n in range(5, 17500) if all(n % d for d in range(2, math.isqrt(n) + 1))]
+        ties = [4 * p * card for p in primes[:10] for card in (3, 18, 27, 72, 81, 1944)]
+        pairs = [4 * p**power for p in primes[10:2010] for power in (1, 2)]
+        self.refused("orders", " ".join(map(str, [1, 2, 4, *ties, *pairs])), "--limit", 1,
+                     naming="too many large optimal sets", status=1)
 
     def test_a_closed_pipe_ends_it_quietly(self):
         with self.start("orders", "1-100") as process:

@@ -1,4 +1,6 @@
+#include "base/arithmetic/primes.h"
 #include "figure/tax/orders/figures.h"
+#include "model/tax/explain/chains.h"
 #include "tax/solver/brute-force.h"
 #include "tax/solver/reference.h"
 
@@ -165,6 +167,32 @@ static void test_tree_follows_a_long_path_only_so_far(void) {
   g_assert_cmpuint(item_count(browser), ==, shown);
 }
 
+static void test_list_keeps_to_the_memory(void) {
+  g_autoptr(YkOrderBrowser) browser = browse(position_of(cards_up_to(30)));
+  YkBudget small = budget;
+  small.memory = 100;
+  g_autoptr(YkBrowseRequest) request = yk_browse_request_new(YK_PICTURE_LIST, YK_BROWSE_SHOW, 0);
+  g_autoptr(YkOrderBrowser) listed = yk_order_browser_after(browser, request, &small);
+  g_assert_cmpuint(listed->list->rows->len, ==, 1);
+  g_assert_false(yk_order_list_is_whole(listed->list));
+  g_assert_nonnull(strstr(listed->remark, "too many"));
+  g_assert_cmpuint(item_count(listed), >, 0);
+}
+
+/* Under separate ones nearly every card can be a pick, not just half of them. */
+static void test_before_with_the_most_picks(void) {
+  g_autoptr(YkCards) cards = cards_up_to(1);
+  for (guint64 card = 2; cards->len < YK_MAX_CARDS; card++)
+    if (yk_is_prime(card))
+      yk_cards_add(cards, card);
+  g_autoptr(YkBoard) board = yk_chains_separate_board(cards, NULL);
+  g_autoptr(YkPosition) start = yk_position_new(board);
+  g_autoptr(YkSolution) solution = yk_solve(start, &budget);
+  g_autoptr(YkBefore) before = yk_before_new(solution, 0, &budget);
+  g_autoptr(YkCards) next = yk_before_next_picks(before, start->picks);
+  g_assert_cmpuint(next->len, ==, YK_MAX_CARDS - 1);
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   budget = yk_budget(INFINITY);
@@ -177,5 +205,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/browser/tree-stops-at-its-limit", test_tree_stops_at_its_limit);
   g_test_add_func("/browser/tree-follows-a-long-path-only-so-far",
                   test_tree_follows_a_long_path_only_so_far);
+  g_test_add_func("/browser/list-keeps-to-the-memory", test_list_keeps_to_the_memory);
+  g_test_add_func("/browser/before-with-the-most-picks", test_before_with_the_most_picks);
   return g_test_run();
 }

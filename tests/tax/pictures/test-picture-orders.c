@@ -272,7 +272,7 @@ static void check_list(const Solved *solved) {
   g_autoptr(YkCards) start = yk_cards_copy(yk_solution_order(solved->solution));
   while (start) {
     g_autoptr(YkOrderList) list =
-        yk_order_list_new(solved->solution, solved->orders, start, NULL, 7, NULL);
+        yk_order_list_new(solved->solution, solved->orders, start, NULL, 7, NULL, NULL);
     g_assert_cmpuint(mpz_get_ui(list->rank), ==, found->len);
     for (guint i = 0; i < list->rows->len; i++)
       g_ptr_array_add(found, yk_cards_copy(list->rows->pdata[i]));

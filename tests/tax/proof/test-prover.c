@@ -117,6 +117,22 @@ static void test_no_time(void) {
   g_assert_null(yk_prove(start->board, yk_solution_best(solution), &none));
 }
 
+/* One pass over thousands of cards takes half a second, so it must stop part of the way. */
+static void test_pass_stops(void) {
+  g_autoptr(YkPosition) start = position_of(cards_up_to(200));
+  const YkBudget ample = yk_budget(120), none = yk_budget(0);
+  g_autoptr(YkSolution) solution = yk_solve(start, &ample);
+  g_autoptr(YkCards) too_many = yk_cards_copy(yk_solution_order(solution));
+  yk_cards_add(too_many, 2);
+  g_autoptr(YkBox) box = yk_box_against(start->board, too_many, &ample);
+  g_assert_nonnull(box);
+  g_assert_null(yk_box_against(start->board, too_many, &none));
+  const guint64 all = yk_cards_sum(yk_board_cards(start->board));
+  g_autoptr(YkProof) proof = yk_prove(start->board, all, &ample);
+  g_assert_nonnull(proof);
+  g_assert_null(yk_prove(start->board, all, &none));
+}
+
 /* "4 6 8 12/4 6/2" is a box's cards, keys and limit; a jam's keys are "-". */
 static YkCards *cards_in(const char *text) {
   YkCards *cards = yk_cards_new();
@@ -196,6 +212,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/prover/reference", test_reference);
   g_test_add_func("/prover/no-game-breaks-a-box", test_no_game_breaks_a_box);
   g_test_add_func("/prover/no-time", test_no_time);
+  g_test_add_func("/prover/pass-stops", test_pass_stops);
   g_test_add_func("/checker/planted-errors", test_planted_errors);
   g_test_add_func("/checker/planted-errors-in-cases", test_planted_errors_in_cases);
   g_test_add_func("/checker/box-across-chains", test_box_across_chains);

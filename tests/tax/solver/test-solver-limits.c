@@ -1,4 +1,5 @@
 /* The solver on boards too large for a brute force, and when it is cut short. */
+#include "base/arithmetic/primes.h"
 #include "model/tax/solver/first-table.h"
 #include "model/tax/solver/improve.h"
 #include "model/tax/solver/peel.h"
@@ -91,6 +92,26 @@ static void test_too_many_sets(void) {
   g_assert_true(yk_solution_is_proven(solution));
   g_assert_false(yk_solution_has_sets(solution));
   assert_honest(solution, truth);
+}
+
+/* Each part is 8 copies that 1, 2 and 4 join, times a prime of its own. */
+static gboolean lists_sets_of_parts(guint parts) {
+  g_autoptr(YkCards) part = g_array_append_vals(cards_with_ties(8, 4), ((guint64[]){1, 2, 4}), 3);
+  YkCards *cards = yk_cards_new();
+  for (guint64 prime = 101; cards->len < parts * part->len; prime++)
+    for (guint i = 0; i < part->len && yk_is_prime(prime); i++)
+      yk_cards_add(cards, prime * yk_cards_at(part, i));
+  g_autoptr(YkPosition) position = position_of(cards);
+  YkBudget budget = yk_budget(INFINITY);
+  budget.memory = 1 << 22;
+  g_autoptr(YkSolution) solution = yk_solve(position, &budget);
+  g_assert_true(yk_solution_is_proven(solution));
+  return yk_solution_has_sets(solution);
+}
+
+static void test_parts_share_the_memory(void) {
+  g_assert_true(lists_sets_of_parts(4));
+  g_assert_false(lists_sets_of_parts(60));
 }
 
 static void test_largest_cards(void) {
@@ -198,6 +219,7 @@ int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/solver-limits/many-parts", test_many_parts);
   g_test_add_func("/solver-limits/too-many-sets", test_too_many_sets);
+  g_test_add_func("/solver-limits/parts-share-the-memory", test_parts_share_the_memory);
   g_test_add_func("/solver-limits/largest-cards", test_largest_cards);
   g_test_add_func("/solver-limits/deadlines", test_deadlines);
   g_test_add_func("/solver-limits/table-deadlines", test_table_deadlines);

@@ -20,13 +20,18 @@ static YkSolution *solve(const YkBoard *board, const YkBudget *budget) {
   return yk_solve(start, &solving);
 }
 
-static void list_first(YkKeyContent *content) {
+static void list_first(YkKeyContent *content, const YkBudget *budget) {
   const YkSolution *solution = content->solution;
   const guint room = MAX(MOST_LISTED_CARDS / yk_solution_order(solution)->len, 1);
   while (content->first_sets->len < MIN(room, MOST_SETS) &&
          mpz_cmp_ui(yk_solution_set_count(solution), content->first_sets->len) > 0)
     g_ptr_array_add(content->first_sets, yk_solution_set(solution, content->first_sets->len));
-  g_autoptr(YkOrderIter) iter = yk_order_iter_new(solution, NULL);
+  g_autoptr(YkOrderIter) iter = yk_order_iter_new(solution, NULL, budget, NULL);
+  if (!iter) {
+    g_ptr_array_add(content->first_orders, yk_cards_copy(yk_solution_order(solution)));
+    content->more_orders = TRUE;
+    return;
+  }
   const YkCards *order = yk_order_iter_next(iter);
   for (; order && content->first_orders->len < MIN(room, MOST_ORDERS);
        order = yk_order_iter_next(iter))
@@ -51,7 +56,8 @@ YkKeyContent *yk_key_content_new(const YkBoard *board, double width, const YkBud
     g_ptr_array_add(content->games, yk_strategy_play(strategy, board));
   if (!yk_solution_has_sets(solution))
     return content;
-  list_first(content);
+  slice = yk_budget_slice(budget, EXTRA_SECONDS);
+  list_first(content, &slice);
   slice = yk_budget_slice(budget, EXTRA_SECONDS);
   content->picture = yk_order_picture_best(solution, width, YK_KEY_PICTURE_HEIGHT, &slice);
   content->argument = yk_argument_new(solution);

@@ -153,12 +153,11 @@ static gboolean may_go_on(Counter *counter, guint moves, guint size) {
          counter->poll.go_on(counter->poll.data, g_atomic_int_exchange(&threads->moves, 0));
 }
 
-static gboolean make_room(Counter *counter, guint size, mpz_srcptr count) {
-  while (!yk_memo_grow(counter->memo, size, count, counter->budget.memory)) {
-    if (counter->threads->thinnings++ >= MOST_THINNINGS)
-      return FALSE;
-    yk_memo_thin(counter->memo);
-  }
+/* The other threads are paused. */
+static gboolean thin_memo(Counter *counter) {
+  if (counter->threads->thinnings++ >= MOST_THINNINGS)
+    return FALSE;
+  yk_memo_thin(counter->memo);
   return TRUE;
 }
 
@@ -166,10 +165,29 @@ static gboolean remember(Counter *counter, const guint64 *group, guint size, mpz
   if (yk_memo_add(counter->memo, group, size, count))
     return TRUE;
   yk_pause_others(&counter->threads->pause);
-  const gboolean added =
-      make_room(counter, size, count) && yk_memo_add(counter->memo, group, size, count);
+  gboolean grown;
+  do
+    grown = yk_memo_grow(counter->memo, size, count, counter->budget.memory);
+  while (!grown && thin_memo(counter));
+  const gboolean added = grown && yk_memo_add(counter->memo, group, size, count);
   yk_pause_resume_others(&counter->threads->pause);
   return added;
+}
+
+static gboolean has_room(const Counter *counter, gsize bytes) {
+  return counter->memo->bytes + bytes <= counter->budget.memory;
+}
+
+/* A frame that has grown takes its `bytes` from the memo's share. */
+static gboolean charge_frame(Counter *counter, gsize bytes) {
+  gboolean fits = bytes == 0 || has_room(counter, bytes);
+  if (!fits) {
+    yk_pause_others(&counter->threads->pause);
+    fits = has_room(counter, bytes) || (thin_memo(counter) && has_room(counter, bytes));
+    yk_pause_resume_others(&counter->threads->pause);
+  }
+  counter->budget.memory -= fits ? bytes : 0;
+  return fits;
 }
 
 static gboolean count_group(Counter *counter, guint depth, const guint64 *group, guint size,
@@ -178,11 +196,8 @@ static gboolean count_group(Counter *counter, guint depth, const guint64 *group,
   Frame *frame = frame_at(counter, depth);
   const gsize before = yk_moves_bytes(&frame->moves, precedence);
   yk_moves_list(&frame->moves, precedence, group);
-  const gsize more = yk_moves_bytes(&frame->moves, precedence) - before;
-  if (counter->memo->bytes + more > counter->budget.memory)
-    return FALSE;
-  counter->budget.memory -= more;
-  if (!may_go_on(counter, frame->moves.count, size) || !add_moves(counter, depth, size) ||
+  if (!charge_frame(counter, yk_moves_bytes(&frame->moves, precedence) - before) ||
+      !may_go_on(counter, frame->moves.count, size) || !add_moves(counter, depth, size) ||
       !remember(counter, group, size, frame->total))
     return FALSE;
   mpz_swap(count, frame->total);
@@ -211,21 +226,22 @@ static gpointer run_thread(gpointer data) {
 
 gboolean yk_counter_count(const YkPrecedence *precedence, YkMemo *memo, const YkBudget *budget,
                           YkPoll poll, mpz_ptr count) {
-  Threads threads = {.count = precedence->words > MOST_WORDS_FOR_THREADS
-                                  ? 1
-                                  : MIN(budget->threads, YK_MAX_COUNTING_THREADS)};
+  const guint most = precedence->words > MOST_WORDS_FOR_THREADS ? 1 : YK_MAX_COUNTING_THREADS;
+  Threads threads = {YK_PAUSE_INIT, MIN(budget->threads, most)};
   Counter first = {precedence, memo, .budget = *budget, .poll = poll, .threads = &threads};
-  GThread *others[YK_MAX_COUNTING_THREADS] = {0};
   Counter copies[YK_MAX_COUNTING_THREADS];
-  for (guint i = 1; i < threads.count; i++) {
-    copies[i] = first;
-    copies[i].thread = i;
-    others[i] = g_thread_try_new("count", run_thread, &copies[i], NULL);
+  pthread_t others[YK_MAX_COUNTING_THREADS];
+  guint running = 1;
+  for (; running < threads.count; running++) {
+    copies[running] = first;
+    copies[running].thread = running;
+    if (pthread_create(&others[running], NULL, run_thread, &copies[running]) != 0)
+      break;
   }
   const gboolean counted = count_rest(&first, precedence->all, count);
   g_atomic_int_set(&threads.ended, TRUE);
-  for (guint i = 1; i < threads.count; i++)
-    g_clear_pointer(&others[i], g_thread_join);
+  while (--running > 0)
+    pthread_join(others[running], NULL);
   yk_pause_clear(&threads.pause);
   return counted;
 }
@@ -234,7 +250,7 @@ void yk_counter_recall(const YkPrecedence *precedence, const YkMemo *memo, const
                        mpz_ptr count) {
   YkMemo forgotten;
   yk_memo_init(&forgotten, precedence->size);
-  Threads threads = {.count = 1};
+  Threads threads = {YK_PAUSE_INIT, .count = 1};
   Counter counter = {precedence,
                      &forgotten,
                      memo,

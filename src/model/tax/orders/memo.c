@@ -1,8 +1,7 @@
 #include "model/tax/orders/memo.h"
 
-/* Entries are read a word at a time, and the bytes beyond their end are masked off. */
+/* Entries are written as bytes, and read a word at a time. */
 G_STATIC_ASSERT(sizeof(mp_limb_t) == sizeof(guint64) && G_BYTE_ORDER == G_LITTLE_ENDIAN);
-#define PADDING sizeof(guint64)
 
 #define MOST_ENTRIES ((1U << 24) - 1)
 
@@ -29,11 +28,16 @@ static void empty_table(YkMemo *memo, guint size) {
   *table = (YkMemoTable){.count_bytes = table->count_bytes};
 }
 
+/* A word at least, for word_at(). */
+static guint group_bytes(guint most_picks) {
+  return MAX((most_picks + 7) / 8, 8);
+}
+
 void yk_memo_init(YkMemo *memo, guint most_picks) {
   *memo = (YkMemo){
       .words = yk_bits_words(most_picks),
       .most_picks = most_picks,
-      .group_bytes = (most_picks + 7) / 8,
+      .group_bytes = group_bytes(most_picks),
       .tables = g_new0(YkMemoTable, most_picks + 1),
       .used = g_new0(guint, most_picks + 1),
       .bytes = (most_picks + 1) * sizeof(YkMemoTable),
@@ -56,14 +60,16 @@ void yk_memo_thin(YkMemo *memo) {
 
 double yk_memo_entry_bytes(guint most_picks, double count_bits) {
   const double spare_room = 1.06, index_bytes = 7;
-  return spare_room * ((most_picks + count_bits) / 8 + 1) + index_bytes;
+  return spare_room * (group_bytes(most_picks) + count_bits / 8 + 0.5) + index_bytes;
 }
 
-/* Word `w` of a number that is `bytes` long. */
+/* Word `w` of a group or count that is `bytes` long. Another thread may be writing the next entry,
+ * so a short last word is read with the bytes before it, which are of the same entry. */
 YK_INLINE guint64 word_at(const guint8 *number, guint w, guint bytes) {
+  const guint end = MIN(8 * w + 8, bytes);
   guint64 word;
-  memcpy(&word, number + 8 * w, sizeof word);
-  return word & G_MAXUINT64 >> 8 * (8 - MIN(bytes - 8 * w, 8));
+  memcpy(&word, number + end - 8, sizeof word);
+  return word >> 8 * (8 * w + 8 - end);
 }
 
 YK_INLINE guint home(const YkMemoTable *table, guint64 hash) {
@@ -173,7 +179,7 @@ static gboolean grow_entries(YkMemo *memo, guint size, guint room, guint count_b
   const gsize narrow = stride(memo, table), wide = memo->group_bytes + count_bytes;
   const gsize more = room * wide - table->room * narrow;
   guint8 *entries =
-      memo->bytes + more <= memory ? g_try_realloc(table->entries, room * wide + PADDING) : NULL;
+      memo->bytes + more <= memory ? g_try_realloc(table->entries, room * wide) : NULL;
   if (!entries)
     return FALSE;
   for (guint number = memo->used[size]; wide > narrow && number-- > 0;) {

@@ -1,5 +1,7 @@
 #include "model/tax/orders/order-iter.h"
 
+#include "base/error.h"
+#include "base/language.h"
 #include "model/tax/orders/cursor.h"
 
 struct YkOrderIter {
@@ -9,15 +11,16 @@ struct YkOrderIter {
   guint kept;
 };
 
-YkOrderIter *yk_order_iter_new(const YkSolution *solution, const YkCards *start) {
-  return yk_order_iter_new_within(solution, start, NULL);
-}
-
-YkOrderIter *yk_order_iter_new_within(const YkSolution *solution, const YkCards *start,
-                                      const YkBudget *budget) {
+YkOrderIter *yk_order_iter_new(const YkSolution *solution, const YkCards *start,
+                               const YkBudget *budget, GError **error) {
   YkOrderSpace *space = yk_order_space_new(solution, budget);
-  if (!space)
+  if (!space) {
+    yk_fail(error, "%s",
+            yk_budget_spent(budget)
+                ? _("The time ran out before the first order to list was reached.")
+                : _("This board has too many large optimal sets for its orders to be listed."));
     return NULL;
+  }
   YkOrderIter *iter = g_new0(YkOrderIter, 1);
   iter->space = space;
   iter->cursor = yk_cursor_new(iter->space);

@@ -1,18 +1,15 @@
-/* Walks the optimal orders in lexicographic order, in constant memory. It needs no counts. */
+/* Walks the optimal orders in lexicographic order. It needs no counts, and keeps no orders. */
 #pragma once
 
 #include "model/tax/solver/solution.h"
 
 typedef struct YkOrderIter YkOrderIter;
 
-/* `solution` has its sets. The cursor begins at `start`, an optimal order such as yk_orders_nth()
- * gives, or at the first order if that is NULL. */
-YkOrderIter *yk_order_iter_new(const YkSolution *solution, const YkCards *start);
-
-/* The same, or NULL if `budget` is spent first: with thousands of picks it takes a second to begin.
- */
-YkOrderIter *yk_order_iter_new_within(const YkSolution *solution, const YkCards *start,
-                                      const YkBudget *budget);
+/* `solution` has its sets. The walk begins at `start`, an optimal order such as yk_orders_nth()
+ * gives, or at the first order if that is NULL. With thousands of picks each optimal set takes
+ * megabytes and up to a second, so this fails if `budget`, which may be NULL, is not enough. */
+YkOrderIter *yk_order_iter_new(const YkSolution *solution, const YkCards *start,
+                               const YkBudget *budget, GError **error);
 
 void yk_order_iter_free(YkOrderIter *iter);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(YkOrderIter, yk_order_iter_free)

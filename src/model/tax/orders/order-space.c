@@ -24,8 +24,15 @@ static GPtrArray *number_parts(YkOrderSpace *space) {
 
 static gboolean add_sets(YkOrderSpace *space, const GPtrArray *parts, const YkBudget *budget) {
   guint count = 0;
-  for (guint p = 0; p < parts->len; p++)
-    count += ((const YkPart *)parts->pdata[p])->sets->len;
+  gsize least_bytes = 0;
+  for (guint p = 0; p < parts->len; p++) {
+    const GPtrArray *sets = ((const YkPart *)parts->pdata[p])->sets;
+    count += sets->len;
+    for (guint i = 0; i < sets->len; i++)
+      least_bytes += yk_precedence_bytes(((const YkCards *)sets->pdata[i])->len, 0);
+  }
+  if (budget && least_bytes > budget->memory)
+    return FALSE;
   space->sets = g_new(YkSpaceSet, count);
   space->part_count = parts->len;
   space->parts = g_new(YkSpacePart, parts->len);
@@ -42,7 +49,8 @@ static gboolean add_sets(YkOrderSpace *space, const GPtrArray *parts, const YkBu
           (YkSpaceSet){precedence, p, space->words, space->live_words};
       space->live_words += (precedence->size + 1) * precedence->claim_words;
       space->words += precedence->words;
-      space->bytes += yk_precedence_bytes(precedence) + precedence->size * sizeof(YkSetPick);
+      space->bytes += yk_precedence_bytes(precedence->size, precedence->claim_count) +
+                      precedence->size * sizeof(YkSetPick);
     }
   }
   return TRUE;

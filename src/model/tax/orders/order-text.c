@@ -1,12 +1,13 @@
 #include "model/tax/orders/order-text.h"
 
-#define MOST_PICKS (YK_MAX_CARDS / 2)
+#include "model/tax/orders/pick-set.h"
+
 #define MOST_DIGITS 20
 
 struct YkOrderText {
   char separator;
-  guint start[MOST_PICKS + 1]; /* of each pick in `line` */
-  char line[MOST_PICKS * (MOST_DIGITS + 1)];
+  guint start[YK_MAX_PICKS + 1]; /* of each pick in `line` */
+  char line[YK_MAX_PICKS * (MOST_DIGITS + 1)];
 };
 
 YkOrderText *yk_order_text_new(char separator) {

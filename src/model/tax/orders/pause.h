@@ -1,15 +1,19 @@
 /* Lets threads share a structure with no lock, while any one of them may pause all the others to
- * rebuild it. Begins as zeros. */
+ * rebuild it. It uses pthreads, which ThreadSanitizer understands. */
 #pragma once
 
 #include <glib.h>
+#include <pthread.h>
 
 typedef struct {
-  GMutex mutex;
-  GCond changed;
-  guint running, waiting;
+  pthread_mutex_t mutex;
+  pthread_cond_t changed;
+  guint running;
   gint wanted;
 } YkPause;
+
+#define YK_PAUSE_INIT                                                                              \
+  { PTHREAD_MUTEX_INITIALIZER, PTHREAD_COND_INITIALIZER }
 
 void yk_pause_clear(YkPause *pause);
 

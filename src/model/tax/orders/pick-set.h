@@ -4,8 +4,9 @@
 #include "base/cards.h"
 #include "model/tax/solver/bits.h"
 
-/* Every pick costs at least one other card. */
-#define YK_MAX_PICK_WORDS ((YK_MAX_CARDS / 2 + 63) / 64)
+/* Under separate ones every card but the 1 may be picked, each with a 1 of its own. */
+#define YK_MAX_PICKS (YK_MAX_CARDS - 1)
+#define YK_MAX_PICK_WORDS ((YK_MAX_PICKS + 63) / 64)
 
 /* For inner loops that take `words` as a parameter. Called with a constant, they work in registers.
  */

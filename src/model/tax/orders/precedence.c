@@ -117,11 +117,11 @@ void yk_precedence_free(YkPrecedence *precedence) {
   g_free(precedence);
 }
 
-gsize yk_precedence_bytes(const YkPrecedence *precedence) {
-  gsize pick_rows = 3 + 5 * precedence->size + 2 * precedence->claim_count;
-  gsize claim_rows = 2 * precedence->size + 3 * precedence->claim_count;
-  return sizeof *precedence +
-         (pick_rows * precedence->words + claim_rows * precedence->claim_words) * sizeof(guint64);
+gsize yk_precedence_bytes(gsize size, gsize claim_count) {
+  const gsize pick_rows = 3 + 5 * size + 2 * claim_count, claim_rows = 2 * size + 3 * claim_count;
+  const gsize words =
+      pick_rows * yk_bits_words(size) + claim_rows * MAX(yk_bits_words(claim_count), 1);
+  return sizeof(YkPrecedence) + words * sizeof(guint64);
 }
 
 /* A claimant can go last of the claimants if one of its claims holds no other. The fixed conditions

@@ -38,7 +38,8 @@ typedef struct {
 YkPrecedence *yk_precedence_new(const YkBoard *board, const YkCards *picks, const YkBudget *budget);
 void yk_precedence_free(YkPrecedence *precedence);
 
-gsize yk_precedence_bytes(const YkPrecedence *precedence);
+/* What one of `size` picks and `claim_count` claims takes. */
+gsize yk_precedence_bytes(gsize size, gsize claim_count);
 
 /* Sets `live` to the claims that lie within `rest`. The widths are those of `precedence`. */
 YK_INLINE void yk_precedence_find_live(const YkPrecedence *precedence, const guint64 *rest,

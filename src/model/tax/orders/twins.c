@@ -17,7 +17,7 @@ static void flip(const YkTwinFamily *family, guint twin, guint different, guint6
 
 /* There are few different stages, so each pass brings all twins at the lowest to the front. */
 void yk_twin_family_sort(const YkTwinFamily *family, guint64 *rest) {
-  guint16 stages[YK_MAX_CARDS / 2];
+  guint16 stages[YK_MAX_PICKS];
   gboolean sorted = TRUE;
   for (guint twin = 0; twin < family->count; twin++) {
     stages[twin] = stage_of(family, twin, rest);

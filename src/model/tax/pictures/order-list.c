@@ -4,10 +4,15 @@
 
 YkOrderList *yk_order_list_new(const YkSolution *solution, const YkOrders *orders,
                                const YkCards *start, mpz_srcptr rank, guint rows,
-                               const YkBudget *budget) {
+                               const YkBudget *budget, GError **error) {
   YkOrderList *list = g_atomic_rc_box_new0(YkOrderList);
   list->rows = yk_card_lists_new();
-  mpz_init(list->rank);
+  mpz_init_set_si(list->rank, -1);
+  g_autoptr(YkOrderIter) iter = yk_order_iter_new(solution, start, budget, error);
+  if (!iter) {
+    g_ptr_array_add(list->rows, yk_cards_copy(start));
+    return list;
+  }
   if (rank)
     mpz_set(list->rank, rank);
   else if (yk_cards_compare(start, yk_solution_order(solution)) == 0)
@@ -15,7 +20,6 @@ YkOrderList *yk_order_list_new(const YkSolution *solution, const YkOrders *order
   else if (!orders || !yk_orders_is_exact(orders) ||
            !yk_orders_rank(orders, start, list->rank, budget))
     mpz_set_si(list->rank, -1);
-  g_autoptr(YkOrderIter) iter = yk_order_iter_new(solution, start);
   const YkCards *order = yk_order_iter_next(iter);
   for (; order && list->rows->len < rows; order = yk_order_iter_next(iter))
     g_ptr_array_add(list->rows, yk_cards_copy(order));

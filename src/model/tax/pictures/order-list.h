@@ -11,10 +11,11 @@ typedef struct {
   YkCards *next;   /* the order after the last row, or NULL */
 } YkOrderList;
 
-/* Up to `rows` orders from the optimal order `start` on. `rank` is that order's, or NULL. */
+/* Up to `rows` orders from the optimal order `start` on. `rank` is that order's, or NULL. If
+ * `budget` is not enough to go on from it, the page holds only `start`, and `error` says why. */
 YkOrderList *yk_order_list_new(const YkSolution *solution, const YkOrders *orders,
                                const YkCards *start, mpz_srcptr rank, guint rows,
-                               const YkBudget *budget);
+                               const YkBudget *budget, GError **error);
 YkOrderList *yk_order_list_ref(const YkOrderList *list);
 void yk_order_list_unref(YkOrderList *list);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(YkOrderList, yk_order_list_unref)

@@ -2,10 +2,13 @@
 
 #include "model/tax/proof/box-search.h"
 
-YkPacking *yk_packing_new(const YkBoard *board) {
+#define TURNS_BETWEEN_CLOCKS 64
+
+YkPacking *yk_packing_new(const YkBoard *board, const YkBudget *budget) {
   YkPacking *packing = g_new0(YkPacking, 1);
   const guint size = packing->size = yk_board_size(board);
   packing->board = board;
+  packing->budget = budget;
   packing->covers = g_new(YkIndexes, size);
   packing->divisors = g_new(YkIndexes, size);
   for (guint card = 0; card < size; card++) {
@@ -118,6 +121,9 @@ void yk_packing_run(YkPacking *packing, const guint8 *marks, const guint8 *choic
       if (marks[card] != mark)
         continue;
       packing->turn[card] = turn++;
+      packing->stopped |= turn % TURNS_BETWEEN_CLOCKS == 0 && yk_budget_spent(packing->budget);
+      if (packing->stopped)
+        return;
       YkFoundBox found;
       if (!yk_box_search_find(packing->search, card, mark == YK_MARK_YOURS ? 0 : choices[card],
                               &found)) {

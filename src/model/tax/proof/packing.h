@@ -3,6 +3,7 @@
  * cards; otherwise it stands. Cards are indexes on the board. */
 #pragma once
 
+#include "base/budget.h"
 #include "model/tax/proof/checker.h"
 
 #define YK_NO_CARD G_MAXUINT16
@@ -30,12 +31,15 @@ typedef struct {
   GArray *lists;    /* of guint16 */
   guint64 ceiling;  /* the sum of the standing cards; 0 in an impossible case */
 
-  guint64 steps; /* work done in all passes: a clock that runs the same on every machine */
+  const YkBudget *budget;
+  gboolean stopped; /* the budget is spent, so passes end early and their results mean nothing */
+  guint64 steps;    /* work done in all passes: a clock that runs the same on every machine */
   struct YkBoxSearch *search;
   guint *visited, visit;
 } YkPacking;
 
-YkPacking *yk_packing_new(const YkBoard *board);
+/* Borrows both. */
+YkPacking *yk_packing_new(const YkBoard *board, const YkBudget *budget);
 void yk_packing_free(YkPacking *packing);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(YkPacking, yk_packing_free)
 

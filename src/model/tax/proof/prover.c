@@ -60,6 +60,7 @@ static const guint8 *marks_of(const Case *c) {
 
 static guint64 pack(Prover *prover, const Case *c) {
   yk_packing_run(prover->packing, marks_of(c), c->choices);
+  prover->failed |= prover->packing->stopped;
   return prover->packing->ceiling - MIN(prover->packing->ceiling, prover->total);
 }
 
@@ -98,7 +99,7 @@ static void improve(Prover *prover, Case *c, gboolean polish) {
     card = (card ? card : prover->size) - 1;
     if (!made_box[card] && !c->choices[card])
       continue;
-    if ((c->excess == 0 && !polish) || packing->steps > last_step)
+    if ((c->excess == 0 && !polish) || packing->steps > last_step || prover->failed)
       break;
     guint8 best = c->choices[card];
     for (guint8 choice = 0; choice < MOST_CHOICES; choice++) {
@@ -203,7 +204,7 @@ static YkProof *write_down(Prover *prover, Case *c, gboolean polish) {
     improve(prover, c, TRUE);
   pack(prover, c);
   YkBoxes *boxes = yk_packing_boxes(prover->packing);
-  if (polish)
+  if (polish && !prover->failed)
     yk_boxes_simplify(boxes, prover->board, marks_of(c), prover->total);
   return yk_proof_new(boxes);
 }
@@ -211,7 +212,7 @@ static YkProof *write_down(Prover *prover, Case *c, gboolean polish) {
 static YkProof *prove(const YkBoard *board, guint64 total, const YkBudget *budget, guint fewer) {
   if (yk_board_size(board) == 0)
     return yk_proof_new(yk_boxes_new());
-  g_autoptr(YkPacking) packing = yk_packing_new(board);
+  g_autoptr(YkPacking) packing = yk_packing_new(board, budget);
   g_autoptr(GHashTable) cases = g_hash_table_new_full(g_bytes_hash, g_bytes_equal, NULL, case_free);
   Prover prover = {board, packing->size, total, budget, packing, cases, G_MAXUINT64, FALSE};
   Case *root = find_case(&prover, yk_marks_new(board));
@@ -224,6 +225,8 @@ static YkProof *prove(const YkBoard *board, guint64 total, const YkBudget *budge
   if (prover.failed)
     return NULL;
   g_autoptr(YkProof) proof = write_down(&prover, root, root->cases <= MOST_CASES_TO_POLISH);
+  if (prover.failed)
+    return NULL;
   g_return_val_if_fail(yk_proof_check(proof, board, total), NULL);
   return g_steal_pointer(&proof);
 }
@@ -237,8 +240,8 @@ YkProof *yk_prove_without_cases(const YkBoard *board, guint64 total) {
   return prove(board, total, &budget, 2);
 }
 
-YkBox *yk_box_against(const YkBoard *board, const YkCards *cards) {
-  g_autoptr(YkPacking) packing = yk_packing_new(board);
+YkBox *yk_box_against(const YkBoard *board, const YkCards *cards, const YkBudget *budget) {
+  g_autoptr(YkPacking) packing = yk_packing_new(board, budget);
   g_autofree guint8 *marks = memset(yk_marks_new(board), YK_MARK_CROSSED, packing->size);
   yk_marks_set(board, marks, cards, YK_MARK_YOURS);
   yk_packing_run(packing, marks, NULL);

@@ -12,5 +12,6 @@ YkProof *yk_prove(const YkBoard *board, guint64 total, const YkBudget *budget);
  * millisecond on 20 cards. */
 YkProof *yk_prove_without_cases(const YkBoard *board, guint64 total);
 
-/* A box that shows why not all of `cards` can be yours, or NULL if they can. */
-YkBox *yk_box_against(const YkBoard *board, const YkCards *cards);
+/* A box that shows why not all of `cards` can be yours, or NULL if they can or the budget
+ * runs out. */
+YkBox *yk_box_against(const YkBoard *board, const YkCards *cards, const YkBudget *budget);

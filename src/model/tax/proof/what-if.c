@@ -40,14 +40,15 @@ static void solve(YkWhatIf *what_if, const YkBoard *board, guint index, const Yk
 }
 
 /* The best game's cards and one that is gained do not fit in some box together. */
-static void find_box(YkWhatIf *what_if, const YkBoard *board, const YkCards *best) {
+static void find_box(YkWhatIf *what_if, const YkBoard *board, const YkCards *best,
+                     const YkBudget *budget) {
   for (guint i = what_if->gained->len; i-- > 0 && what_if->boxes->len == 0;) {
     const guint64 newcomer = yk_cards_at(what_if->gained, i);
     if (what_if->insists && newcomer != what_if->card)
       continue;
     g_autoptr(YkCards) wanted = yk_cards_copy(best);
     yk_cards_add(wanted, newcomer);
-    g_autoptr(YkBox) box = yk_box_against(board, wanted);
+    g_autoptr(YkBox) box = yk_box_against(board, wanted, budget);
     if (box && yk_cards_find(box->cards, what_if->card) >= 0)
       g_ptr_array_add(what_if->boxes, g_steal_pointer(&box));
   }
@@ -70,7 +71,7 @@ YkWhatIf *yk_what_if_new(const YkSolution *solution, guint64 card, const YkBudge
   g_autoptr(YkCards) set = sorted(what_if->impossible ? best : what_if->order);
   what_if->gained = yk_cards_without(set, best);
   what_if->lost = yk_cards_without(best, set);
-  find_box(what_if, board, best);
+  find_box(what_if, board, best, budget);
   return what_if;
 }
 

@@ -1,5 +1,7 @@
 #include "model/tax/solver/decomposition.h"
 
+#define ROOMS 4
+
 YkPicks *yk_cards_left(const YkPosition *position) {
   YkPicks *cards = yk_picks_new();
   for (guint x = 0; x < yk_board_size(position->board); x++)
@@ -29,9 +31,12 @@ static gint64 largest_atom(const YkBoard *board, const YkComponent *component) {
   return problem->value[x];
 }
 
+/* A small part has less room, so that all together have at most ROOMS. */
 static YkSearch *search_new(const YkDecomposition *decomposition, const YkPicks *cards) {
   g_autoptr(YkProblem) problem = yk_problem_new(decomposition->board, cards);
-  return yk_search_new(problem, decomposition->room, decomposition->budget);
+  const guint share = MIN(ROOMS * cards->len, decomposition->cards);
+  return yk_search_new(problem, decomposition->room * share / decomposition->cards,
+                       decomposition->budget);
 }
 
 static YkSearch *search_with_base(const YkDecomposition *decomposition,
@@ -79,7 +84,8 @@ YkDecomposition *yk_decomposition_new(const YkBoard *board, const YkPicks *cards
     bases = 0;
   }
   YkDecomposition *decomposition = g_new(YkDecomposition, 1);
-  *decomposition = (YkDecomposition){board, budget, room, g_new(YkComponent, parts->len + 1)};
+  *decomposition =
+      (YkDecomposition){board, budget, room, cards->len, g_new(YkComponent, parts->len + 1)};
   const guint16 *indexes = (const guint16 *)cards->data;
   for (guint i = 0; i < parts->len; i++)
     add_component(decomposition, parts->pdata[i], bases > 0 ? &indexes[bases - 1] : NULL);

@@ -20,6 +20,7 @@ typedef struct {
   const YkBoard *board;
   const YkBudget *budget;
   gsize room;
+  guint cards;
   YkComponent *components;
   guint count;
 } YkDecomposition;
@@ -27,7 +28,8 @@ typedef struct {
 /* The indexes of the cards still on the board. The caller frees them. */
 YkPicks *yk_cards_left(const YkPosition *position);
 
-/* `cards` are as for a problem, and `room` as for a search. Borrows `board` and `budget`. */
+/* `cards` are as for a problem, and `room` as for a search: the most that any one may have.
+ * Borrows `board` and `budget`. */
 YkDecomposition *yk_decomposition_new(const YkBoard *board, const YkPicks *cards, gsize room,
                                       const YkBudget *budget);
 void yk_decomposition_free(YkDecomposition *decomposition);

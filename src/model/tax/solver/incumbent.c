@@ -36,19 +36,22 @@ void yk_incumbent_begin(YkIncumbent *incumbent, gint64 target, gsize room) {
 }
 
 static YkPicks *marked_picks(const guint8 *picked, guint size) {
-  YkPicks *picks = g_array_set_size(yk_picks_new(), size + 1);
+  g_autofree guint16 *cards = g_new(guint16, size + 1);
   guint count = 0;
   for (guint x = 0; x < size; x++) {
-    g_array_index(picks, guint16, count) = (guint16)x;
+    cards[count] = (guint16)x;
     count += picked[x];
   }
-  return g_array_set_size(picks, count);
+  return g_array_append_vals(yk_picks_new(), cards, count);
 }
 
+/* The first set is always kept. Once there is no room for another, none is of any use. */
 static void list_set(YkIncumbent *incumbent, YkPicks *set) {
   incumbent->used += SET_OVERHEAD + set->len * sizeof(guint64);
   incumbent->overflowed = incumbent->used > incumbent->room && incumbent->sets->len > 0;
   g_ptr_array_add(incumbent->sets, set);
+  if (incumbent->overflowed)
+    g_ptr_array_set_size(incumbent->sets, 0);
 }
 
 void yk_incumbent_offer(YkIncumbent *incumbent, const guint8 *picked, gboolean list) {

@@ -100,14 +100,16 @@ static void on_jump(YkListBar *bar, const char *text) {
 }
 
 static gpointer all_as_csv(gconstpointer input, const YkBudget *budget, GError **error) {
-  g_autoptr(YkOrderIter) iter = yk_order_iter_new(((const YkOrderBrowser *)input)->solution, NULL);
-  return yk_orders_csv(iter, G_MAXUINT64, error);
+  g_autoptr(YkOrderIter) iter =
+      yk_order_iter_new(((const YkOrderBrowser *)input)->solution, NULL, budget, error);
+  return iter ? yk_orders_csv(iter, G_MAXUINT64, error) : NULL;
 }
 
 static gpointer some_as_csv(gconstpointer input, const YkBudget *budget, GError **error) {
   const YkOrderBrowser *browser = input;
-  g_autoptr(YkOrderIter) iter = yk_order_iter_new(browser->solution, browser->list->rows->pdata[0]);
-  return yk_orders_csv(iter, SOME_ROWS, error);
+  g_autoptr(YkOrderIter) iter =
+      yk_order_iter_new(browser->solution, browser->list->rows->pdata[0], budget, error);
+  return iter ? yk_orders_csv(iter, SOME_ROWS, error) : NULL;
 }
 
 static void on_export(GtkWidget *bar, const char *action, GVariant *parameter) {

@@ -11,10 +11,15 @@ static gboolean show_from(YkOrderBrowser *browser, const YkCards *start, mpz_src
                           const YkBudget *budget) {
   if (!start)
     return FALSE;
-  YkOrderList *list = yk_order_list_new(browser->solution, browser->orders, start, rank,
-                                        browser->page_size, budget);
+  g_autoptr(GError) error = NULL;
+  g_autoptr(YkOrderList) list = yk_order_list_new(browser->solution, browser->orders, start, rank,
+                                                  browser->page_size, budget, &error);
+  if (error && yk_budget_spent(budget))
+    return FALSE;
+  if (error && !browser->remark)
+    browser->remark = g_strdup(error->message);
   g_clear_pointer(&browser->list, yk_order_list_unref);
-  browser->list = list;
+  browser->list = g_steal_pointer(&list);
   browser->redrawn = TRUE;
   return TRUE;
 }

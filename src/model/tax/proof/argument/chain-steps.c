@@ -214,7 +214,7 @@ static void add_total(YkArgumentSteps *steps, const YkChainFacts *facts) {
 }
 
 static void list_orders(YkArgumentStep *step, const YkSolution *solution) {
-  g_autoptr(YkOrderIter) iter = yk_order_iter_new(solution, NULL);
+  g_autoptr(YkOrderIter) iter = yk_order_iter_new(solution, NULL, NULL, NULL);
   for (guint listed = 0; listed <= MOST_ORDERS_LISTED; listed++) {
     const YkCards *order = yk_order_iter_next(iter);
     if (!order)

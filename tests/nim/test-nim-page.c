@@ -32,6 +32,11 @@ static void test_refusals(void) {
   }
 }
 
+static void test_a_saved_number_with_decimals_opens(void) {
+  g_autoptr(YkPage) page = page_of("{'pile': 9, 'tested': '21.000'}", "[]", NULL);
+  g_assert_cmpstr(yk_nim_game(page)->tested, ==, "21.0");
+}
+
 /* The children must meet every take that the loser has, once, and each with a legal answer. */
 static void check_children(const YkNimPlan *plan, guint parent) {
   const YkNimPosition position = yk_nim_plan_node(plan, parent).position;
@@ -124,6 +129,7 @@ static void test_all_winning_takes_are_marked_when_asked(void) {
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/nim/page/refusals", test_refusals);
+  g_test_add_func("/nim/page/saved-decimals", test_a_saved_number_with_decimals_opens);
   g_test_add_func("/nim/plan/whole", test_whole_plans_win);
   g_test_add_func("/nim/plan/huge", test_huge_plans_open_in_part);
   g_test_add_func("/nim/scene/marks", test_all_winning_takes_are_marked_when_asked);

@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "base/language.h"
 #include "base/text/card-text.h"
+#include "base/text/typed-text.h"
 #include "model/nim/fibonacci.h"
 #include "model/nim/stories.h"
 
@@ -77,8 +78,17 @@ static gboolean read_chart(YkNimGame *game, JsonNode *setup, GError **error) {
   return game->opened && read_count(setup, "chart", 2, YK_NIM_MAX_CHART, &game->chart, error);
 }
 
+/* A saved lesson may hold "21.000", from when that was read as 21 and not refused as unclear. */
+static char *tested_number(const char *saved) {
+  g_autofree char *folded = yk_text_fold(saved);
+  GString *text = g_string_new(folded);
+  g_string_replace(text, ".000", ".0", 1);
+  return g_string_free(text, FALSE);
+}
+
 static gboolean read_stories(YkNimGame *game, JsonNode *setup, GError **error) {
-  game->tested = g_strdup(read_text(setup, "tested", "21", error));
+  const char *tested = read_text(setup, "tested", "21", error);
+  game->tested = tested ? tested_number(tested) : NULL;
   g_autoptr(YkFibonacciTest) test =
       game->tested ? yk_fibonacci_test_new(game->tested, error) : NULL;
   return test && read_count(setup, "stones", 2, YK_MAX_STEPPING_STONES, &game->stones, error) &&

@@ -24,7 +24,10 @@ static void on_entered(YkNimStory *self, const char *text) {
     if (yk_nim_enter_count(self, self->number, "month", 0, YK_MAX_MONTH))
       yk_view_reveal(self, yk_nim_view_game(self)->month);
   } else {
-    YkPage *page = yk_page_with_value(yk_view_page(self), "tested", yk_json_string(text), &error);
+    g_autoptr(YkFibonacciTest) test = yk_fibonacci_test_new(text, &error);
+    YkPage *page =
+        test ? yk_page_with_value(yk_view_page(self), "tested", yk_json_string(text), &error)
+             : NULL;
     yk_view_commit_typed(self, self->number, page, &error);
   }
 }

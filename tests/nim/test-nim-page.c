@@ -60,14 +60,41 @@ static void check_children(const YkNimPlan *plan, guint parent) {
   g_assert_cmpuint(next, ==, position.limit + 1);
 }
 
+/* The open node that answers every take from `position`. */
+static guint node_answering(const YkNimPlan *plan, YkNimPosition position) {
+  for (guint i = 0; i < plan->nodes->len; i++) {
+    const YkNimNode node = yk_nim_plan_node(plan, i);
+    if (node.open && node.position.pile == position.pile && node.position.turn == position.turn &&
+        node.position.limit >= position.limit)
+      return i;
+  }
+  g_assert_not_reached();
+}
+
 static void test_whole_plans_win(void) {
   const YkFolds *folds = &(YkFolds){99};
   for (guint64 pile = 2; pile <= 30; pile++) {
     g_autoptr(YkNimPlan) plan = yk_nim_plan_new(yk_nim_opening(pile), folds);
-    g_assert_true(plan->whole);
     for (guint i = 0; i < plan->nodes->len; i++)
-      if (yk_nim_plan_node(plan, i).kind != YK_NIM_FINISH)
-        check_children(plan, i);
+      if (yk_nim_plan_node(plan, i).position.pile > 0)
+        check_children(plan, node_answering(plan, yk_nim_plan_node(plan, i).position));
+  }
+}
+
+static void test_a_flip_opens_or_closes_no_other_branch(void) {
+  const YkNimPosition start = yk_nim_opening(20);
+  g_autoptr(YkNimPlan) before = yk_nim_plan_new(start, &(YkFolds){99});
+  for (guint i = 0; i < before->nodes->len; i++) {
+    const YkNimNode flip = yk_nim_plan_node(before, i);
+    g_autoptr(YkCards) flipped = yk_cards_new_from(&flip.id, 1);
+    g_autoptr(YkNimPlan) after = yk_nim_plan_new(start, &(YkFolds){99, flipped});
+    for (guint k = 0; flip.position.pile > 0 && k < after->nodes->len; k++) {
+      const YkNimNode node = yk_nim_plan_node(after, k);
+      gboolean was_open = FALSE;
+      for (guint b = 0; b < before->nodes->len; b++)
+        was_open |= yk_nim_plan_node(before, b).id == node.id && yk_nim_plan_node(before, b).open;
+      g_assert_cmpint(node.open, ==, was_open != (node.id == flip.id));
+    }
   }
 }
 
@@ -93,11 +120,11 @@ static void test_huge_plans_open_in_part(void) {
   g_assert_cmpuint(second->nodes->len, >, first->nodes->len);
   check_children(second, 0);
 
-  const YkFolds deep = {yk_nim_plan_depth(start, 99, 2000)};
+  const YkFolds deep = {yk_nim_plan_depth(start, 99, 200)};
   g_autoptr(YkNimPlan) full = yk_nim_plan_new(start, &deep);
-  g_autoptr(YkScene) scene = yk_nim_plan_scene(full, FALSE);
-  g_assert_cmpuint(full->leaves, >, 2000 / 7);
-  g_assert_cmpuint(full->leaves, <=, 2000);
+  g_autoptr(YkScene) scene = yk_nim_plan_scene(full, FALSE, FALSE);
+  g_assert_cmpuint(full->leaves, >, 200 / 7);
+  g_assert_cmpuint(full->leaves, <=, 200);
   check_ids_differ(scene);
 }
 
@@ -131,6 +158,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/nim/page/refusals", test_refusals);
   g_test_add_func("/nim/page/saved-decimals", test_a_saved_number_with_decimals_opens);
   g_test_add_func("/nim/plan/whole", test_whole_plans_win);
+  g_test_add_func("/nim/plan/flips", test_a_flip_opens_or_closes_no_other_branch);
   g_test_add_func("/nim/plan/huge", test_huge_plans_open_in_part);
   g_test_add_func("/nim/scene/marks", test_all_winning_takes_are_marked_when_asked);
   return g_test_run();

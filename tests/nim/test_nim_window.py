@@ -43,9 +43,6 @@ class Nim(WindowTest):
         window.click("Review")
         window.click("<Owls> & Co took 4 of 12: Gave the win away")
         window.find("12 stones")
-        window.click("Review")
-        window.click("Go to the Game")
-        window.find("12 stones")
         window.click("Undo")
         window.find("B wins!")
 

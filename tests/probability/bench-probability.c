@@ -12,7 +12,7 @@ static YkScene *scene_of(const YkProbability *state, guint view) {
   case 0:
     return yk_events_scene((YkRect){0, 0, 980, 370}, state);
   case 1:
-    return yk_diagram_scene(state, YK_DIAGRAM_ANSWER, FALSE);
+    return yk_diagram_scene(state, YK_DIAGRAM_ANSWER, FALSE, FALSE);
   case 2:
     return yk_formulas_scene(state, G_MAXUINT, FALSE);
   default:

@@ -139,7 +139,7 @@ static void test_scenes(void) {
         outcomes[round / 49], events[round % 7], events[round / 7 % 7], NULL);
     YkProbability state = {experiment, yk_asks[g_rand_int_range(random, 0, YK_ASKS)],
                            yk_givens[g_rand_int_range(random, 0, YK_GIVENS)]};
-    g_autoptr(YkScene) diagram = yk_diagram_scene(&state, 0, FALSE);
+    g_autoptr(YkScene) diagram = yk_diagram_scene(&state, 0, FALSE, FALSE);
     g_autoptr(YkScene) formulas = yk_formulas_scene(&state, 0, FALSE);
     g_autoptr(YkScene) independence = yk_independence_scene(&state, 0, FALSE);
     g_autoptr(YkScene) draws = yk_draws_scene(&state, FALSE, FALSE);
@@ -166,7 +166,7 @@ static void test_repeated_outcomes(void) {
   g_assert_cmpstr(yk_probability_text(die, "outcomes"), ==, "1 1 2 2 2 3");
   assert_chance(die, YK_EVENT_A, YK_EVENT_ALL, "1/2");
   check_distinct_ids(yk_events_scene((YkRect){0, 0, 900, 400}, yk_probability(die)));
-  check_distinct_ids(yk_diagram_scene(yk_probability(die), YK_DIAGRAM_ANSWER, FALSE));
+  check_distinct_ids(yk_diagram_scene(yk_probability(die), YK_DIAGRAM_ANSWER, FALSE, FALSE));
   g_autoptr(YkDraws) draws = yk_draws_new(yk_probability(die)->experiment, 1, 10000);
   g_assert_cmpfloat_with_epsilon(yk_draws_in(draws, YK_EVENT_A), 5000, 200);
 
@@ -220,7 +220,7 @@ static void test_formulas_are_spoken_in_words(void) {
       for (guint question = 0; question < YK_ASKS * YK_GIVENS; question++) {
         state.ask = yk_asks[question % YK_ASKS];
         state.given = yk_givens[question / YK_ASKS];
-        check_spoken(yk_diagram_scene(&state, shown ? YK_DIAGRAM_ANSWER : 0, FALSE));
+        check_spoken(yk_diagram_scene(&state, shown ? YK_DIAGRAM_ANSWER : 0, FALSE, FALSE));
         check_spoken(yk_draws_scene(&state, shown == 1, FALSE));
       }
     }

@@ -181,6 +181,7 @@ YkScene *yk_balance_plan_scene(const YkWeighingPlan *plan, YkFolds folds, const 
                    (YkFont){17, .bold = TRUE}, task);
   YkSceneInfo *info = yk_scene_info(scene);
   info->title = g_strdup(_("A plan with the fewest weighings"));
+  info->largest_zoom = 2.6;
   add_legend(scene, finds_lighter(plan));
   info->anchor = yk_rect_centre(yk_tree_node_box(layout, 0));
   if (!down && folds.depth > yk_balance_plan_first_depth(plan))

@@ -29,10 +29,11 @@ YkBallPlace yk_ball_place(const YkBalancePuzzle *puzzle, guint ball) {
   return yk_cards_find(puzzle->pans.right, ball) >= 0 ? YK_PLACE_RIGHT : YK_PLACE_TRAY;
 }
 
-static void draw_heading(YkScene *scene, YkRect box, const YkBalancePuzzle *puzzle) {
+static void draw_heading(YkScene *scene, YkRect box, const YkBalancePuzzle *puzzle,
+                         gboolean asked) {
   gboolean solved = FALSE;
   g_autofree char *text = puzzle->named.ball ? yk_balance_ending_words(puzzle, &solved)
-                                             : yk_balance_task_words(puzzle->setup);
+                                             : yk_balance_task_words(puzzle->setup, asked);
   const YkInk ink = solved ? YK_INK(GOOD) : puzzle->named.ball ? YK_INK(RIVAL) : YK_INK(TEXT);
   yk_scene_label(scene, box, (YkFont){24, ink, .bold = TRUE}, text);
 }
@@ -148,7 +149,7 @@ YkScene *yk_balance_play_scene(const YkBalancePuzzle *puzzle, YkBalanceLook look
   Table table = {puzzle, look.plain ? NULL : notebook, look};
   YkRect area;
   YkScene *scene = yk_stage_new(room, g_strdup(_("Balance")), &area);
-  draw_heading(scene, yk_cut_top(&area, 34, 8), puzzle);
+  draw_heading(scene, yk_cut_top(&area, 34, 8), puzzle, look.asked);
   draw_notes(scene, yk_cut_right(&area, CLAMP(0.3 * area.width, 250, 330), 16), &table);
   const guint balls = puzzle->setup.balls;
   yk_scene_info(scene)->overview =

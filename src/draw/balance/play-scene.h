@@ -19,6 +19,7 @@ typedef struct {
   gboolean swinging;   /* the last weighing is not yet written down */
   gboolean worst_case; /* show the worst case of the weighing on the pans */
   gboolean plain;      /* leave it to the class to work out what is still possible */
+  gboolean asked;      /* a step sets the task */
   gboolean paper;
 } YkBalanceLook;
 

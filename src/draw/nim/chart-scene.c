@@ -19,10 +19,8 @@ static void draw_closed(YkScene *scene, YkRect box, guint pile, gboolean paper) 
   yk_scene_begin(scene, (YkItem){pile, YK_ROLE_TOGGLE, box, label});
   yk_scene_box(scene, box, box.height * 0.14, (YkPen){YK_INK(SURFACE), YK_INK(LINE)});
   draw_number(scene, &box, pile, YK_INK(TEXT));
-  if (paper)
-    yk_blank_draw(scene, yk_rect_inset(box, box.height * 0.1), TRUE);
-  else
-    yk_scene_text(scene, box, (YkFont){box.height * 0.6, YK_INK(LINE), .bold = TRUE}, "?");
+  yk_blank_draw(scene, yk_rect_narrow(yk_rect_inset(box, box.height * 0.1), box.width * 0.06),
+                paper);
   yk_scene_end(scene);
 }
 
@@ -71,7 +69,7 @@ static void draw_why(YkScene *scene, YkRect panel, guint pile) {
   panel = yk_rect_inset(panel, 12);
   if (pile == 0) {
     yk_stage_caption(scene, yk_rect_narrow(panel, 12), (YkFont){20, YK_INK(MUTED)},
-                     _("Start with the smallest pile. What does each take leave for B?"));
+                     _("Start with the smallest pile, and see what each take leaves for B."));
     return;
   }
   const guint winner = !yk_nim_wins(yk_nim_opening(pile));
@@ -87,14 +85,16 @@ static void draw_why(YkScene *scene, YkRect panel, guint pile) {
 }
 
 YkScene *yk_nim_chart_scene(YkRect room, guint largest, const YkCards *opened, guint explained,
-                            gboolean paper) {
+                            gboolean asked, gboolean paper) {
   YkRect area;
-  YkScene *scene = yk_stage_new(room, g_strdup(_("Who wins each pile")), &area);
+  YkScene *scene = yk_stage_new_for(room, g_strdup(_("Who wins each pile")),
+                                    paper ? MIN(270 + 4 * (MAX(largest, 13) - 13), 500) : 0, &area);
   yk_scene_info(scene)->overview = largest > LARGEST_READ;
   if (!paper)
     draw_why(scene, yk_cut_right(&area, area.width * 0.38, 14), explained);
   yk_scene_label(scene, yk_cut_top(&area, 30, 6), (YkFont){20, .bold = TRUE},
-                 _("A moves first. Who wins if nobody makes a mistake?"));
+                 asked ? _("A moves first, and nobody makes a mistake.")
+                       : _("A moves first. Who wins if nobody makes a mistake?"));
   g_autofree char *findings = yk_nim_findings_words(opened);
   if (!paper)
     yk_scene_label(scene, yk_cut_bottom(&area, 32, 6), (YkFont){22, yk_nim_ink(1), .bold = TRUE},

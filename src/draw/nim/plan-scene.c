@@ -36,30 +36,33 @@ static Cells cells_of(YkNimNode node, guint winner) {
   return cells;
 }
 
-static const YkFont cell_font = {18, .bold = TRUE};
+static const YkFont cell_font = {18, .bold = TRUE}, pile_font = {22, .bold = TRUE};
 
-static double cell_width(const char *text) {
-  return *text ? yk_text_width(cell_font, text) + 20 : 0;
+static double cell_width(YkFont font, const char *text) {
+  return *text ? yk_text_width(font, text) + 20 : 0;
 }
 
 static double node_width(const Cells *cells) {
-  return cell_width(cells->take) + cell_width(cells->answer) + cell_width(cells->left);
+  return cell_width(cell_font, cells->take) + cell_width(cell_font, cells->answer) +
+         cell_width(pile_font, cells->left);
 }
 
-static void draw_cell(YkScene *scene, YkRect *row, const char *text, YkPen pen, YkInk ink) {
+static void draw_cell(YkScene *scene, YkRect *row, const char *text, YkPen pen, YkFont font) {
   if (!*text)
     return;
-  const YkRect cell = yk_cut_left(row, cell_width(text), 0);
+  const YkRect cell = yk_cut_left(row, cell_width(font, text), 0);
   yk_scene_box(scene, yk_rect_inset(cell, 3), 6, pen);
-  yk_scene_text(scene, yk_rect_narrow(cell, 6), (YkFont){cell_font.size, ink, .bold = TRUE}, text);
+  yk_scene_text(scene, yk_rect_narrow(cell, 6), font, text);
 }
 
 static void draw_cells(YkScene *scene, YkRect box, const Cells *cells, guint winner) {
   const YkInk loser = yk_nim_ink(!winner);
   yk_scene_box(scene, box, 9, (YkPen){YK_INK(SURFACE), YK_INK(LINE), 1.2});
-  draw_cell(scene, &box, cells->take, (YkPen){yk_ink_pale(loser)}, loser);
-  draw_cell(scene, &box, cells->answer, (YkPen){yk_nim_ink(winner)}, YK_INK(SURFACE));
-  draw_cell(scene, &box, cells->left, (YkPen){0}, YK_INK(TEXT));
+  draw_cell(scene, &box, cells->take, (YkPen){yk_ink_pale(loser)},
+            (YkFont){cell_font.size, loser, .bold = TRUE});
+  draw_cell(scene, &box, cells->answer, (YkPen){yk_nim_ink(winner)},
+            (YkFont){cell_font.size, YK_INK(SURFACE), .bold = TRUE});
+  draw_cell(scene, &box, cells->left, (YkPen){0}, pile_font);
 }
 
 static void draw_plus(YkScene *scene, YkPoint at) {
@@ -130,11 +133,11 @@ static YkTreeLayout *lay_out(const YkNimPlan *plan, double *widths) {
     const YkNimNode node = yk_nim_plan_node(plan, i);
     yk_tree_layout_add(layout, i ? node.parent : YK_TREE_NO_PARENT, levels[node.depth], HEIGHT);
   }
-  yk_tree_layout_place(layout, YK_TREE_RIGHT, (YkTreeGaps){5, 11, 50});
+  yk_tree_layout_place(layout, YK_TREE_RIGHT, (YkTreeGaps){5, 11, 44});
   return layout;
 }
 
-YkScene *yk_nim_plan_scene(const YkNimPlan *plan, gboolean paper) {
+YkScene *yk_nim_plan_scene(const YkNimPlan *plan, gboolean asked, gboolean paper) {
   const guint count = plan->nodes->len;
   g_autofree double *widths = g_new(double, count);
   g_autofree YkRect *boxes = g_new0(YkRect, count);
@@ -150,17 +153,19 @@ YkScene *yk_nim_plan_scene(const YkNimPlan *plan, gboolean paper) {
     draw_node(scene, boxes[i], yk_nim_plan_node(plan, i), plan->winner, paper);
   const YkNimNode last = yk_nim_plan_node(plan, count - 1);
   YkSceneInfo *info = yk_scene_info(scene);
-  info->title = yk_nim_plan_words(yk_nim_plan_node(plan, 0).position, count > 1);
+  info->title = yk_nim_plan_words(yk_nim_plan_node(plan, 0).position, count > 1, asked);
+  info->largest_zoom = 2.6;
   /* The first node of the deepest level, which is the one revealed last. */
   for (guint i = count; i-- > 0 && yk_nim_plan_node(plan, i).depth == last.depth;)
     info->anchor = yk_rect_centre(boxes[i]);
-  if (count == 1 && paper)
+  if (count == 1 && paper && !asked)
     yk_scene_label(scene, (YkRect){0, -150, widths[0] + 620, 30}, cell_font, info->title);
   if (count > 1)
     add_legend(scene, plan->winner);
   else
     yk_blank_draw(scene,
-                  yk_rect_around((YkPoint){widths[0] + 330, HEIGHT / 2.0}, 580, paper ? 260 : 160),
+                  paper ? (YkRect){widths[0] + 40, -113, 580, 260}
+                        : (YkRect){widths[0] + 40, -43, 280, 120},
                   paper);
   return scene;
 }

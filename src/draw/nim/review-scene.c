@@ -76,7 +76,8 @@ static void draw_unplayed(YkScene *scene, YkRect area) {
   yk_scene_label(scene, area, (YkFont){28, .bold = TRUE}, _("No stones have been taken yet"));
 }
 
-YkScene *yk_nim_review_scene(YkRect room, const YkNimGame *game, guint judged, gboolean paper) {
+YkScene *yk_nim_review_scene(YkRect room, const YkNimGame *game, guint judged, gboolean asked,
+                             gboolean paper) {
   YkRect area;
   YkScene *scene = yk_stage_new(room, g_strdup(_("Review of the game")), &area);
   const guint count = yk_nim_take_count(game);
@@ -87,7 +88,9 @@ YkScene *yk_nim_review_scene(YkRect room, const YkNimGame *game, guint judged, g
   yk_scene_info(scene)->scrolls = TRUE;
   g_autofree char *summary = yk_nim_opening_words(game);
   yk_scene_label(scene, yk_cut_top(&area, 40, 4), (YkFont){24, .bold = TRUE},
-                 judged > count ? summary : _("Which takes kept a win, and which gave it away?"));
+                 judged > count ? summary
+                 : asked        ? ""
+                                : _("Which takes kept a win, and which gave it away?"));
   const guint last = MIN(count, MAX(judged, MOST_ROWS)),
               first = MAX(last, MOST_ROWS) - MOST_ROWS + 1;
   if (count > MOST_ROWS) {

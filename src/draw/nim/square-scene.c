@@ -64,7 +64,7 @@ static void draw_check(YkScene *scene, YkRect panel, const char *number, const c
 }
 
 YkScene *yk_square_test_scene(YkRect room, const YkFibonacciTest *test, guint revealed,
-                              gboolean paper) {
+                              gboolean asked, gboolean paper) {
   YkRect area;
   YkScene *scene = yk_stage_new(room, g_strdup(_("The square test")), &area);
   gsize length = 0;
@@ -80,7 +80,9 @@ YkScene *yk_square_test_scene(YkRect room, const YkFibonacciTest *test, guint re
                  _("N is a Fibonacci number exactly when 5N² + 4 or 5N² − 4 is a square."));
   yk_scene_label(scene, yk_cut_bottom(&area, 48, 10),
                  (YkFont){26, judged ? ink : YK_INK(TEXT), .bold = TRUE},
-                 judged ? verdict : _("Is N a Fibonacci number?"));
+                 judged  ? verdict
+                 : asked ? ""
+                         : _("Is N a Fibonacci number?"));
   draw_check(scene, yk_cut_left(&area, area.width / 2 - 7, 14), number, "+", &test->plus,
              revealed >= 1, paper);
   draw_check(scene, area, number, "−", &test->minus, revealed >= 2, paper);

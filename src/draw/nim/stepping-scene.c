@@ -83,12 +83,15 @@ static void draw_river(YkScene *scene, YkRect area, guint stones, guint reached,
   }
 }
 
-YkScene *yk_stepping_stones_scene(YkRect room, guint stones, guint reached, gboolean paper) {
+YkScene *yk_stepping_stones_scene(YkRect room, guint stones, guint reached, gboolean asked,
+                                  gboolean paper) {
   YkRect area;
-  YkScene *scene = yk_stage_new(room, g_strdup(_("Stepping stones")), &area);
-  g_autofree char *headline = reached > 1 && !paper
-                                  ? yk_crossing_words(reached)
-                                  : g_strdup_printf(_("%u stones: how many ways?"), stones);
+  YkScene *scene = yk_stage_new_for(room, g_strdup(_("Stepping stones")), paper ? 360 : 0, &area);
+  g_autofree char *headline =
+      reached > 1 && !paper
+          ? yk_crossing_words(reached)
+          : g_strdup_printf(asked ? _("%u stepping stones") : _("%u stones: how many ways?"),
+                            stones);
   yk_scene_label(scene, yk_cut_top(&area, 36, 0), (YkFont){28, .bold = TRUE}, headline);
   yk_scene_label(scene, yk_cut_top(&area, 24, 0), (YkFont){17, YK_INK(MUTED)},
                  _("Cross in steps of one or two. Each stone shows the ways to reach it."));

@@ -2,6 +2,7 @@
 #include "base/arithmetic/digits.h"
 #include "base/language.h"
 #include "base/text/sentence.h"
+#include "draw/blank.h"
 #include "draw/primes/blocks.h"
 #include "draw/primes/scenes.h"
 
@@ -55,8 +56,7 @@ static void draw_cell(const Table *table, YkRect cells, guint index, guint expon
 }
 
 static void draw_blank(const Table *table, YkRect cells) {
-  if (!table->paper)
-    yk_scene_text(table->scene, cells, (YkFont){26, YK_INK(MUTED), .bold = TRUE}, "?");
+  yk_blank_draw(table->scene, yk_rect_inset(cells, cells.height * 0.14), table->paper);
 }
 
 static void draw_number(const Table *table, YkRect box, guint index) {

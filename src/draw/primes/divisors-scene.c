@@ -6,7 +6,8 @@
 #include "draw/primes/blocks.h"
 #include "draw/primes/scenes.h"
 
-/* A worksheet's table has spare cells, so that its shape is no answer. */
+/* An empty table's shape must be no answer. On paper it has spare cells, and on the screen it
+ * trails off. */
 enum { BLANK_ROWS = 4, BLANK_COLUMNS = 7 };
 
 /* Rows and columns count from the headings. */
@@ -18,15 +19,26 @@ static YkGrid grid_for(YkRect area, guint rows, guint columns) {
                   (rows + 1) * (columns + 1)};
 }
 
-static void draw_blank_table(YkScene *scene, YkRect area, const YkDivisorTable *table) {
-  const YkGrid grid =
-      grid_for(area, MAX(table->rows, BLANK_ROWS), MAX(table->columns, BLANK_COLUMNS));
+static void draw_blank_table(YkScene *scene, YkRect area, const YkDivisorTable *table,
+                             gboolean paper) {
+  const guint rows = paper ? MAX(table->rows, BLANK_ROWS) : 3;
+  const guint columns = paper ? MAX(table->columns, BLANK_COLUMNS) : 3;
+  const YkGrid grid = grid_for(area, rows, columns);
   for (guint i = 0; i < grid.count; i++) {
-    const gboolean heading = i < grid.columns || i % grid.columns == 0;
-    yk_scene_box(scene, yk_grid_cell(&grid, i), 6,
-                 (YkPen){heading ? YK_INK(PANEL) : YK_INK(SURFACE), YK_INK(LINE), 1});
+    const guint row = i / grid.columns, column = i % grid.columns;
+    const YkRect box = yk_grid_cell(&grid, i);
+    if (i == 0)
+      yk_scene_text(scene, box, (YkFont){22, YK_INK(MUTED)}, "×");
+    else if (!paper && (row == rows || column == columns))
+      yk_scene_text(scene, box, (YkFont){26, YK_INK(MUTED)},
+                    row < rows         ? "⋯"
+                    : column < columns ? "⋮"
+                                       : "");
+    else if (row == 0 || column == 0)
+      yk_blank_draw(scene, box, paper);
+    else
+      yk_scene_box(scene, box, 8, (YkPen){YK_INK(SURFACE), YK_INK(LINE), 1});
   }
-  yk_scene_text(scene, yk_grid_cell(&grid, 0), (YkFont){22, YK_INK(MUTED)}, "×");
 }
 
 static void draw_heading(YkScene *scene, YkRect box, guint64 divisor, gboolean lit) {
@@ -78,12 +90,12 @@ YkScene *yk_divisors_scene(YkRect room, const YkDivisorTable *table, guint revea
   g_autofree char *count = revealed > cells + 1 ? yk_divisor_count_text(&table->factors)
                                                 : g_strdup(yk_blank_text(paper));
   g_autofree char *conclusion = yk_sentence(_("Number of divisors: %s"), count);
-  yk_stage_caption(scene, yk_cut_bottom(&area, cells ? 40 : 120, 6),
+  yk_stage_caption(scene, yk_cut_bottom(&area, cells || !revealed ? 40 : 120, 6),
                    (YkFont){paper ? 22 : 26, .bold = TRUE}, conclusion);
-  if (revealed == 0 && paper && cells > 0)
-    draw_blank_table(scene, area, table);
-  else if (revealed == 0)
-    yk_stage_caption(scene, area, remark, _("Factorise it first."));
+  if (revealed == 0 && (!paper || cells == 0))
+    yk_scene_label(scene, yk_cut_top(&area, 30, 6), remark, _("Factorise it first."));
+  if (revealed == 0)
+    draw_blank_table(scene, area, table, paper && cells > 0);
   else if (cells == 0)
     yk_stage_caption(scene, area, remark,
                      _("This table is too large to draw. For each prime, a divisor has one more "

@@ -2,6 +2,7 @@
 #include "base/arithmetic/digits.h"
 #include "base/language.h"
 #include "base/text/sentence.h"
+#include "draw/blank.h"
 #include "draw/card.h"
 #include "draw/primes/blocks.h"
 #include "draw/primes/scenes.h"
@@ -47,21 +48,20 @@ static void draw_branch(YkScene *scene, YkRect box, YkFactorBranch branch, guint
 }
 
 /* Two empty places under a root that is not yet split. */
-static void draw_first_blanks(YkScene *scene, YkRect root) {
+static void draw_first_blanks(YkScene *scene, YkRect root, gboolean paper) {
   const double size = root.height;
   const YkPoint fork = {yk_rect_centre(root).x, root.y + root.height};
-  const YkPen pen = {YK_INK(SURFACE), YK_INK(LINE), 1.5, .dashed = TRUE};
   for (int side = -1; side <= 1; side += 2) {
     const YkPoint top = {fork.x + side * 1.1 * size, fork.y + size / 2};
     yk_scene_line(scene, fork, top, (YkPen){.stroke = YK_INK(LINE), .width = 2});
-    yk_scene_box(scene, (YkRect){top.x - 0.6 * size, top.y, 1.2 * size, size}, 10, pen);
+    yk_blank_draw(scene, (YkRect){top.x - 0.6 * size, top.y, 1.2 * size, size}, paper);
   }
   yk_scene_text(scene, (YkRect){fork.x - 20, fork.y + size / 2, 40, size},
                 (YkFont){26, YK_INK(MUTED)}, "×");
 }
 
 static void draw_tree(YkScene *scene, YkRect area, const YkFactorForest *forest, guint which,
-                      gboolean concluded, double largest) {
+                      gboolean concluded, gboolean paper) {
   const YkFactorTree *tree = forest->trees[which];
   g_autoptr(YkTreeLayout) layout = yk_tree_layout_new();
   for (guint i = 0; i < tree->len; i++) {
@@ -71,7 +71,8 @@ static void draw_tree(YkScene *scene, YkRect area, const YkFactorForest *forest,
         MAX(NODE, yk_card_width(branch.number, NODE) + (branch.number > 99 ? 10 : 0)), NODE);
   }
   const YkTreeSize size = yk_tree_layout_place(layout, YK_TREE_DOWN, (YkTreeGaps){30, 16, 18});
-  const double scale = MIN(largest, MIN(area.width / size.width, area.height / size.height));
+  const double scale =
+      MIN(paper ? 1 : 1.7, MIN(area.width / size.width, area.height / size.height));
   area = yk_rect_narrow(area, (area.width - size.width * scale) / 2);
   g_autofree YkRect *boxes = g_new0(YkRect, tree->len);
   for (guint i = 0; i < tree->len; i++) {
@@ -94,7 +95,7 @@ static void draw_tree(YkScene *scene, YkRect area, const YkFactorForest *forest,
     draw_branch(scene, boxes[i], yk_factor_tree_at(tree, i), yk_branch_id(forest, which, i),
                 i > 0 || concluded);
   if (tree->len == 1 && !concluded)
-    draw_first_blanks(scene, boxes[0]);
+    draw_first_blanks(scene, boxes[0], paper);
 }
 
 static YkFactors primes_reached(const YkFactorTree *tree) {
@@ -175,7 +176,7 @@ YkScene *yk_factor_scene(YkRect room, const YkFactorForest *forest, gboolean con
     YkRect part = yk_cut_left(&area, width, 20);
     if (forest->count > 1 && (concluded || !paper))
       draw_prime_row(scene, yk_cut_bottom(&part, 48, 4), &reached);
-    draw_tree(scene, yk_rect_inset(part, 4), forest, i, concluded, paper ? 1 : 1.7);
+    draw_tree(scene, yk_rect_inset(part, 4), forest, i, concluded, paper);
   }
   return scene;
 }

@@ -1,5 +1,5 @@
 /* The pictures of a Primes page. Each fills `room`, and belongs to the caller. On `paper`, what is
- * still to be found is a blank to fill in. */
+ * still to be found is a blank to fill in. One that is `asked` has no question of its own. */
 #pragma once
 
 #include "draw/stage.h"
@@ -26,7 +26,8 @@ YkScene *yk_compare_scene(YkRect room, const YkComparison *comparison, guint rev
                           gboolean paper);
 
 /* It reveals each division of the short way, then the verdict. A button's id is its divisor. */
-YkScene *yk_trial_scene(YkRect room, const YkTrial *trial, guint64 revealed, gboolean paper);
+YkScene *yk_trial_scene(YkRect room, const YkTrial *trial, guint64 revealed, gboolean asked,
+                        gboolean paper);
 
 /* A button's id is its number. */
 YkScene *yk_sieve_scene(YkRect room, const YkSieve *sieve, guint step, gboolean paper);
@@ -37,7 +38,7 @@ guint yk_count_row_count(guint32 limit);
 /* How many primes a page of the list holds. */
 guint yk_count_page_size(guint32 limit);
 
-/* With the last row comes the page of the list after the first `skip` primes. `count` is NULL until
- * it is known. A button's id is a limit to count to. */
+/* Beside the rows are the primes found so far: the page of their list after the first `skip`.
+ * `count` is NULL until it is known. A button's id is a larger limit to count to. */
 YkScene *yk_count_scene(YkRect room, guint32 limit, const YkPrimeCount *count, guint revealed,
-                        guint32 skip, gboolean paper);
+                        guint32 skip, gboolean asked, gboolean paper);

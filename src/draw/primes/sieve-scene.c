@@ -11,7 +11,7 @@ static void draw_cell(YkScene *scene, YkRect box, const YkSieve *sieve, guint nu
   const YkSieveStep now = yk_sieve_step(sieve, step);
   const gboolean settled = fate.step <= step;
   const double side = MIN(box.width, box.height);
-  YkFont font = {MIN(box.height * 0.58, box.width * 0.46), settled ? YK_INK(MUTED) : YK_INK(TEXT),
+  YkFont font = {MIN(box.height * 0.66, box.width * 0.5), settled ? YK_INK(MUTED) : YK_INK(TEXT),
                  .bold = !settled};
   g_autofree char *label = yk_sieve_number_text(sieve, step, number);
   yk_scene_begin(scene, (YkItem){number, YK_ROLE_BUTTON, box, label});
@@ -31,7 +31,7 @@ static void draw_cell(YkScene *scene, YkRect box, const YkSieve *sieve, guint nu
   if (number == now.number && !(now.act == YK_SIEVE_CROSS && yk_sieve_ends_stage(sieve, step)))
     yk_scene_box(scene, box, side * (now.act == YK_SIEVE_CIRCLE ? 0.5 : 0.16),
                  (YkPen){.stroke = YK_INK(TEXT), .width = side / 13});
-  yk_scene_printf(scene, yk_rect_narrow(box, side * 0.08), font, "%u", number);
+  yk_scene_printf(scene, yk_rect_narrow(box, side * 0.05), font, "%u", number);
   yk_scene_end(scene);
 }
 
@@ -59,12 +59,13 @@ static void draw_crossers(YkScene *scene, YkRect area, const YkSieve *sieve, gui
   g_autoptr(YkCards) primes = yk_cards_new();
   if (sieve->odd_only)
     yk_cards_add(primes, 2);
-  for (guint i = 0; i <= step; i++)
+  for (guint i = 0; i < step; i++)
     if (yk_sieve_step(sieve, i).act == YK_SIEVE_CIRCLE)
       yk_cards_add(primes, yk_sieve_step(sieve, i).prime);
   if (primes->len == 0)
     return;
   yk_scene_text(scene, yk_cut_top(&area, 22, 4), (YkFont){17, YK_INK(MUTED)}, _("Sieved with"));
+  area.height = MIN(area.height, 130);
   YkGrid grid = yk_grid_fit(area, primes->len, (YkPoint){38, 38}, 5);
   for (guint i = 0; i < primes->len; i++)
     yk_block_draw(scene, yk_grid_cell(&grid, i), yk_cards_at(primes, i));
@@ -93,12 +94,15 @@ YkScene *yk_sieve_scene(YkRect room, const YkSieve *sieve, guint step, gboolean 
   /* A longer chart is there to show a pattern. */
   yk_scene_info(scene)->overview = count > 100;
   if (paper) {
+    const gboolean finished = step == yk_sieve_last_step(sieve);
     g_autofree char *primes = g_strdup_printf("%u", sieve->primes);
-    g_autofree char *line = yk_sentence(
-        _("Number of primes: %s"), step < yk_sieve_last_step(sieve) ? yk_blank_text(TRUE) : primes);
+    g_autofree char *line =
+        yk_sentence(_("Number of primes: %s"), finished ? primes : yk_blank_text(TRUE));
+    if (finished)
+      draw_crossers(scene, yk_rect_narrow(yk_cut_right(&area, 180, 0), 4), sieve, step);
     yk_scene_label(scene, yk_cut_bottom(&area, 40, 4), (YkFont){20, .bold = TRUE}, line);
   } else {
-    draw_panel(scene, yk_cut_right(&area, area.width * (count > 200 ? 0.22 : 0.3), 12), sieve,
+    draw_panel(scene, yk_cut_right(&area, area.width * (count > 150 ? 0.22 : 0.3), 12), sieve,
                step);
   }
   const YkGrid grid = chart_grid(yk_rect_inset(area, 3), count, 10 / stride);

@@ -2,6 +2,7 @@
 #include "base/arithmetic/digits.h"
 #include "base/language.h"
 #include "base/text/sentence.h"
+#include "draw/blank.h"
 #include "draw/primes/blocks.h"
 #include "draw/primes/scenes.h"
 #include "model/primes/sentences.h"
@@ -52,16 +53,20 @@ static void draw_division(YkScene *scene, YkRect box, const YkTrial *trial, guin
   yk_scene_end(scene);
 }
 
+static void draw_headings(YkScene *scene, YkRect *area, const char *const headings[ROWS]) {
+  YkRect names = yk_cut_left(area, 92, 10);
+  for (guint row = 0; row < ROWS; row++)
+    yk_scene_text(scene, yk_cut_top(&names, area->height / ROWS - 4, 4),
+                  (YkFont){18, YK_INK(MUTED), YK_ALIGN_RIGHT}, headings[row]);
+}
+
 /* The page of divisors that holds the latest. */
 static void draw_divisions(YkScene *scene, YkRect area, const YkTrial *trial, guint64 revealed) {
   const guint64 latest = MIN(revealed, trial->short_way) + 1;
   const guint page = trial->number < 2000 ? 15 : trial->number < 2000000 ? 9 : 5;
   const guint64 first = 2 + (MAX(latest, 2) - 2) / page * page;
-  const YkFont font = {18, YK_INK(MUTED), YK_ALIGN_RIGHT};
-  YkRect names = yk_cut_left(&area, 92, 10);
-  const char *const headings[ROWS] = {C_("trial", "Divide by"), _("Quotient"), _("Remainder")};
-  for (guint row = 0; row < ROWS; row++)
-    yk_scene_text(scene, yk_cut_top(&names, area.height / ROWS - 4, 4), font, headings[row]);
+  draw_headings(scene, &area,
+                (const char *[]){C_("trial", "Divide by"), _("Quotient"), _("Remainder")});
   const double pitch = area.width / page;
   for (guint i = 0; i < page && first + i < trial->number; i++)
     draw_division(scene, yk_cut_left(&area, pitch - 4, 4), trial, first + i, revealed);
@@ -113,19 +118,60 @@ static void draw_reason(YkScene *scene, YkRect panel, const YkTrial *trial) {
   draw_pairs(scene, panel, trial);
 }
 
-YkScene *yk_trial_scene(YkRect room, const YkTrial *trial, guint64 revealed, gboolean paper) {
+/* A number, its divisors, and the kind that their count makes it. */
+static void draw_kind(YkScene *scene, YkRect column, guint64 number, gboolean shown,
+                      gboolean paper) {
+  const gboolean is_prime = yk_is_prime(number);
+  const YkInk ink = number < 2 ? YK_INK(GOLD) : is_prime ? YK_INK(ACCENT) : YK_INK(RIVAL);
+  const double row = column.height / ROWS - 4;
+  const YkRect head = yk_cut_top(&column, row, 6);
+  yk_scene_box(scene, head, 8, (YkPen){YK_INK(PANEL)});
+  yk_scene_label(scene, head, (YkFont){34, .bold = TRUE}, yk_digits(number).text);
+  const YkRect list = yk_cut_top(&column, row, 6);
+  if (!shown) {
+    yk_blank_draw(scene, list, paper);
+    yk_blank_draw(scene, column, paper);
+    return;
+  }
+  g_autoptr(YkCards) divisors = yk_divisors(MAX(number, 1));
+  g_autofree char *text = number ? yk_cards_join(divisors, ", ") : g_strdup("1, 2, 3, …");
+  yk_scene_box(scene, list, 8, (YkPen){YK_INK(SURFACE), YK_INK(LINE), 1});
+  yk_scene_label(scene, yk_rect_narrow(list, 4), (YkFont){25}, text);
+  yk_scene_box(scene, column, 8, (YkPen){yk_ink_pale(ink), ink, number < 2 ? 3 : 1});
+  yk_scene_label(scene, yk_rect_narrow(column, 4), (YkFont){21, ink, .bold = TRUE},
+                 number < 2 ? C_("kind of number", "Neither")
+                 : is_prime ? C_("kind of number", "Prime")
+                            : C_("kind of number", "Composite"));
+}
+
+/* There is nothing to divide 0 or 1 by, so it stands beside the first primes and composites. */
+static void draw_kinds(YkScene *scene, YkRect area, const YkTrial *trial, gboolean judged,
+                       gboolean paper) {
+  g_autofree char *reason = judged ? yk_trial_reason(trial) : g_strdup(_("Count its divisors."));
+  yk_stage_caption(scene, yk_cut_bottom(&area, paper ? 36 : 90, 8),
+                   (YkFont){22, judged ? YK_INK(TEXT) : YK_INK(MUTED)}, reason);
+  draw_headings(scene, &area,
+                (const char *[]){_("Number"), C_("trial", "Divisors"), C_("trial", "Kind")});
+  const double pitch = area.width / 6;
+  for (guint i = 1; i <= 6; i++)
+    draw_kind(scene, yk_cut_left(&area, pitch - 6, 6), i > 1 ? i : trial->number, i > 1 || judged,
+              paper);
+}
+
+YkScene *yk_trial_scene(YkRect room, const YkTrial *trial, guint64 revealed, gboolean asked,
+                        gboolean paper) {
   YkRect area;
   const gboolean judged = revealed > trial->short_way;
-  const double height = trial->number < 2 ? 120 : judged ? 390 : 240;
+  const double height = judged && trial->number > 1 ? 390 : 240;
   YkScene *scene =
       yk_primes_stage_new(room, _("Trial division"), trial->number, paper ? height : 0, &area);
-  g_autofree char *headline = yk_trial_headline(trial, revealed);
+  g_autofree char *headline = asked && revealed == 0
+                                  ? g_strdup(trial->number < 2 ? "" : yk_digits(trial->number).text)
+                                  : yk_trial_headline(trial, revealed);
   yk_scene_label(scene, yk_cut_top(&area, 46, 8), (YkFont){paper ? 26 : 32, .bold = TRUE},
                  headline);
   if (trial->number < 2) {
-    g_autofree char *reason =
-        judged ? yk_trial_reason(trial) : g_strdup(_("How many divisors does it have?"));
-    yk_stage_caption(scene, yk_rect_narrow(area, area.width * 0.15), (YkFont){26}, reason);
+    draw_kinds(scene, area, trial, judged, paper);
     return scene;
   }
   const YkRect table = yk_cut_top(&area, judged || paper ? 126 : 220, 8);
@@ -140,8 +186,7 @@ YkScene *yk_trial_scene(YkRect room, const YkTrial *trial, guint64 revealed, gbo
   if (judged)
     draw_reason(scene, area, trial);
   else
-    yk_stage_caption(
-        scene, area, (YkFont){20, YK_INK(MUTED)},
-        _("Divide by 2, 3, 4 and so on, until one leaves no remainder. How far must we go?"));
+    yk_stage_caption(scene, area, (YkFont){20, YK_INK(MUTED)},
+                     _("Divide by 2, 3, 4 and so on, until one leaves no remainder."));
   return scene;
 }

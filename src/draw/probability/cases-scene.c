@@ -1,6 +1,7 @@
 /* Probability as it is first taught: all the cases, those of the event, and their ratio. */
 #include "base/arithmetic/digits.h"
 #include "base/language.h"
+#include "draw/blank.h"
 #include "draw/card.h"
 #include "draw/probability/formula.h"
 #include "draw/probability/scenes.h"
@@ -78,11 +79,13 @@ static void draw_cards(YkScene *scene, YkRect area, const YkProbability *state, 
 static void draw_count(YkScene *scene, YkRect row, const char *name, guint count, gboolean shown,
                        gboolean paper) {
   const YkDigits digits = yk_digits(count);
-  const char *value = shown ? digits.text : paper ? "______" : "?";
-  yk_stage_name(scene, row, "%s: %s", name, value);
-  yk_scene_text(
-      scene, yk_cut_right(&row, 84, 6),
-      (YkFont){paper ? 24 : 30, shown ? YK_INK(TEXT) : YK_INK(MUTED), YK_ALIGN_RIGHT, TRUE}, value);
+  yk_stage_name(scene, row, "%s: %s", name, shown ? digits.text : "?");
+  const YkRect value = yk_cut_right(&row, 72, 6);
+  if (shown)
+    yk_scene_text(scene, value, (YkFont){paper ? 24 : 30, .bold = TRUE}, digits.text);
+  else
+    yk_blank_draw(
+        scene, yk_rect_around(yk_rect_centre(value), value.width, MIN(row.height - 4, 46)), paper);
   yk_scene_text(scene, row, (YkFont){20, .align = YK_ALIGN_LEFT}, name);
 }
 
@@ -111,9 +114,10 @@ YkScene *yk_cases_scene(YkRect room, const YkProbability *state, guint revealed,
              yk_experiment_count(experiment, state->given & state->ask), revealed >= YK_CASES_EVENT,
              paper);
   yk_stage_rule_above(scene, panel);
-  yk_formula_draw(scene, panel, (YkFont){paper ? 24 : 32}, _("Probability"),
-                  revealed < YK_CASES_RATIO ? yk_formula_blank(paper)
-                  : working                 ? working
-                                            : _("undefined"));
+  const YkFont font = {paper ? 24 : 32};
+  if (revealed < YK_CASES_RATIO)
+    yk_formula_ask(scene, panel, font, _("Probability"), paper);
+  else
+    yk_formula_draw(scene, panel, font, _("Probability"), working ? working : _("undefined"));
   return scene;
 }

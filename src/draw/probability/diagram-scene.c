@@ -82,18 +82,23 @@ static void draw_table(YkScene *scene, const YkProbability *state, gboolean reve
 }
 
 static void draw_question(YkScene *scene, const YkProbability *state, gboolean revealed,
-                          gboolean paper) {
+                          gboolean asked, gboolean paper) {
   YkRect box = yk_rect_inset(question, 2), inner = yk_rect_inset(box, 10);
   yk_scene_box(scene, box, 12, (YkPen){YK_INK(PANEL)});
   g_autofree char *symbol = yk_chance_symbol(state->ask, state->given);
-  g_autofree char *remark = yk_question_remark(state, revealed);
-  g_autofree char *answer =
-      revealed ? yk_question_working(state) : g_strdup(yk_formula_blank(paper));
-  yk_formula_draw(scene, yk_cut_top(&inner, 78, 2), (YkFont){28}, symbol, answer);
-  yk_stage_caption(scene, inner, (YkFont){17, answer ? YK_INK(MUTED) : YK_INK(BAD)}, remark);
+  g_autofree char *remark = yk_question_remark(state, revealed, asked);
+  g_autofree char *answer = yk_question_working(state);
+  const YkRect line = *remark ? yk_cut_top(&inner, 78, 2) : inner;
+  if (revealed)
+    yk_formula_draw(scene, line, (YkFont){28}, symbol, answer);
+  else
+    yk_formula_ask(scene, line, (YkFont){28}, symbol, paper);
+  yk_stage_caption(scene, inner, (YkFont){17, revealed && !answer ? YK_INK(BAD) : YK_INK(MUTED)},
+                   remark);
 }
 
-YkScene *yk_diagram_scene(const YkProbability *state, guint revealed, gboolean paper) {
+YkScene *yk_diagram_scene(const YkProbability *state, guint revealed, gboolean asked,
+                          gboolean paper) {
   const YkCards *outcomes = state->experiment->outcomes;
   YkScene *scene = yk_scene_new();
   yk_scene_info(scene)->title = g_strdup(_("Venn diagram and two-way table"));
@@ -105,6 +110,6 @@ YkScene *yk_diagram_scene(const YkProbability *state, guint revealed, gboolean p
   yk_scene_text(scene, above, (YkFont){17, YK_INK(MUTED), YK_ALIGN_RIGHT},
                 outcomes ? _("Number of cards") : _("Probabilities"));
   draw_table(scene, state, revealed >= YK_DIAGRAM_TABLE, paper);
-  draw_question(scene, state, revealed >= YK_DIAGRAM_ANSWER, paper);
+  draw_question(scene, state, revealed >= YK_DIAGRAM_ANSWER, asked, paper);
   return scene;
 }

@@ -2,6 +2,7 @@
 #include "base/arithmetic/fraction.h"
 #include "base/language.h"
 #include "base/text/number-text.h"
+#include "draw/blank.h"
 #include "draw/card.h"
 #include "draw/probability/formula.h"
 #include "draw/probability/scenes.h"
@@ -134,13 +135,16 @@ static char *decimal_text(const mpq_t value) {
   return g_strconcat(exact ? "= " : "≈ ", digits, NULL);
 }
 
+/* `fraction` is NULL for a blank, and `value` where there is no decimal. */
 static void draw_figure(YkScene *scene, double y, const char *heading, const char *fraction,
-                        const mpq_t value) {
+                        const mpq_t value, gboolean paper) {
   YkRect row = {summary.x + 14, y, summary.width - 28, 24};
   yk_scene_label(scene, row, (YkFont){18, YK_INK(MUTED)}, heading);
   g_autofree char *decimal = value ? decimal_text(value) : NULL;
   row = (YkRect){row.x, y + 28, row.width, 72};
-  if (value)
+  if (!fraction)
+    yk_blank_draw(scene, yk_rect_around(yk_rect_centre(row), 140, 56), paper);
+  else if (value)
     yk_formula_draw(scene, row, (YkFont){26}, fraction, decimal);
   else
     yk_scene_label(scene, row, (YkFont){22, YK_INK(MUTED)}, fraction);
@@ -163,17 +167,16 @@ static void draw_summary(YkScene *scene, const YkProbability *state, const YkDra
   guint hits = yk_draws_in(draws, state->ask & state->given);
   guint counted = yk_draws_in(draws, state->given);
   mpq_set_ui(value, hits, MAX(counted, 1));
-  g_autofree char *frequency =
-      counted ? g_strdup_printf("%u/%u", hits, counted) : g_strdup(paper ? "________" : "–");
-  draw_figure(scene, 146, _("Relative frequency"), frequency, counted ? value : NULL);
+  g_autofree char *frequency = counted ? g_strdup_printf("%u/%u", hits, counted) : NULL;
+  draw_figure(scene, 146, _("Relative frequency"), frequency, counted ? value : NULL, paper);
 
   gboolean defined = yk_chances_of(chances, state->ask, state->given, value);
   g_autofree char *exact = yk_fraction_text(value);
   draw_figure(scene, 286, _("Exact probability"),
-              !revealed ? (paper ? "________" : "?")
+              !revealed ? NULL
               : defined ? exact
                         : _("undefined"),
-              defined && revealed ? value : NULL);
+              defined ? value : NULL, paper);
   mpq_clear(value);
 }
 

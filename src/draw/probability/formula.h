@@ -7,7 +7,5 @@
  * the left of `box`, or in the middle if `font` says so, and is shrunk if it is too wide. */
 void yk_formula_draw(YkScene *scene, YkRect box, YkFont font, const char *rule, const char *worked);
 
-/* The `worked` of a question. */
-static inline const char *yk_formula_blank(gboolean paper) {
-  return paper ? "= ______" : "= ?";
-}
+/* The same as a question: `rule`, and a blank for its value. */
+void yk_formula_ask(YkScene *scene, YkRect box, YkFont font, const char *rule, gboolean paper);

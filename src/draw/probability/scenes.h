@@ -32,9 +32,11 @@ YkScene *yk_events_scene(YkRect room, const YkProbability *state);
 enum { YK_CASES_ALL = 1, YK_CASES_EVENT, YK_CASES_RATIO };
 YkScene *yk_cases_scene(YkRect room, const YkProbability *state, guint revealed, gboolean paper);
 
-/* The Venn diagram, and what it reveals in order: the two-way table, and the answer. */
+/* The Venn diagram, and what it reveals in order: the two-way table, and the answer. If `asked`, it
+ * has no question of its own. */
 enum { YK_DIAGRAM_TABLE = 1, YK_DIAGRAM_ANSWER };
-YkScene *yk_diagram_scene(const YkProbability *state, guint revealed, gboolean paper);
+YkScene *yk_diagram_scene(const YkProbability *state, guint revealed, gboolean asked,
+                          gboolean paper);
 
 /* These reveal one YkWorkingKind at a time: the first four, and the last two. */
 YkScene *yk_formulas_scene(const YkProbability *state, guint revealed, gboolean paper);

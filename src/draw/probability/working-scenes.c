@@ -1,5 +1,6 @@
 /* The rules of probability, worked one by one with the page's numbers. */
 #include "base/language.h"
+#include "draw/blank.h"
 #include "draw/probability/formula.h"
 #include "draw/probability/scenes.h"
 #include "draw/probability/venn-art.h"
@@ -25,8 +26,11 @@ static YkScene *captioned_scene(const YkProbability *state, const char *title, Y
 
 static void draw_line(YkScene *scene, YkRect box, const YkWorkedLine *line, gboolean open,
                       gboolean paper) {
-  yk_formula_draw(scene, box, (YkFont){20, .align = YK_ALIGN_LEFT}, line->rule,
-                  open ? line->worked : yk_formula_blank(paper));
+  const YkFont font = {20, .align = YK_ALIGN_LEFT};
+  if (open)
+    yk_formula_draw(scene, box, font, line->rule, line->worked);
+  else
+    yk_formula_ask(scene, box, font, line->rule, paper);
 }
 
 /* Two lines stand side by side, but for Bayes’ theorem, whose lines are long. */
@@ -34,11 +38,11 @@ static void draw_rule(YkScene *scene, YkRect *area, const YkChances *chances, Yk
                       gboolean open, gboolean paper) {
   g_autoptr(YkWorkedRule) working = yk_worked_rule_new(chances, kind);
   const guint rows = kind == YK_WORKING_BAYES ? 2 : 1;
-  YkRect panel = yk_cut_top(area, rows * LINE + VERDICT + 1, 6);
+  YkRect panel = yk_cut_top(area, rows * LINE + 12 + (working->verdict->len ? VERDICT : 0), 6);
   yk_scene_box(scene, panel, 12, panel_pen);
   yk_stage_caption(scene, yk_rect_narrow(yk_cut_left(&panel, 150, 4), 10),
                    (YkFont){18, .bold = TRUE}, working->title);
-  const YkRect foot = yk_cut_bottom(&panel, open && working->verdict->len ? VERDICT + 2 : 0, 0);
+  const YkRect foot = yk_cut_bottom(&panel, open && working->verdict->len ? VERDICT + 4 : 0, 0);
   const double width = panel.width / working->line_count, height = panel.height / rows;
   for (guint i = 0; i < working->line_count; i++)
     draw_line(scene, rows > 1 ? yk_cut_top(&panel, height, 0) : yk_cut_left(&panel, width - 10, 10),
@@ -110,7 +114,7 @@ YkScene *yk_independence_scene(const YkProbability *state, guint revealed, gbool
   const YkRect frame = yk_rect_around(centre, 264, 176);
   /* Whether the shapes meet is the answer. */
   if (revealed < 2) {
-    yk_scene_box(scene, frame, 0, (YkPen){.stroke = YK_INK(LINE), .dashed = TRUE});
+    yk_blank_draw(scene, frame, paper);
     return scene;
   }
   yk_venn_draw(scene, frame, chances, YK_EVENT_BOTH, YK_EVENT_ALL);

@@ -7,6 +7,7 @@
 #define HEADING_HEIGHT 48.0
 #define STEP_GAP 6.0
 #define TIME_WIDTH 84.0
+#define STEPS_WIDTH 400.0
 #define FEW_STEPS 4 /* get a line for each sentence */
 
 static const YkFont heading_font = {22, .bold = TRUE};
@@ -30,7 +31,7 @@ static char *step_words(const Steps *steps, const YkBurnState *burn, guint step)
 static Steps measure_steps(const YkBurnState *burn) {
   Steps steps = {0};
   steps.count = yk_burn_moments(burn, steps.moments);
-  steps.width = steps.count <= FEW_STEPS ? 400 : 300 + 30 * steps.count;
+  steps.width = steps.count <= FEW_STEPS ? STEPS_WIDTH : 300 + 30 * steps.count;
   for (guint step = 0; step < steps.count; step++) {
     g_autofree char *words = step_words(&steps, burn, step);
     steps.heights[step] = yk_text_height(step_font, words, words_width(&steps)) + 14;
@@ -57,13 +58,13 @@ static void draw_step(YkScene *scene, YkRect box, const YkBurnFrame *frame, cons
 }
 
 YkScene *yk_ropes_plan_scene(const char *heading, const YkBurnFrame *frame, guint revealed,
-                             YkRect room) {
+                             gboolean paper, YkRect room) {
   const Steps steps = measure_steps(frame->burn);
   const double timeline = yk_timeline_height(frame->burn->set);
   const double height = MAX(steps.height, yk_ropes_least_height(frame->burn->set) + timeline);
   YkRect area;
-  YkScene *scene =
-      yk_ropes_stage_new(room, _("A plan with the fewest ropes"), HEADING_HEIGHT + height, &area);
+  YkScene *scene = yk_ropes_stage_new(room, _("A plan with the fewest ropes"),
+                                      HEADING_HEIGHT + height, paper, &area);
   yk_stage_caption(scene, yk_cut_top(&area, HEADING_HEIGHT - 6, 6), heading_font, heading);
   YkRect column = yk_cut_right(&area, steps.width, 24);
   for (guint step = 0; step < revealed; step++)
@@ -77,12 +78,16 @@ YkScene *yk_ropes_unlit_scene(const YkRopeSet *set, const char *heading, gboolea
                               gboolean paper, YkRect room) {
   const YkBurnState burn = yk_burn_state_new(set);
   YkRect area;
-  YkScene *scene = yk_ropes_stage_new(room, _("Ropes"), 120 + yk_ropes_least_height(set), &area);
+  const double timeline = yk_timeline_height(set);
+  YkScene *scene = yk_ropes_stage_new(
+      room, _("Ropes"), HEADING_HEIGHT + yk_ropes_least_height(set) + timeline, paper, &area);
   yk_stage_caption(scene, yk_cut_top(&area, asking ? HEADING_HEIGHT - 6 : 100, 6), heading_font,
                    heading);
-  if (asking)
-    yk_blank_draw(scene, yk_rect_inset(yk_cut_right(&area, 0.38 * area.width, 14), 2), paper);
-  yk_cut_bottom(&area, 20, 0);
+  /* All is where the plan will have it. */
+  if (asking) {
+    yk_blank_draw(scene, yk_rect_inset(yk_cut_right(&area, STEPS_WIDTH, 24), 2), paper);
+    yk_timeline_draw(scene, yk_cut_bottom(&area, timeline, 0), &(YkBurnFrame){&burn});
+  }
   yk_ropes_draw(scene, area, &(YkBurnFrame){&burn}, FALSE);
   return scene;
 }

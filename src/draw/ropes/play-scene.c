@@ -65,7 +65,8 @@ YkScene *yk_ropes_play_scene(const YkRopePuzzle *puzzle, const YkBurnFrame *fram
   const double timeline = yk_timeline_height(puzzle->set);
   const double middle = MAX(WATCH_HEIGHT, yk_ropes_least_height(puzzle->set));
   YkRect area;
-  YkScene *scene = yk_ropes_stage_new(room, _("Ropes"), HEADING_HEIGHT + middle + timeline, &area);
+  YkScene *scene =
+      yk_ropes_stage_new(room, _("Ropes"), HEADING_HEIGHT + middle + timeline, paper, &area);
   const gboolean solved = yk_ropes_is_solved(puzzle);
   g_autofree char *task = yk_ropes_task_words(puzzle, solved);
   yk_scene_label(scene, yk_cut_top(&area, HEADING_HEIGHT, 0),

@@ -15,8 +15,9 @@ YkBurnMove yk_rope_end_lighting(guint64 id) {
   return (YkBurnMove){YK_BURN_LIGHT, (guint)(id - 1) / 2, (id - 1) % 2};
 }
 
-YkScene *yk_ropes_stage_new(YkRect room, const char *title, double height, YkRect *stage) {
-  YkScene *scene = yk_stage_new(room, g_strdup(title), stage);
+YkScene *yk_ropes_stage_new(YkRect room, const char *title, double height, gboolean paper,
+                            YkRect *stage) {
+  YkScene *scene = yk_stage_new_for(room, g_strdup(title), paper ? height : 0, stage);
   const double larger = MAX(1, height / stage->height);
   *stage = (YkRect){0, 0, stage->width * larger, stage->height * larger};
   yk_scene_reserve(scene, *stage);

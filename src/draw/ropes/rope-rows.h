@@ -8,8 +8,9 @@
 guint64 yk_rope_end_id(guint rope, YkRopeEnd end);
 YkBurnMove yk_rope_end_lighting(guint64 id);
 
-/* yk_stage_new(), with a stage that is also at least `height` high. */
-YkScene *yk_ropes_stage_new(YkRect room, const char *title, double height, YkRect *stage);
+/* yk_stage_new(), with a stage that is also at least `height` high, and on `paper` just that. */
+YkScene *yk_ropes_stage_new(YkRect room, const char *title, double height, gboolean paper,
+                            YkRect *stage);
 
 /* The least height in which the ropes look well. */
 double yk_ropes_least_height(const YkRopeSet *set);

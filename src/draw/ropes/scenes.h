@@ -12,7 +12,7 @@ YkScene *yk_ropes_play_scene(const YkRopePuzzle *puzzle, const YkBurnFrame *fram
 
 /* `frame` is of the plan's burn state. Its first `revealed` steps are buttons, with ids from 1. */
 YkScene *yk_ropes_plan_scene(const char *heading, const YkBurnFrame *frame, guint revealed,
-                             YkRect room);
+                             gboolean paper, YkRect room);
 
 /* The ropes, unlit, under a heading. If that is `asking`, there is a blank for the answer. */
 YkScene *yk_ropes_unlit_scene(const YkRopeSet *set, const char *heading, gboolean asking,

@@ -13,7 +13,8 @@ static char *verdict(const YkFigureState *state) {
 static YkScene *play_scene(const YkFigureState *state, YkRect room) {
   const YkBalancePuzzle *puzzle = yk_balance_puzzle(state->page);
   const YkBalanceLook look = {YK_PLACE_TRAY, yk_tilt_lean(yk_balance_tilt(puzzle)),
-                              .plain = state->plain || state->paper, .paper = state->paper};
+                              .plain = state->plain || state->paper, .asked = state->asked,
+                              .paper = state->paper};
   return yk_balance_play_scene(puzzle, look, room);
 }
 
@@ -38,8 +39,8 @@ YkScene *yk_balance_plan_figure_scene(const YkFigureState *state, const YkNotebo
     const guint most = state->paper ? yk_balance_plan_first_depth(plan) : G_MAXUINT;
     return yk_balance_plan_scene(plan, (YkFolds){MIN(state->revealed - 1, most), flipped}, NULL);
   }
-  g_autofree char *words =
-      state->revealed ? yk_balance_verdict_words(start) : yk_balance_task_words(setup);
+  g_autofree char *words = state->revealed ? yk_balance_verdict_words(start)
+                                           : yk_balance_task_words(setup, state->asked);
   if (state->paper && plan && has_known_shape(plan, setup.goal))
     return yk_balance_plan_scene(plan, (YkFolds){plan->weighings}, words);
   return state->revealed ? yk_stage_notice(room, _("Balance"), words)

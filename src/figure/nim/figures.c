@@ -19,7 +19,7 @@ static const YkFigure play = {"play", N_("Play"), play_scene, .answer = opening_
                               .reveals_moves = TRUE};
 
 static YkScene *review_scene(const YkFigureState *state, YkRect room) {
-  return yk_nim_review_scene(room, game_of(state), state->revealed, state->paper);
+  return yk_nim_review_scene(room, game_of(state), state->revealed, state->asked, state->paper);
 }
 
 static guint review_count(const YkFigureState *state) {
@@ -50,7 +50,7 @@ YkCards *yk_nim_open_piles(const YkFigureState *state, const YkCards *clicked) {
 static YkScene *chart_scene(const YkFigureState *state, YkRect room) {
   g_autoptr(YkCards) piles = yk_nim_open_piles(state, NULL);
   return yk_nim_chart_scene(room, game_of(state)->chart, piles, piles->len ? piles->len + 1 : 0,
-                            state->paper);
+                            state->asked, state->paper);
 }
 
 static guint chart_count(const YkFigureState *state) {
@@ -85,19 +85,14 @@ static const YkFigure chart = {"chart",
                                .read_revealed = read_opened,
                                .with_revealed = with_opened};
 
-/* The smallest window holds the opening tree at full size. Past the revealed one, clicks go on. */
-enum {
-  OPENING_DEPTH = 4,
-  OPENING_LEAVES = 7,
-  PRINTED_LEAVES = 16,
-  REVEALED_DEPTH = 12,
-  REVEALED_LEAVES = 150
-};
+/* The smallest window holds the opening tree at full size, and the revealed one so that it can be
+ * read. Past that, clicks go on. */
+enum { OPENING_DEPTH = 4, OPENING_LEAVES = 7, REVEALED_DEPTH = 6, REVEALED_LEAVES = 13 };
 
 YkScene *yk_nim_plan_figure_scene(const YkFigureState *state, YkCards *flipped) {
   g_autoptr(YkNimPlan) plan =
       yk_nim_plan_new(yk_nim_position(game_of(state), 0), &(YkFolds){state->revealed, flipped});
-  return yk_nim_plan_scene(plan, state->paper);
+  return yk_nim_plan_scene(plan, state->asked, state->paper);
 }
 
 static YkScene *plan_scene(const YkFigureState *state, YkRect room) {
@@ -106,8 +101,7 @@ static YkScene *plan_scene(const YkFigureState *state, YkRect room) {
 
 static guint plan_count(const YkFigureState *state) {
   const YkNimPosition start = yk_nim_position(game_of(state), 0);
-  return state->paper ? yk_nim_plan_depth(start, OPENING_DEPTH, PRINTED_LEAVES)
-                      : yk_nim_plan_depth(start, REVEALED_DEPTH, REVEALED_LEAVES);
+  return yk_nim_plan_depth(start, state->paper ? OPENING_DEPTH : REVEALED_DEPTH, REVEALED_LEAVES);
 }
 
 static guint opening_depth(const YkPage *page) {
@@ -118,7 +112,8 @@ static const YkFigure plan = {"plan",     N_("Strategy Tree"), plan_scene,
                               plan_count, opening_answer,      .read_revealed = opening_depth};
 
 static YkScene *stones_scene(const YkFigureState *state, YkRect room) {
-  return yk_stepping_stones_scene(room, game_of(state)->stones, state->revealed + 1, state->paper);
+  return yk_stepping_stones_scene(room, game_of(state)->stones, state->revealed + 1, state->asked,
+                                  state->paper);
 }
 
 static guint stones_count(const YkFigureState *state) {
@@ -166,7 +161,7 @@ static const YkFigure rabbits = {"rabbits",
 
 static YkScene *square_scene(const YkFigureState *state, YkRect room) {
   g_autoptr(YkFibonacciTest) test = yk_fibonacci_test_new(game_of(state)->tested, NULL);
-  return yk_square_test_scene(room, test, state->revealed, state->paper);
+  return yk_square_test_scene(room, test, state->revealed, state->asked, state->paper);
 }
 
 static guint square_count(const YkFigureState *state) {

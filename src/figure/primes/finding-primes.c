@@ -44,7 +44,8 @@ const YkFigure yk_sieve_figure = {
 enum { MOST_SINGLE_DIVISIONS = 15 };
 
 static YkScene *trial_scene(const YkFigureState *state, YkRect room) {
-  return yk_trial_scene(room, &yk_state_primes(state)->trial, state->revealed, state->paper);
+  return yk_trial_scene(room, &yk_state_primes(state)->trial, state->revealed, state->asked,
+                        state->paper);
 }
 
 /* The short way of a 64-bit number has fewer than 2³² − 1 divisions. */
@@ -100,7 +101,7 @@ const YkTask yk_prime_count_task = {N_("Counting primes"), count_key, count_prim
 static YkScene *count_scene(const YkFigureState *state, YkRect room) {
   return yk_count_scene(room, counted(state->page),
                         yk_figure_result(state, &yk_prime_count_task, NULL, NULL), state->revealed,
-                        0, state->paper);
+                        0, state->asked, state->paper);
 }
 
 static guint count_reveal_count(const YkFigureState *state) {

@@ -30,7 +30,7 @@ static char *cases_answer(const YkFigureState *state) {
 static const YkFigure cases = {"cases", N_("Cases"), cases_scene, cases_reveal_count, cases_answer};
 
 static YkScene *diagram_scene(const YkFigureState *state, YkRect room) {
-  return yk_diagram_scene(yk_probability(state->page), state->revealed, state->paper);
+  return yk_diagram_scene(yk_probability(state->page), state->revealed, state->asked, state->paper);
 }
 
 static guint diagram_reveal_count(const YkFigureState *state) {

@@ -74,12 +74,14 @@ YkScene *yk_ropes_plan_figure_scene(const YkFigureState *state, const YkBurnFram
                                     YkRect room) {
   const YkPlanSteps steps = yk_ropes_plan_steps(state);
   const gboolean answered = state->revealed > 0 && state->revealed == plan_count(state);
-  g_autofree char *heading =
-      answered && !state->paper ? verdict(state) : yk_ropes_question_words(puzzle_of(state));
+  g_autofree char *heading = answered && !state->paper
+                                 ? verdict(state)
+                                 : yk_ropes_question_words(puzzle_of(state), state->asked);
   if (state->revealed == 0 || steps.count == 0)
     return yk_ropes_unlit_scene(puzzle_of(state)->set, heading, !answered, state->paper, room);
   const YkBurnFrame reached = {&steps.burn, steps.moments[state->revealed - 1]};
-  return yk_ropes_plan_scene(heading, frame ? frame : &reached, state->revealed, room);
+  return yk_ropes_plan_scene(heading, frame ? frame : &reached, state->revealed, state->paper,
+                             room);
 }
 
 static YkScene *plan_scene(const YkFigureState *state, YkRect room) {
@@ -113,7 +115,8 @@ YkScene *yk_ropes_times_figure_scene(const YkFigureState *state, YkScreenful wan
     shown.from_start_count--;
   wanted.times = &shown;
   wanted.only_from_start &= shown.from_start_count > 0;
-  yk_rope_set_to_ticks(times->set, puzzle_of(state)->target, &wanted.target);
+  if (!state->asked)
+    yk_rope_set_to_ticks(times->set, puzzle_of(state)->target, &wanted.target);
   g_autofree char *count = yk_ropes_count_words(times->count);
   return yk_ropes_times_scene(
       state->revealed == times_count(state) && !state->paper ? count : question, &wanted, room);

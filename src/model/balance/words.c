@@ -73,11 +73,13 @@ char *yk_cases_words(guint cases) {
   return g_strdup_printf(ngettext("%s case", "%s cases", cases), number);
 }
 
-char *yk_balance_task_words(YkBalanceSetup setup) {
+char *yk_balance_task_words(YkBalanceSetup setup, gboolean asked) {
   g_autofree char *balls = yk_number_text(setup.balls);
   g_autofree char *odd = g_strdup_printf(setup.unknown ? _("One ball in %s is heavier or lighter.")
                                                        : _("One ball in %s is heavier."),
                                          balls);
+  if (asked)
+    return g_steal_pointer(&odd);
   g_autofree char *goal = setup.goal
                               ? g_strdup_printf(ngettext("Find it in %u weighing.",
                                                          "Find it in %u weighings.", setup.goal),

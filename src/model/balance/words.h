@@ -24,8 +24,9 @@ const char *yk_suspicion_words(YkSuspicion suspicion);
 /* "3 cases" */
 char *yk_cases_words(guint cases);
 
-/* The puzzle to solve, and how a game with a named ball has ended. */
-char *yk_balance_task_words(YkBalanceSetup setup);
+/* The puzzle to solve, without its question if `asked`; and how a game with a named ball has ended.
+ */
+char *yk_balance_task_words(YkBalanceSetup setup, gboolean asked);
 char *yk_balance_ending_words(const YkBalancePuzzle *puzzle, gboolean *solved);
 
 /* Judges a weighing that leads to `worst` in all, after `done` have left the notebook `before`. */

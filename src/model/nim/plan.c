@@ -43,19 +43,40 @@ static void add_children(YkNimPlan *plan, guint parent, const YkFolds *folds) {
     add_child(plan, parent, (YkNimNode){YK_NIM_FINISH, .take = safe + 1, .last_take = limit});
 }
 
+/* Whether an earlier node already answers every take from this one's position. */
+static gboolean is_repeat(const YkNimPlan *plan, guint index) {
+  const YkNimPosition position = yk_nim_plan_node(plan, index).position;
+  for (guint i = 0; i < index; i++) {
+    const YkNimNode earlier = yk_nim_plan_node(plan, i);
+    if (earlier.open && earlier.position.pile == position.pile &&
+        earlier.position.limit >= position.limit)
+      return TRUE;
+  }
+  return FALSE;
+}
+
+static gboolean is_open_in(const YkNimPlan *plan, guint64 id) {
+  for (guint i = 0; i < plan->nodes->len; i++)
+    if (yk_nim_plan_node(plan, i).id == id)
+      return yk_nim_plan_node(plan, i).open;
+  return FALSE;
+}
+
 YkNimPlan *yk_nim_plan_new(YkNimPosition start, const YkFolds *folds) {
+  /* A flip must not change which of the other nodes are repeats. */
+  g_autoptr(YkNimPlan) unflipped =
+      folds->flipped ? yk_nim_plan_new(start, &(YkFolds){folds->depth}) : NULL;
   YkNimPlan *plan = g_new(YkNimPlan, 1);
   *plan = (YkNimPlan){.winner = yk_nim_wins(start) ? start.turn : !start.turn,
-                      .nodes = g_array_new(FALSE, FALSE, sizeof(YkNimNode)),
-                      .whole = TRUE};
+                      .nodes = g_array_new(FALSE, FALSE, sizeof(YkNimNode))};
   YkNimNode root = {YK_NIM_ROOT, 1, YK_NIM_NO_PARENT, .position = start};
   g_array_append_val(plan->nodes, root);
   for (guint i = 0; i < plan->nodes->len; i++) {
     YkNimNode *node = &g_array_index(plan->nodes, YkNimNode, i);
-    if (node->position.pile > 0) {
-      node->open = yk_folds_is_open(folds, node->id, node->depth);
-      plan->whole &= node->open;
-    }
+    if (node->position.pile > 0)
+      node->open = unflipped
+                       ? is_open_in(unflipped, node->id) != yk_folds_is_flipped(folds, node->id)
+                       : node->depth < folds->depth && !is_repeat(plan, i);
     if (node->open)
       add_children(plan, i, folds);
     else
@@ -72,9 +93,10 @@ void yk_nim_plan_free(YkNimPlan *plan) {
 guint yk_nim_plan_depth(YkNimPosition start, guint most_depth, guint most_leaves) {
   for (YkFolds folds = {1};; folds.depth++) {
     g_autoptr(YkNimPlan) plan = yk_nim_plan_new(start, &folds);
-    if (plan->leaves > most_leaves)
+    if (plan->leaves > most_leaves ||
+        yk_nim_plan_node(plan, plan->nodes->len - 1).depth < folds.depth)
       return folds.depth - 1;
-    if (plan->whole || folds.depth == most_depth)
+    if (folds.depth == most_depth)
       return folds.depth;
   }
 }

@@ -1,6 +1,6 @@
 /* The winning strategy as a tree: each node is one take by the losing side, and the winner's
  * answer. A whole tree can be astronomically large, so a plan holds only the branches that are
- * open. */
+ * open. A pile that comes up again stays closed until it is flipped. */
 #pragma once
 
 #include "model/folds.h"
@@ -28,7 +28,6 @@ typedef struct {
   guint winner;  /* a turn */
   GArray *nodes; /* YkNimNode, level by level */
   guint leaves;
-  gboolean whole; /* no node is closed */
 } YkNimPlan;
 
 YkNimPlan *yk_nim_plan_new(YkNimPosition start, const YkFolds *folds);

@@ -82,7 +82,9 @@ char *yk_nim_opening_words(const YkNimGame *game) {
                      yk_nim_name(game, 1));
 }
 
-char *yk_nim_plan_words(YkNimPosition start, gboolean answered) {
+char *yk_nim_plan_words(YkNimPosition start, gboolean answered, gboolean asked) {
+  if (!answered && asked)
+    return yk_nim_pile_words(start, FALSE);
   if (!answered)
     return g_strdup_printf(_("Who wins from %s stones, and how?"), yk_digits(start.pile).text);
   return yk_sentence(_("How %1$s wins from %2$s stones"), yk_nim_side(!yk_nim_wins(start)),

@@ -24,8 +24,8 @@ char *yk_nim_advice_words(const YkNimGame *game, guint64 selected);
 /* Who can force a win from the starting pile. */
 char *yk_nim_opening_words(const YkNimGame *game);
 
-/* The heading of the strategy tree. */
-char *yk_nim_plan_words(YkNimPosition start, gboolean answered);
+/* The heading of the strategy tree. Until `answered`, a question, or if `asked` only the pile. */
+char *yk_nim_plan_words(YkNimPosition start, gboolean answered, gboolean asked);
 
 /* Those of `piles` that the second player wins. */
 char *yk_nim_findings_words(const YkCards *piles);

@@ -98,7 +98,7 @@ char *yk_sieve_story(const YkSieve *sieve, guint step) {
   case YK_SIEVE_START:
     return g_strdup(sieve->odd_only
                         ? _("2 is the only even prime, so the chart needs only the odd numbers.")
-                        : _("Cross out the multiples of each prime in turn. What is left?"));
+                        : _("Cross out the multiples of each prime in turn."));
   case YK_SIEVE_ONE:
     return g_strdup(_("1 is neither prime nor composite. Set it aside."));
   case YK_SIEVE_CIRCLE:

@@ -96,9 +96,11 @@ char *yk_question_answer(const YkProbability *state) {
                  : yk_undefined_text(state->ask, state->given);
 }
 
-char *yk_question_remark(const YkProbability *state, gboolean revealed) {
+char *yk_question_remark(const YkProbability *state, gboolean revealed, gboolean asked) {
   if (revealed && !yk_chances_possible(state->experiment->chances, state->given))
     return yk_undefined_text(state->ask, state->given);
+  if (asked)
+    return g_strdup("");
   if (state->given != YK_EVENT_ALL)
     return g_strdup_printf(_("Only %s counts now. What share of it is dotted?"),
                            yk_event_symbol(state->given));

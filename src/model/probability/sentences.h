@@ -21,5 +21,5 @@ char *yk_question_working(const YkProbability *state);
 /* "P(A∩B) = 2/10 = 1/5", or why it is undefined. */
 char *yk_question_answer(const YkProbability *state);
 
-/* What to look for in the diagram, or once `revealed` why there is no answer. */
-char *yk_question_remark(const YkProbability *state, gboolean revealed);
+/* What to look for in the diagram, unless `asked`; or once `revealed` why there is no answer. */
+char *yk_question_remark(const YkProbability *state, gboolean revealed, gboolean asked);

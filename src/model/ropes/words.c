@@ -124,9 +124,9 @@ char *yk_ropes_task_words(const YkRopePuzzle *puzzle, gboolean solved) {
       solved ? _("Solved! You measured exactly %s min.") : _("Measure exactly %s min."), target);
 }
 
-char *yk_ropes_question_words(const YkRopePuzzle *puzzle) {
+char *yk_ropes_question_words(const YkRopePuzzle *puzzle, gboolean asked) {
   g_autofree char *target = yk_minutes_text(puzzle->target);
-  return g_strdup_printf(_("Can we measure exactly %s min?"), target);
+  return g_strdup_printf(asked ? _("Target: %s min") : _("Can we measure exactly %s min?"), target);
 }
 
 char *yk_ropes_count_words(guint times) {

@@ -16,7 +16,8 @@ char *yk_ropes_verdict_words(const YkRopePlan *plan, const YkRopeSet *set, const
 /* What has happened in a game, or what to do next. */
 char *yk_ropes_advice_words(const YkRopePuzzle *puzzle);
 
-/* The headings of a game, of a plan that is not yet revealed, and of the list of times. */
+/* The headings of a game, of a plan that is not yet revealed, and of the list of times. A plan
+ * that a step has `asked` for only names the target. */
 char *yk_ropes_task_words(const YkRopePuzzle *puzzle, gboolean solved);
-char *yk_ropes_question_words(const YkRopePuzzle *puzzle);
+char *yk_ropes_question_words(const YkRopePuzzle *puzzle, gboolean asked);
 char *yk_ropes_count_words(guint times);

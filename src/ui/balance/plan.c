@@ -40,9 +40,10 @@ static gboolean step(YkView *view, int direction) {
 static void show_page(YkView *view, const YkPage *page, const YkPage *before) {
   YkBalancePlan *self = YK_BALANCE_PLAN(view);
   const YkNotebook start = start_of(view);
-  g_autofree char *heading = yk_presenting() && can_step(view, +1)
-                                 ? yk_balance_task_words(yk_balance_puzzle(page)->setup)
-                                 : yk_balance_verdict_words(&start);
+  g_autofree char *heading =
+      yk_presenting() && can_step(view, +1)
+          ? yk_balance_task_words(yk_balance_puzzle(page)->setup, yk_view_state(view).asked)
+          : yk_balance_verdict_words(&start);
   gtk_label_set_text(self->heading, heading);
   /* Any picture but the tree has a heading of its own. */
   gtk_widget_set_visible(GTK_WIDGET(self->heading),

@@ -42,8 +42,9 @@ static YkScene *compose(YkView *view, const YkFigureState *state, YkRect room) {
   const YkBalancePuzzle *puzzle = puzzle_of(self);
   const double time =
       puzzle->weighed && is_swinging(self) ? adw_animation_get_value(self->swing) : 1;
-  const YkBalanceLook look = {self->chosen, lean_at(yk_balance_tilt(puzzle), time), time < 1,
-                              gtk_toggle_button_get_active(self->worst_case), yk_plain_cards()};
+  const YkBalanceLook look = {self->chosen, lean_at(yk_balance_tilt(puzzle), time),
+                              time < 1,     gtk_toggle_button_get_active(self->worst_case),
+                              state->plain, state->asked};
   return yk_balance_play_scene(puzzle, look, room);
 }
 

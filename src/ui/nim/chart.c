@@ -21,7 +21,7 @@ static YkScene *compose(YkView *view, const YkFigureState *state, YkRect room) {
   g_autoptr(YkCards) piles = open_piles(self);
   return yk_nim_chart_scene(room, yk_nim_game(state->page)->chart, piles,
                             yk_cards_find(piles, self->explained) >= 0 ? self->explained : 0,
-                            FALSE);
+                            state->asked, FALSE);
 }
 
 /* A click on the pile that is being explained closes it again. */

@@ -17,7 +17,8 @@ static YkScene *compose(YkView *view, const YkFigureState *state, YkRect room) {
 static void show_page(YkView *view, const YkPage *page, const YkPage *before) {
   YkNimPlanView *self = YK_NIM_PLAN_VIEW(view);
   const YkNimPosition start = yk_nim_position(yk_nim_game(page), 0);
-  g_autofree char *heading = yk_nim_plan_words(start, yk_view_revealed(view) > 0);
+  const YkFigureState state = yk_view_state(view);
+  g_autofree char *heading = yk_nim_plan_words(start, state.revealed > 0, state.asked);
   gtk_label_set_text(self->heading, heading);
   yk_field_show_number(self->pile, start.pile);
 }

@@ -9,13 +9,9 @@ struct _YkNimReview {
 
 G_DEFINE_FINAL_TYPE(YkNimReview, yk_nim_review, YK_TYPE_VIEW)
 
-static void on_play(YkNimReview *self) {
-  yk_view_show_other(self, "play", NULL);
-}
-
 static void on_activated(YkNimReview *self, guint64 take) {
   if (yk_view_commit(self, yk_page_rewound(yk_view_page(self), (guint)take - 1), NULL))
-    on_play(self);
+    yk_view_show_other(self, "play", NULL);
 }
 
 static void show_page(YkView *view, const YkPage *page, const YkPage *before) {
@@ -34,7 +30,6 @@ static void yk_nim_review_class_init(YkNimReviewClass *class) {
   gtk_widget_class_set_template_from_resource(widget_class, "/yaksu/nim/review.ui");
   gtk_widget_class_bind_template_child(widget_class, YkNimReview, advice);
   gtk_widget_class_bind_template_callback(widget_class, on_activated);
-  gtk_widget_class_bind_template_callback(widget_class, on_play);
 }
 
 static void yk_nim_review_init(YkNimReview *self) {

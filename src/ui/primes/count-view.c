@@ -21,7 +21,7 @@ static const YkPrimeCount *count_of(gpointer view) {
 
 static YkScene *compose(YkView *view, const YkFigureState *state, YkRect room) {
   return yk_count_scene(room, limit_of(state->page), count_of(view), state->revealed,
-                        YK_PRIME_COUNT_VIEW(view)->skip, FALSE);
+                        YK_PRIME_COUNT_VIEW(view)->skip, state->asked, FALSE);
 }
 
 static void activate(YkView *view, guint64 limit) {
@@ -68,7 +68,7 @@ static void yk_prime_count_view_class_init(YkPrimeCountViewClass *class) {
   YK_VIEW_CLASS(class)->show_page = show_page;
   YK_VIEW_CLASS(class)->compose = compose;
   YK_NUMBER_VIEW_CLASS(class)->value = YK_PRIMES_COUNTED;
-  YK_NUMBER_VIEW_CLASS(class)->advice = N_("The further we count, the rarer primes become.");
+  YK_NUMBER_VIEW_CLASS(class)->advice = N_("Click a larger number to count up to it.");
   YK_NUMBER_VIEW_CLASS(class)->activate = activate;
 }
 

@@ -1,11 +1,9 @@
 /* Draws at random, one at a time or by the thousand. */
 #include "model/probability/probability.h"
 #include "ui/probability/views.h"
-#include "ui/widgets/field.h"
 
 struct _YkDrawsView {
   YkView parent;
-  YkField *seed;
 };
 
 G_DEFINE_FINAL_TYPE(YkDrawsView, yk_draws_view, YK_TYPE_VIEW)
@@ -23,35 +21,19 @@ static void draw(GtkWidget *view, const char *action, GVariant *count) {
     yk_view_reveal(view, answered ? 1 : 0);
 }
 
-static void set_seed(YkDrawsView *view, guint32 seed) {
-  g_autoptr(GError) error = NULL;
-  yk_view_commit(view, yk_probability_with_seed(yk_view_page(view), seed, &error), &error);
-}
-
-/* The next seed, so that the class sees other draws and the teacher can still get these back. */
+/* The next seed, so that the class sees other draws. */
 static void on_again(YkDrawsView *view) {
-  set_seed(view, yk_probability(yk_view_page(view))->seed + 1);
-}
-
-static void on_seed_entered(YkDrawsView *view) {
-  guint64 seed = 0;
-  if (yk_field_read_number(view->seed, 0, G_MAXUINT32, &seed))
-    set_seed(view, (guint32)seed);
-}
-
-static void show_page(YkView *base, const YkPage *page, const YkPage *before) {
-  YkDrawsView *view = YK_DRAWS_VIEW(base);
-  yk_field_show_number(view->seed, yk_probability(page)->seed);
+  const YkPage *page = yk_view_page(view);
+  g_autoptr(GError) error = NULL;
+  yk_view_commit(view, yk_probability_with_seed(page, yk_probability(page)->seed + 1, &error),
+                 &error);
 }
 
 static void yk_draws_view_class_init(YkDrawsViewClass *class) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-  YK_VIEW_CLASS(class)->show_page = show_page;
   g_type_ensure(yk_question_bar_get_type());
   gtk_widget_class_set_template_from_resource(widget_class, "/yaksu/probability/draws-view.ui");
-  gtk_widget_class_bind_template_child(widget_class, YkDrawsView, seed);
   gtk_widget_class_bind_template_callback(widget_class, on_again);
-  gtk_widget_class_bind_template_callback(widget_class, on_seed_entered);
   gtk_widget_class_install_action(widget_class, "draws.add", "i", draw);
 }
 

@@ -65,6 +65,7 @@ FILES = [
     (lambda: lesson(page("nim", pile=9, stones=17)), "stones"),
     (lambda: lesson(page("nim", pile=9, month=91)), "month"),
     (lambda: lesson(page("nim", pile=9, tested="9" * 10001)), "10,000"),
+    (lambda: lesson(page("ropes", ropes="60분, " * MEGABYTE, target="1")), "5000 characters"),
     (lambda: lesson(page("primes", compare=["2"] * 6)), "compare"),
     (lambda: lesson(page("primes", chart="1001")), "1,000"),
     (lambda: lesson(page("primes", count="1000000001")), "1,000,000,000"),
@@ -149,8 +150,15 @@ class Limits(CliTest):
             self.check([*command, "--file", self.write(f"file-{index}", contents())], cause)
 
     def test_questions(self):
-        for questions, cause in [("Why?\n" * 13, "12"), ("x" * 301, "300")]:
+        for questions, cause in [("Why?\n" * 13, "12"), ("왜\n" * 250000, "12"),
+                                 ("x" * 301, "300")]:
             self.check([*SHEET, "1-6", "--questions", self.write("asked", questions)], cause)
+
+    def test_answers(self):
+        self.check(["mark", "1-6", "--answers", self.write("many", "A #1: 2\n" * 1001)], "1000")
+        for filler in ", ab", '" ':
+            line = self.write("long", "A #1: 2" + filler * (MEGABYTE // 5) + " 1")
+            self.assertTrue(self.json("mark", "1-6", "--answers", line)["rows"][0]["error"])
 
     def test_other_commands(self):
         for words, cause in OTHERS:

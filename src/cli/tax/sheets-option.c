@@ -88,8 +88,10 @@ static gboolean read_questions(YkSheetPlan *plan, GError **error) {
   g_autofree char *text = yk_file_read(option->questions, 1, error);
   if (!text)
     return FALSE;
+  g_autoptr(GRegex) between = g_regex_new("(?:^|\\R)\\s*(?:\\d+[.)]\\h+)?", 0, 0, NULL);
+  /* Each piece costs a pass over the text, so splitting stops well past the limit. */
   g_auto(GStrv) lines =
-      g_regex_split_simple("(?:^|\\R)\\s*(?:\\d+[.)]\\h+)?", text, 0, G_REGEX_MATCH_NOTEMPTY);
+      g_regex_split_full(between, text, -1, 0, G_REGEX_MATCH_NOTEMPTY, 4 * YK_MAX_QUESTIONS, NULL);
   g_ptr_array_set_size(plan->questions, 0);
   for (char **line = lines; *line; line++)
     g_ptr_array_add(plan->questions, g_strdup(*line));

@@ -57,8 +57,9 @@ static gboolean read_split(const char *text, guint64 *whole, guint64 pair[2], GE
   const guint count = g_strv_length(sides);
   const guint side = count == 2 && !g_regex_match_simple(TIMES, sides[0], 0, 0);
   const char *product = count ? g_strstrip(sides[side]) : "";
-  g_auto(GStrv) factors = g_regex_split_simple(
-      g_regex_match_simple(TIMES, product, 0, 0) ? TIMES : ",? +", product, 0, 0);
+  g_autoptr(GRegex) between =
+      g_regex_new(g_regex_match_simple(TIMES, product, 0, 0) ? TIMES : ",? +", 0, 0, NULL);
+  g_auto(GStrv) factors = g_regex_split_full(between, product, -1, 0, 0, 3, NULL);
   if (count > 2 || g_strv_length(factors) != 2)
     return yk_refuse(error, _("Type a split as two numbers, such as 4 × 6."));
   return yk_number_read(factors[0], 0, G_MAXUINT64, &pair[0], error) &&

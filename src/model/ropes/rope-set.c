@@ -6,6 +6,7 @@
 #include "base/text/typed-text.h"
 
 /* The search adds two events and a rope's time, each at most the total. */
+#define LONGEST_TEXT 5000 /* characters */
 #define TOTAL_BITS 61
 #define DECIMAL_PLACES 10
 
@@ -39,6 +40,9 @@ static char *without_units(const char *text) {
 }
 
 static gboolean read_times(const char *text, mpq_t *times, guint *count, GError **error) {
+  if (g_utf8_strlen(text, (gssize)strlen(text)) > LONGEST_TEXT)
+    return yk_refuse(error, _("The burning times are longer than the limit of %d characters."),
+                     LONGEST_TEXT);
   g_autofree char *plain = without_units(text);
   if (!check_one_reading(plain, error))
     return FALSE;

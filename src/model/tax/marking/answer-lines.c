@@ -111,31 +111,38 @@ static gboolean is_one_cell(const YkBoard *board, const char *line, const char *
   guint64 pick = 0;
   const gboolean several = !yk_number_read(cell, 0, G_MAXUINT64, &pick, NULL);
   const gboolean may_be_typed = strchr(",;", *after) != NULL;
-  if (several &&
-      (!may_be_typed || (memchr(line, *after, (gsize)(picks - line)) && *after && after[1] != ' ')))
+  const gboolean in_row = memchr(line, *after, (gsize)(picks - line)) && after[1] != ' ';
+  if (several && (in_row || !may_be_typed))
     return TRUE;
   g_autoptr(YkPosition) end = several || !may_be_typed ? play(board, cell, NULL) : NULL;
   return end && yk_position_is_stuck(end);
 }
 
-/* Whether a column of words follows the break at `at`. A mistyped pick such as "l0" or "x" is none,
- * and nor is the rest of a typed line, as in "11 9, then 8". */
-static gboolean opens_comment(const char *at) {
-  const char *word = at + 1 + strspn(at + 1, " \"");
-  const gsize length = strcspn(word, FILLER DIGITS);
-  return length > 1 && g_unichar_isalpha(g_utf8_get_char(word)) && !g_ascii_isdigit(word[length]) &&
-         (at[1] != ' ' || !strpbrk(word, DIGITS));
+/* A mistyped pick such as "l0" or "x" is none. */
+static gboolean is_word(const char *at) {
+  const gsize length = strcspn(at, FILLER DIGITS);
+  return length > 1 && g_unichar_isalpha(g_utf8_get_char(at)) && !g_ascii_isdigit(at[length]);
+}
+
+/* The break before the first cell that opens with a word, or the end. After a comma and a space no
+ * number may follow, since the line may be typed: "11 9, then 8". */
+static const char *find_comment(const char *picks) {
+  const char *const end = picks + strlen(picks), *numbers_end = end;
+  while (numbers_end > picks && !g_ascii_isdigit(numbers_end[-1]))
+    numbers_end--;
+  for (const char *at = picks, *word; (at = strpbrk(at, CELL_BREAKS "\"")); at = word) {
+    word = at + strspn(at, FILLER);
+    if (is_word(word) && (word[-1] != ' ' || word >= numbers_end))
+      return at;
+  }
+  return end;
 }
 
 /* The picks share a cell or have one each. The rest of the line is other columns. */
 static gsize picks_length(const YkBoard *board, const char *line, const char *picks) {
   const gsize first = strcspn(picks, (char[]){cell_end(line, picks), '\0'});
-  const gsize length =
-      picks[first] && is_one_cell(board, line, picks, first) ? first : strlen(picks);
-  for (gsize i = 0; i < length; i++)
-    if (strchr(CELL_BREAKS "\"", picks[i]) && picks[i + 1] != '"' && opens_comment(picks + i))
-      return i;
-  return length;
+  const gsize length = (gsize)(find_comment(picks) - picks);
+  return first < length && is_one_cell(board, line, picks, first) ? first : length;
 }
 
 static gboolean read_board(const char *digits, YkLessonBoards *boards, guint *board,

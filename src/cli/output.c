@@ -1,8 +1,18 @@
 #include "cli/output.h"
 
+#include "model/json.h"
+
 #include <stdio.h>
 
 gboolean yk_output_json;
+
+void yk_output_line(const char *format, ...) {
+  va_list arguments;
+  va_start(arguments, format);
+  g_autofree char *line = g_strdup_vprintf(format, arguments);
+  va_end(arguments);
+  puts(line);
+}
 
 void yk_output_object(JsonObject *object) {
   g_autoptr(JsonNode) root = json_node_init_object(json_node_alloc(), object);
@@ -24,6 +34,10 @@ JsonArray *yk_output_cards(const YkCards *cards) {
   for (guint i = 0; i < cards->len; i++)
     json_array_add_int_element(array, (gint64)yk_cards_at(cards, i));
   return array;
+}
+
+JsonNode *yk_output_number_or_null(gboolean known, guint64 number) {
+  return known ? yk_json_int((gint64)number) : json_node_new(JSON_NODE_NULL);
 }
 
 void yk_output_set_big(JsonObject *object, const char *key, mpz_srcptr number) {

@@ -5,11 +5,26 @@
 /* From the middle of a digit down to its baseline. Fonts differ too much in their own extents. */
 #define BASELINE 0.365
 
-static PangoLayout *thread_layout(void) {
-  static GPrivate layouts = G_PRIVATE_INIT(g_object_unref);
-  PangoLayout *layout = g_private_get(&layouts);
-  if (layout)
-    return layout;
+/* Text is measured, often several times, and then painted, so each thread keeps what it has shaped
+ * until that comes to so many bytes. */
+#define MOST_KEPT 32768
+#define LAYOUT_WEIGHT 64 /* as if it were that much more text */
+#define WORDS_IN_AN_ITEM 16
+
+typedef struct {
+  PangoContext *context;
+  GHashTable *layouts; /* by their text and all else that shapes it */
+  gsize kept;
+} Shaper;
+
+static void shaper_free(gpointer data) {
+  Shaper *shaper = data;
+  g_hash_table_unref(shaper->layouts);
+  g_object_unref(shaper->context);
+  g_free(shaper);
+}
+
+static PangoContext *context_new(void) {
   PangoContext *context = pango_font_map_create_context(pango_cairo_font_map_get_default());
   cairo_font_options_t *options = cairo_font_options_create();
   cairo_font_options_set_hint_metrics(options, CAIRO_HINT_METRICS_OFF);
@@ -24,16 +39,32 @@ static PangoLayout *thread_layout(void) {
   pango_font_description_set_family(face, "Adwaita Sans,Noto Sans,Noto Sans CJK KR,sans-serif");
   pango_font_description_set_absolute_size(face, SHAPED_SIZE * PANGO_SCALE);
   pango_context_set_font_description(context, face);
-  layout = pango_layout_new(context);
-  g_object_unref(context);
-  pango_layout_set_wrap(layout, PANGO_WRAP_WORD_CHAR);
-  g_private_set(&layouts, layout);
-  return layout;
+  return context;
+}
+
+static Shaper *thread_shaper(void) {
+  static GPrivate shapers = G_PRIVATE_INIT(shaper_free);
+  Shaper *shaper = g_private_get(&shapers);
+  if (!shaper) {
+    shaper = g_new(Shaper, 1);
+    *shaper = (Shaper){context_new(),
+                       g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_object_unref)};
+    g_private_set(&shapers, shaper);
+  }
+  return shaper;
+}
+
+static void add_range(PangoAttrList *attributes, PangoAttribute *attribute, gssize start,
+                      gssize end) {
+  attribute->start_index = (guint)start;
+  attribute->end_index = (guint)end;
+  pango_attr_list_insert(attributes, attribute);
 }
 
 void yk_text_keep_words_whole(PangoAttrList *attributes, const char *text, double room) {
   const char *start = text;
   gboolean korean = FALSE;
+  guint words = 0;
   for (const char *c = text;; c = g_utf8_next_char(c)) {
     gunichar character = g_utf8_get_char(c);
     if (character && !g_unichar_isspace(character)) {
@@ -41,10 +72,11 @@ void yk_text_keep_words_whole(PangoAttrList *attributes, const char *text, doubl
       continue;
     }
     if (korean && (double)g_utf8_strlen(start, c - start) <= room) {
-      PangoAttribute *whole = pango_attr_allow_breaks_new(FALSE);
-      whole->start_index = (guint)(start - text);
-      whole->end_index = (guint)(c - text);
-      pango_attr_list_insert(attributes, whole);
+      add_range(attributes, pango_attr_allow_breaks_new(FALSE), start - text, c - text);
+      /* Pango's time grows with the square of the attributes in one item. Asking for the fallback
+       * that it gives anyway begins a new item. */
+      if (++words % WORDS_IN_AN_ITEM == 0)
+        add_range(attributes, pango_attr_fallback_new(TRUE), start - text, c - text);
     }
     if (!character)
       return;
@@ -53,9 +85,9 @@ void yk_text_keep_words_whole(PangoAttrList *attributes, const char *text, doubl
   }
 }
 
-/* The thread's layout, set to `text`. A `width` of 0 keeps it on one line. */
-static PangoLayout *shape(YkFont font, const char *text, double width) {
-  PangoLayout *layout = thread_layout();
+/* `width` is in Pango's units at SHAPED_SIZE, or -1 for one line. */
+static PangoLayout *layout_new(PangoContext *context, YkFont font, const char *text, int width) {
+  PangoLayout *layout = pango_layout_new(context);
   g_autoptr(PangoAttrList) attributes = NULL;
   g_autofree char *plain = NULL;
   if (font.markup && pango_parse_markup(text, -1, 0, &attributes, &plain, NULL, NULL))
@@ -65,7 +97,7 @@ static PangoLayout *shape(YkFont font, const char *text, double width) {
   if (font.bold)
     pango_attr_list_insert_before(attributes, pango_attr_weight_new(PANGO_WEIGHT_BOLD));
   if (width > 0) {
-    yk_text_keep_words_whole(attributes, text, width / font.size);
+    yk_text_keep_words_whole(attributes, text, pango_units_to_double(width) / SHAPED_SIZE);
     pango_attr_list_insert(attributes, pango_attr_insert_hyphens_new(FALSE));
     pango_attr_list_insert(attributes, pango_attr_line_height_new_absolute(
                                            (int)(LINE_HEIGHT * SHAPED_SIZE * PANGO_SCALE)));
@@ -73,10 +105,29 @@ static PangoLayout *shape(YkFont font, const char *text, double width) {
   static const PangoAlignment alignments[] = {PANGO_ALIGN_CENTER, PANGO_ALIGN_LEFT,
                                               PANGO_ALIGN_RIGHT};
   pango_layout_set_alignment(layout, alignments[font.align]);
-  pango_layout_set_width(layout,
-                         width > 0 ? pango_units_from_double(width * SHAPED_SIZE / font.size) : -1);
+  pango_layout_set_wrap(layout, PANGO_WRAP_WORD_CHAR);
+  pango_layout_set_width(layout, width);
   pango_layout_set_text(layout, text, -1);
   pango_layout_set_attributes(layout, attributes);
+  return layout;
+}
+
+/* Borrowed until the next call. A `width` of 0 keeps it on one line. */
+static PangoLayout *shape(YkFont font, const char *text, double width) {
+  Shaper *shaper = thread_shaper();
+  const int units = width > 0 ? pango_units_from_double(width * SHAPED_SIZE / font.size) : -1;
+  g_autofree char *key =
+      g_strdup_printf("%d %d %d %d %s", font.bold, font.markup, (int)font.align, units, text);
+  PangoLayout *layout = g_hash_table_lookup(shaper->layouts, key);
+  if (layout)
+    return layout;
+  if (shaper->kept > MOST_KEPT) {
+    g_hash_table_remove_all(shaper->layouts);
+    shaper->kept = 0;
+  }
+  layout = layout_new(shaper->context, font, text, units);
+  shaper->kept += strlen(text) + LAYOUT_WEIGHT;
+  g_hash_table_insert(shaper->layouts, g_steal_pointer(&key), layout);
   return layout;
 }
 

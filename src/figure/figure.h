@@ -41,6 +41,8 @@ typedef struct {
   char *(*answer)(const YkFigureState *state);
 
   YkPrinting printing;
+  /* Its picture lacks the board, so a worksheet that begins with it prints the first figure too. */
+  gboolean lacks_board;
   /* Outside presenting, it opens with all its answers showing. */
   gboolean opens_answered;
   /* It reveals the page's moves: `state->page` holds only those revealed, and there is no

@@ -2,94 +2,85 @@
 
 #include "base/error.h"
 #include "base/language.h"
+#include "draw/changes.h"
 #include "draw/paper/lesson-sheet.h"
 #include "figure/task-cache.h"
 
-#define PICTURE_HEIGHT 205
-/* A last page that is less full takes a few questions over from the one before. */
-#define LEAST_FILLED 0.4
-#define MOST_TAKEN_OVER 4
-#define MOST_PAGES_BALANCED 12
 #define PLAN_ROOM ((YkRect){0, 0, 690, 380})
-
-/* One question of a page. */
-typedef struct {
-  YkStep step;
-  const YkFigure *figure; /* NULL if the step's view has none */
-} Question;
+#define MOST_LINES 4
+#define MOST_BLOCKS_TIGHTENED 30
 
 typedef struct {
-  YkPage *page;
+  double picture_height;
+  guint lines; /* to write on under a picture, at least */
+} Spacing;
+
+/* A short handout is set tight if that saves a page. */
+static const Spacing usual = {205, 2}, tight = {165, 1};
+
+/* A question, drawn and answered. It borrows its texts from the lesson. */
+typedef struct {
+  YkSheetQuestion shown;
+  const char *note;
+  guint minutes;
+  guint extra_lines; /* its share of the room left on its page */
+} Block;
+
+static void block_clear(gpointer data) {
+  Block *block = data;
+  g_clear_pointer(&block->shown.board, yk_scene_unref);
+  g_clear_pointer(&block->shown.picture, yk_scene_unref);
+  g_free(block->shown.answer);
+}
+
+/* Works out the blocks, page by page. */
+typedef struct {
+  const YkHandout *handout;
+  const YkBudget *budget;
+  YkRect room;
+  GArray *blocks;
+  GHashTable *explained; /* the activities whose rules have been given */
+  guint number;
+  /* Of the current page: */
+  const YkPage *page;
   YkTaskCache *cache;
-  GArray *questions;
-} Part;
+  GHashTable *drawn;           /* figures */
+  const YkScene *last_picture; /* borrowed from its block */
+} Drafter;
 
-static void part_clear(gpointer data) {
-  Part *part = data;
-  yk_task_cache_free(part->cache);
-  g_array_unref(part->questions);
-  yk_page_unref(part->page);
+static YkScene *draw(const Drafter *drafter, const YkFigure *figure, gboolean asked) {
+  const gboolean blank = drafter->handout->kind == YK_HANDOUT_WORKSHEET;
+  YkFigureState state = yk_task_cache_state(drafter->cache, blank ? 0 : YK_REVEAL_ALL);
+  state.asked = asked;
+  return yk_figure_scene(figure, &state, drafter->room);
 }
 
-static Part part_of(const YkPage *page, YkHandoutKind kind, const YkBudget *budget) {
-  Part part = {yk_page_without_results(page), NULL, g_array_new(FALSE, FALSE, sizeof(Question))};
-  const YkActivity *activity = yk_page_activity(page);
-  part.cache = yk_task_cache_new(part.page, budget);
-  for (guint i = 0; i < yk_page_step_count(page); i++) {
-    const YkStep *step = yk_page_step(part.page, i);
-    const Question question = {*step, yk_figure_find(activity, step->view)};
-    /* With no question and no picture, a pupil would find only lines to write on. */
-    const gboolean printable = question.figure && question.figure->printing != YK_PRINT_NEVER;
-    if (kind == YK_HANDOUT_PLAN || *step->prompt || printable || i == 0)
-      g_array_append_val(part.questions, question);
+static gboolean look_alike(const YkScene *one, const YkScene *other) {
+  g_autoptr(GArray) changes =
+      one && other ? yk_changes_between((YkPainting){one}, (YkPainting){other}) : NULL;
+  return changes && changes->len == 0;
+}
+
+static gboolean is_printable(const YkFigure *figure) {
+  return figure && figure->printing != YK_PRINT_NEVER;
+}
+
+/* The page's plain board stands for a view of no use on paper. Only a plan repeats a picture. */
+static void add_pictures(Drafter *drafter, YkSheetQuestion *shown, const YkFigure *figure,
+                         gboolean asked) {
+  const YkFigure *board = yk_activity_figures(yk_page_activity(drafter->page))[0];
+  const YkFigure *printed = is_printable(figure) ? figure : board;
+  const gboolean first = g_hash_table_size(drafter->drawn) == 0;
+  if (drafter->handout->kind == YK_HANDOUT_PLAN) {
+    shown->picture = draw(drafter, printed, asked);
+  } else if ((first || printed == figure) && g_hash_table_add(drafter->drawn, (gpointer)printed)) {
+    shown->board = first && printed->lacks_board ? draw(drafter, board, asked) : NULL;
+    shown->picture = draw(drafter, printed, asked);
+    if (asked && look_alike(shown->picture, drafter->last_picture))
+      g_clear_pointer(&shown->picture, yk_scene_unref);
+    else
+      drafter->last_picture = shown->picture;
   }
-  for (const YkFigure *const *figure = yk_activity_figures(activity);
-       *figure && !yk_page_step_count(page); figure++) {
-    const Question question = {{(*figure)->id, "", ""}, *figure};
-    if ((*figure)->printing == YK_PRINT_ALWAYS)
-      g_array_append_val(part.questions, question);
-  }
-  return part;
-}
-
-static const Question *question_at(const Part *part, guint index) {
-  return &g_array_index(part->questions, Question, index);
-}
-
-static const char *text_of(const Part *part, const Question *question) {
-  if (*question->step.prompt)
-    return question->step.prompt;
-  return question->figure ? _(question->figure->title) : yk_page_title(part->page);
-}
-
-static char *answer_of(const Part *part, const Question *question) {
-  const YkFigureState state = yk_task_cache_state(part->cache, YK_REVEAL_ALL);
-  return question->figure && question->figure->answer ? question->figure->answer(&state) : NULL;
-}
-
-/* A view of no use on paper is stood for by the page's plain board. */
-static const YkFigure *printed_figure(const Part *part, const Question *question) {
-  if (question->figure && question->figure->printing != YK_PRINT_NEVER)
-    return question->figure;
-  return yk_activity_figures(yk_page_activity(part->page))[0];
-}
-
-static YkScene *picture_of(const Part *part, guint index, guint revealed, YkRect room) {
-  const YkFigure *figure = printed_figure(part, question_at(part, index));
-  YkFigureState state = yk_task_cache_state(part->cache, revealed);
-  state.asked = *question_at(part, index)->step.prompt != '\0';
-  return figure ? yk_figure_scene(figure, &state, room) : NULL;
-}
-
-static gboolean repeats_a_picture(const Part *part, guint index) {
-  const Question *question = question_at(part, index);
-  const YkFigure *figure = printed_figure(part, question);
-  if (figure != question->figure && index > 0)
-    return TRUE;
-  for (guint i = 0; i < index; i++)
-    if (printed_figure(part, question_at(part, i)) == figure)
-      return TRUE;
-  return FALSE;
 }
 
 static gboolean states(const YkScene *picture, const char *answer) {
@@ -99,101 +90,149 @@ static gboolean states(const YkScene *picture, const char *answer) {
   return FALSE;
 }
 
+static char *answer_of(const Drafter *drafter, const YkFigure *figure, const YkScene *picture) {
+  const YkHandoutKind kind = drafter->handout->kind;
+  const YkFigureState state = yk_task_cache_state(drafter->cache, YK_REVEAL_ALL);
+  g_autofree char *answer =
+      kind != YK_HANDOUT_WORKSHEET && figure && figure->answer ? figure->answer(&state) : NULL;
+  if (kind == YK_HANDOUT_KEY && !answer && !is_printable(figure))
+    return g_strdup(_("Answers will vary."));
+  return kind == YK_HANDOUT_KEY && states(picture, answer) ? NULL : g_steal_pointer(&answer);
+}
+
+static void add_block(Drafter *drafter, const YkStep *step, gboolean first) {
+  const YkActivity *activity = yk_page_activity(drafter->page);
+  const YkFigure *figure = yk_figure_find(activity, step->view);
+  const char *page_title = yk_page_title(drafter->page);
+  /* With no question and no picture, a pupil would find only lines to write on. A plan has such a
+   * step without a number, so that its numbers are those of the worksheet. */
+  const gboolean asked = *step->prompt != '\0', numbered = first || asked || is_printable(figure);
+  if ((!numbered && drafter->handout->kind != YK_HANDOUT_PLAN) || yk_budget_spent(drafter->budget))
+    return;
+  Block block = {{first && drafter->handout->count > 1 ? page_title : NULL,
+                  numbered ? ++drafter->number : 0,
+                  asked    ? step->prompt
+                  : figure ? _(figure->title)
+                           : page_title},
+                 step->note,
+                 step->minutes};
+  if (drafter->handout->kind != YK_HANDOUT_PLAN &&
+      g_hash_table_add(drafter->explained, (gpointer)activity)) {
+    block.shown.rules_title = drafter->handout->count > 1 ? _(activity->title) : _("Rules");
+    block.shown.rules = _(activity->rules);
+  }
+  add_pictures(drafter, &block.shown, figure, asked);
+  block.shown.answer = answer_of(drafter, figure, block.shown.picture);
+  g_array_append_val(drafter->blocks, block);
+}
+
+static void add_page(Drafter *drafter, const YkPage *page) {
+  g_autoptr(YkPage) clean = yk_page_without_results(page);
+  g_autoptr(YkTaskCache) cache = yk_task_cache_new(clean, drafter->budget);
+  g_autoptr(GHashTable) drawn = g_hash_table_new(NULL, NULL);
+  drafter->page = page;
+  drafter->cache = cache;
+  drafter->drawn = drawn;
+  drafter->last_picture = NULL;
+  const guint steps = yk_page_step_count(page), start = drafter->blocks->len;
+  for (guint i = 0; i < steps; i++)
+    add_block(drafter, yk_page_step(page, i), i == 0);
+  for (const YkFigure *const *figure = yk_activity_figures(yk_page_activity(page));
+       *figure && steps == 0; figure++)
+    if ((*figure)->printing == YK_PRINT_ALWAYS)
+      add_block(drafter, &(YkStep){(*figure)->id, "", ""}, drafter->blocks->len == start);
+}
+
+static GArray *blocks_new(const YkHandout *handout, const YkBudget *budget) {
+  const YkRect room = {0, 0, yk_paper_text_width(handout->paper), usual.picture_height};
+  g_autoptr(GHashTable) explained = g_hash_table_new(NULL, NULL);
+  Drafter drafter = {handout, budget, handout->kind == YK_HANDOUT_PLAN ? PLAN_ROOM : room,
+                     g_array_new(FALSE, FALSE, sizeof(Block)), explained};
+  g_array_set_clear_func(drafter.blocks, block_clear);
+  for (guint i = 0; i < handout->count; i++) {
+    add_page(&drafter, yk_lesson_page(handout->lesson, handout->first + i));
+    yk_budget_report(budget, (i + 1.0) / handout->count);
+  }
+  return drafter.blocks;
+}
+
+/* Where a block ended: on which page, and how much of that was still free. */
 typedef struct {
-  const YkHandout *handout;
-  YkDocument *document;
-  guint left, on_last_page; /* questions; the second is 0 to let them fall as they will */
-  guint number, minute;
-  GHashTable *explained; /* the activities whose rules have been given */
-} Writer;
+  guint page;
+  double free;
+} End;
 
-static void add_question(Writer *writer, const Part *part, guint index, const char *heading) {
-  const YkHandoutKind kind = writer->handout->kind;
-  const Question *question = question_at(part, index);
-  const YkRect room = {0, 0, yk_document_rest(writer->document).width, PICTURE_HEIGHT};
-  const guint revealed = kind == YK_HANDOUT_WORKSHEET ? 0 : YK_REVEAL_ALL;
-  g_autofree char *answer = revealed ? answer_of(part, question) : NULL;
-  g_autoptr(YkScene) picture =
-      kind == YK_HANDOUT_PLAN          ? picture_of(part, index, revealed, PLAN_ROOM)
-      : repeats_a_picture(part, index) ? NULL
-                                       : picture_of(part, index, revealed, room);
-  if (kind == YK_HANDOUT_KEY && states(picture, answer))
-    g_clear_pointer(&answer, g_free);
-  const YkSheetQuestion shown = {heading, ++writer->number, text_of(part, question), picture,
-                                 answer};
-  if (writer->left-- == writer->on_last_page)
-    yk_document_need(writer->document, G_MAXDOUBLE);
-  if (kind == YK_HANDOUT_PLAN)
-    yk_lesson_sheet_plan_row(writer->document, &shown, PICTURE_HEIGHT, question->step.note,
-                             writer->minute, question->step.minutes);
-  else
-    yk_lesson_sheet_question(writer->document, &shown, PICTURE_HEIGHT,
-                             kind == YK_HANDOUT_WORKSHEET);
-  writer->minute += question->step.minutes;
+static guint least_lines(const Block *block, Spacing spacing) {
+  return block->shown.picture ? spacing.lines : usual.lines;
 }
 
-static void add_part(Writer *writer, const Part *part, const YkBudget *budget) {
-  const YkActivity *activity = yk_page_activity(part->page);
-  if (writer->handout->kind != YK_HANDOUT_PLAN &&
-      g_hash_table_add(writer->explained, (gpointer)activity))
-    yk_lesson_sheet_rules(writer->document,
-                          writer->handout->count > 1 ? _(activity->title) : _("Rules"),
-                          _(activity->rules));
-  for (guint i = 0; i < part->questions->len && !yk_budget_spent(budget); i++)
-    add_question(writer, part, i,
-                 i == 0 && writer->handout->count > 1 ? yk_page_title(part->page) : NULL);
+/* Shares the room at the foot of each page among its questions, as more lines to write on. */
+static void fill_pages(GArray *blocks, const End *ends, Spacing spacing) {
+  for (guint first = 0, next = 0; first < blocks->len; first = next) {
+    while (next < blocks->len && ends[next].page == ends[first].page)
+      next++;
+    /* Half a line stays free, as a heading asks for a little more than it takes. */
+    guint spare = (guint)MAX(0, ends[next - 1].free / YK_WRITING_LINE - 0.5);
+    for (guint lines = 1; lines < MOST_LINES; lines++)
+      for (guint i = first; i < next && spare > 0; i++) {
+        Block *block = &g_array_index(blocks, Block, i);
+        if (least_lines(block, spacing) + block->extra_lines == lines) {
+          block->extra_lines++;
+          spare--;
+        }
+      }
+  }
 }
 
-static YkDocument *lay_out(const YkHandout *handout, const GArray *parts, guint on_last_page,
-                           const YkBudget *budget) {
+/* Fills in `ends`, which has room for each block. */
+static YkDocument *lay_out(const YkHandout *handout, const GArray *blocks, Spacing spacing,
+                           End *ends, const YkBudget *budget) {
   const char *const kinds[] = {_("Worksheet"), _("Answer Key"), _("Lesson Plan")};
   const YkPage *first = yk_lesson_page(handout->lesson, handout->first);
   const char *title = handout->title       ? handout->title
                       : handout->count > 1 ? yk_lesson_title(handout->lesson)
                                            : yk_page_title(first);
   g_autofree char *name = g_strdup_printf("%s – %s", title, kinds[handout->kind]);
-  g_autoptr(GHashTable) explained = g_hash_table_new(NULL, NULL);
-  Writer writer = {handout, yk_document_new(handout->paper, name), .on_last_page = on_last_page,
-                   .explained = explained};
-  for (guint i = 0; i < parts->len; i++)
-    writer.left += g_array_index(parts, Part, i).questions->len;
-  yk_document_begin(writer.document);
-  yk_paper_header(writer.document, kinds[handout->kind], title, NULL);
+  YkDocument *document = yk_document_new(handout->paper, name);
+  yk_document_begin(document);
+  yk_paper_header(document, kinds[handout->kind], title, NULL);
   if (handout->kind == YK_HANDOUT_WORKSHEET)
-    yk_paper_name_line(writer.document);
-  for (guint i = 0; i < parts->len; i++) {
-    add_part(&writer, &g_array_index(parts, Part, i), budget);
-    yk_budget_report(budget, (i + 1.0) / parts->len);
+    yk_paper_name_line(document);
+  for (guint i = 0, minute = 0; i < blocks->len && !yk_budget_spent(budget); i++) {
+    const Block *block = &g_array_index(blocks, Block, i);
+    const guint lines = least_lines(block, spacing) + block->extra_lines;
+    if (handout->kind == YK_HANDOUT_PLAN)
+      yk_lesson_sheet_plan_row(document, &block->shown, spacing.picture_height, block->note, minute,
+                               block->minutes);
+    else
+      yk_lesson_sheet_question(document, &block->shown, spacing.picture_height,
+                               handout->kind == YK_HANDOUT_WORKSHEET ? lines : 0);
+    minute += block->minutes;
+    ends[i] = (End){yk_document_page_count(document), yk_document_rest(document).height};
   }
-  yk_document_end(writer.document, name);
-  return writer.document;
+  yk_document_end(document, name);
+  return document;
 }
 
-static gboolean ends_well(const YkDocument *document) {
-  const double height = yk_paper_size(yk_document_paper(document)).y;
-  return yk_document_page_count(document) == 1 ||
-         yk_document_rest(document).y > LEAST_FILLED * height;
+static guint count_pages(const YkHandout *handout, const GArray *blocks, Spacing spacing, End *ends,
+                         const YkBudget *budget) {
+  g_autoptr(YkDocument) trial = lay_out(handout, blocks, spacing, ends, budget);
+  return yk_document_page_count(trial);
 }
 
 YkDocument *yk_handout_new(const YkHandout *handout, const YkBudget *budget, GError **error) {
-  g_autoptr(GArray) parts = g_array_new(FALSE, FALSE, sizeof(Part));
-  g_array_set_clear_func(parts, part_clear);
-  for (guint i = 0; i < handout->count; i++) {
-    const Part part =
-        part_of(yk_lesson_page(handout->lesson, handout->first + i), handout->kind, budget);
-    g_array_append_val(parts, part);
+  g_autoptr(GArray) blocks = blocks_new(handout, budget);
+  g_autofree End *ends = g_new0(End, blocks->len);
+  const gboolean is_short = blocks->len <= MOST_BLOCKS_TIGHTENED;
+  const Spacing spacing = is_short && count_pages(handout, blocks, tight, ends, budget) <
+                                          count_pages(handout, blocks, usual, ends, budget)
+                              ? tight
+                              : usual;
+  if (handout->kind == YK_HANDOUT_WORKSHEET) {
+    count_pages(handout, blocks, spacing, ends, budget);
+    fill_pages(blocks, ends, spacing);
   }
-  g_autoptr(YkDocument) document = lay_out(handout, parts, 0, budget);
-  const guint pages = yk_document_page_count(document);
-  for (guint last = 2;
-       last <= MOST_TAKEN_OVER + 1 && pages <= MOST_PAGES_BALANCED && !ends_well(document);
-       last++) {
-    g_autoptr(YkDocument) other = lay_out(handout, parts, last, budget);
-    if (yk_document_page_count(other) == pages && ends_well(other)) {
-      yk_document_unref(document);
-      document = g_steal_pointer(&other);
-    }
-  }
+  g_autoptr(YkDocument) document = lay_out(handout, blocks, spacing, ends, budget);
   if (!yk_budget_spent(budget))
     return g_steal_pointer(&document);
   yk_fail(error, _("Stopped before the last page."));

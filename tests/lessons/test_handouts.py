@@ -66,6 +66,51 @@ class Handouts(CliTest):
             self.assertIn("Totals?", text)
             self.assertEqual(["Vote" in text, "Review" in text], [kind == "plan"] * 2)
 
+    def test_a_step_has_one_number_on_every_sheet(self):
+        asked = [{"view": view, "prompt": f"Ask{view}?"} for view in ("table", "review", "why")]
+        write_lesson(self.folder / "a.yaksu",
+                     page("tax", {"cards": "1-8"}, "play", "vote", asked[0], "scoreboard"),
+                     page("tax", {"cards": "1-9"}, "vote", "review", *asked[1:]))
+        for kind in "worksheet", "key", "plan":
+            text = self.printed(kind, "--file", "a.yaksu", "--page", "all")
+            self.assertEqual(re.findall(r"(\d)\.Ask(\w+)", text),
+                             [("2", "table"), ("4", "review"), ("5", "why")], kind)
+
+    def test_a_worksheet_shows_the_board_whatever_its_first_step(self):
+        """No pick takes 97, so only a picture of the whole board has it."""
+        for view in "vote", "table", "strategies", "tree", "why", "boxes", "what-if":
+            write_lesson(self.folder / "a.yaksu", page("tax", {"cards": "2 4 8 97"}, view))
+            self.assertIn("97", self.printed("worksheet", "--file", "a.yaksu", "--page", "1"), view)
+
+    def test_two_views_with_one_picture_print_it_once(self):
+        write_lesson(self.folder / "a.yaksu", page("tax", {"cards": "1-12"}, "boxes"),
+                     page("tax", {"cards": "1-12"}, "build-proof",
+                          {"view": "boxes", "prompt": "The same?"}))
+        one, two = (self.printed("worksheet", "--file", "a.yaksu", "--page", number).count("atmost")
+                    for number in "12")
+        self.assertEqual((one, two), (2, 2))
+
+    def test_the_longest_ready_lesson_is_tightened_to_whole_sheets_of_paper(self):
+        for language in "en", "ko":
+            lesson = in_language(READY["1-first-card"], language)
+            (self.folder / "a.yaksu").write_text(json.dumps(lesson))
+            for kind, pages in ("worksheet", 4), ("plan", 2):
+                self.printed(kind, "--file", "a.yaksu", "--page", "all", "--language", language)
+                self.assertEqual(pdf_text(self.folder / "out.pdf").count("\f"), pages, kind)
+
+    def test_a_key_answers_every_question(self):
+        write_lesson(self.folder / "a.yaksu", page("tax", {"cards": "1 2 4 8 5 25"}, "play"),
+                     page("nim", {"pile": 10}, "play", {"view": "review", "prompt": "Where?"}))
+        text = self.printed("key", "--file", "a.yaksu", "--page", "all")
+        self.assertIn("2→8→25", text)
+        self.assertIn("Where?Answerswillvary.", text)
+
+    def test_a_title_is_put_on_one_line_and_an_empty_one_is_none(self):
+        write_lesson(self.folder / "a.yaksu", page("nim", {"pile": 12}, name="Stones"))
+        for title, printed in ("a\n" * 30, "a " * 29), (" ", "Stones –"):
+            self.text("export", "plan", "--file", "a.yaksu", "--title", title, "-o", "out.pdf")
+            self.assertIn(printed, pdf_text(self.folder / "out.pdf"))
+
     def test_a_key_does_not_repeat_what_its_picture_says(self):
         write_lesson(self.folder / "a.yaksu", page("tax", {"cards": "1-12"}, "why"))
         self.assertEqual(self.printed("key", "--file", "a.yaksu", "--page", "all").count("50"), 1)
@@ -78,3 +123,7 @@ class Handouts(CliTest):
                      naming="--page")
         self.refused("export", "key", "--file", "a.yaksu", "--factors", "-o", "a.pdf",
                      naming="--title")
+        for option, cause in ((["--separate-ones"], "--title"), (["--paper", "a3"], "a4 or letter"),
+                              (["--title", "a" * 999], "longer")):
+            self.refused("export", "plan", "--file", "a.yaksu", *option, "-o", "a.pdf",
+                         naming=cause)

@@ -3,6 +3,7 @@
 #include "base/language.h"
 #include "base/text/number-text.h"
 #include "cli/command.h"
+#include "cli/number-option.h"
 #include "cli/output.h"
 #include "model/nim/fibonacci.h"
 #include "model/nim/strategy.h"
@@ -28,7 +29,7 @@ static gboolean read_start(const char *pile_text, YkNimPosition *position, GErro
     return TRUE;
   }
   if (!yk_number_read(pile_text, 1, YK_NIM_MAX_PILE, &pile, error) ||
-      !yk_number_read(limit_text, 1, G_MAXUINT64, &limit, error))
+      !yk_number_option_read("--limit", limit_text, 1, G_MAXUINT64, &limit, error))
     return FALSE;
   *position = (YkNimPosition){.pile = pile, .limit = MIN(limit, pile)};
   return TRUE;
@@ -85,8 +86,7 @@ static void print_text(YkNimPosition position, const YkCards *takes, const YkCar
     return;
   }
   puts(_("The player to move wins."));
-  printf(ngettext("Winning take: %s", "Winning takes: %s", takes->len), list);
-  putchar('\n');
+  yk_output_line(ngettext("Winning take: %s", "Winning takes: %s", takes->len), list);
 }
 
 static gboolean run(char **arguments, GError **error) {

@@ -7,11 +7,10 @@
 
 YkBoardOption yk_board_option;
 
-static YkPage *first_tax_page(const YkLesson *lesson, GError **error) {
+const YkPage *yk_first_tax_page(const YkLesson *lesson) {
   for (guint i = 0; i < yk_lesson_size(lesson); i++)
     if (yk_page_activity(yk_lesson_page(lesson, i)) == &yk_tax_activity)
-      return yk_page_ref(yk_lesson_page(lesson, i));
-  yk_refuse(error, _("The lesson has no Tax Collector page."));
+      return yk_lesson_page(lesson, i);
   return NULL;
 }
 
@@ -31,6 +30,10 @@ const char *yk_board_option_source(char **arguments) {
   return g_strcmp0(arguments[0], "-") == 0 ? "-" : NULL;
 }
 
+gboolean yk_board_option_all_pages(void) {
+  return yk_board_option.file && g_strcmp0(yk_board_option.page, "all") == 0;
+}
+
 gboolean yk_board_option_index(const YkLesson *lesson, guint *index, GError **error) {
   guint64 number = 0;
   if (!yk_number_option_read("--page", yk_board_option.page, 1, yk_lesson_size(lesson), &number,
@@ -43,14 +46,16 @@ gboolean yk_board_option_index(const YkLesson *lesson, guint *index, GError **er
 static YkPage *page_from_file(GError **error) {
   const YkLesson *lesson = yk_board_option_lesson(error);
   guint index = 0;
-  if (lesson && !yk_board_option.page)
-    return first_tax_page(lesson, error);
-  if (!lesson || !yk_board_option_index(lesson, &index, error))
+  if (!lesson || (yk_board_option.page && !yk_board_option_index(lesson, &index, error)))
     return NULL;
-  const YkPage *page = yk_lesson_page(lesson, index);
-  if (yk_page_activity(page) == &yk_tax_activity)
+  const YkPage *page =
+      yk_board_option.page ? yk_lesson_page(lesson, index) : yk_first_tax_page(lesson);
+  if (!page)
+    yk_refuse(error, _("The lesson has no Tax Collector page."));
+  else if (yk_page_activity(page) != &yk_tax_activity)
+    yk_refuse(error, _("Page %u is not a Tax Collector page."), index + 1);
+  else
     return yk_page_ref(page);
-  yk_refuse(error, _("Page %u is not a Tax Collector page."), index + 1);
   return NULL;
 }
 

@@ -32,6 +32,12 @@ const YkLesson *yk_board_option_lesson(GError **error);
 /* The file that the board comes from, "-" for standard input, or NULL. */
 const char *yk_board_option_source(char **arguments);
 
+/* Borrowed; NULL if it has none. */
+const YkPage *yk_first_tax_page(const YkLesson *lesson);
+
+/* Whether --file was given with "--page all". */
+gboolean yk_board_option_all_pages(void);
+
 /* The index that --page names. */
 gboolean yk_board_option_index(const YkLesson *lesson, guint *index, GError **error);
 

@@ -11,18 +11,14 @@
 
 static char *answers_path, *csv_path;
 
-static JsonNode *number_or_null(guint64 number, gboolean known) {
-  return known ? yk_json_int((gint64)number) : json_node_new(JSON_NODE_NULL);
-}
-
 static JsonNode *row_node(const YkMarkedRow *row) {
   const YkAnswer *answer = row->answer;
   return yk_json_object(
       "name", yk_json_string(answer->name), "board",
-      number_or_null(answer->board, answer->board > 0), "score",
-      number_or_null(answer->end ? answer->end->score : 0, answer->end != NULL), "best",
-      number_or_null(row->best, row->proven), "first_mistake",
-      number_or_null(row->pick, row->pick > 0), "error",
+      yk_output_number_or_null(answer->board > 0, answer->board), "score",
+      yk_output_number_or_null(answer->end != NULL, answer->end ? answer->end->score : 0), "best",
+      yk_output_number_or_null(row->proven, row->best), "first_mistake",
+      yk_output_number_or_null(row->pick > 0, row->pick), "error",
       answer->error ? yk_json_string(answer->error) : json_node_new(JSON_NODE_NULL), NULL);
 }
 
@@ -61,13 +57,13 @@ static YkAnswers *read_answers(char **arguments, GError **error) {
     return NULL;
   }
   /* The boards of a whole lesson have numbers of their own, which are always understood. */
-  if (yk_board_option.file && g_strcmp0(yk_board_option.page, "all") == 0)
+  if (yk_board_option_all_pages())
     g_clear_pointer(&yk_board_option.page, g_free);
   const YkBudget budget = yk_budget(YK_FINDER_SECONDS);
   g_autoptr(YkPage) page = yk_sheets_option_page(arguments, error);
   g_autoptr(YkBoardSet) set = page ? yk_board_set_new(page, &budget, error) : NULL;
   g_autofree char *text = set ? yk_file_read(answers_path, YK_ANSWERS_MEGABYTES, error) : NULL;
-  const YkLesson *lesson = yk_board_option.file ? yk_board_option_lesson(NULL) : NULL;
+  const YkLesson *lesson = yk_board_option_source(arguments) ? yk_board_option_lesson(NULL) : NULL;
   return text ? yk_answers_read(text, set, lesson, error) : NULL;
 }
 

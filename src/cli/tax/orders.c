@@ -2,6 +2,7 @@
 #include "base/error.h"
 #include "base/text/number-text.h"
 #include "cli/command.h"
+#include "cli/number-option.h"
 #include "cli/output.h"
 #include "cli/progress.h"
 #include "cli/tax/board-option.h"
@@ -27,11 +28,13 @@ static gboolean csv;
 static gboolean read_range(mpz_ptr from, guint64 *limit, GError **error) {
   if (csv && yk_output_json)
     return yk_refuse(error, _("Give --csv or --json, not both."));
-  if (from_text && !yk_number_read_big(from_text, MOST_DIGITS, from, error))
+  if (from_text && !yk_number_read_big(from_text, MOST_DIGITS, from, error)) {
+    g_prefix_error(error, "--from: ");
     return FALSE;
+  }
   if (mpz_sgn(from) == 0)
     return yk_refuse(error, _("The orders are numbered from 1, so --from cannot be 0."));
-  return !limit_text || yk_number_read(limit_text, 0, G_MAXUINT64, limit, error);
+  return yk_number_option_read("--limit", limit_text, 0, G_MAXUINT64, limit, error);
 }
 
 static gboolean may_fit(const YkSolution *solution, gconstpointer limit, GError **error) {

@@ -51,10 +51,10 @@ static void print_case(const YkProofStory *story, guint index) {
   const YkProofCase *c = yk_proof_story_case(story, index);
   if (story->cases->len > 1)
     print_slide(story, YK_SLIDE_CASE, index);
+  g_auto(GStrv) paragraphs = yk_proof_box_paragraphs(story, index);
   for (guint i = 0; i < c->boxes->len; i++) {
     g_autofree char *head = yk_box_heading(yk_boxes_at(c->boxes, i), i, YK_MAX_CARDS);
-    g_autofree char *text = yk_proof_box_paragraph(story, index, i);
-    printf("\n%s\n  %s\n", head, text);
+    printf("\n%s\n  %s\n", head, paragraphs[i]);
   }
   if (!c->impossible)
     print_slide(story, YK_SLIDE_SUM, index);

@@ -105,6 +105,22 @@ static void replace_text(char **field, const char *text) {
   *field = g_utf8_make_valid(text, -1);
 }
 
+static YkSheetPlan *plan_with_title_and_paper(const YkPage *page) {
+  YkSheetPlan *plan = yk_sheet_plan_new(page);
+  g_autofree char *paper = option->paper ? g_ascii_strdown(option->paper, -1) : NULL;
+  replace_text(&plan->title, option->title);
+  replace_text(&plan->paper, paper);
+  return plan;
+}
+
+/* Storing a plan in a page checks and tidies it. */
+YkSheetPlan *yk_sheets_option_plan(GError **error) {
+  g_autoptr(YkPage) blank = yk_page_new_default(&yk_tax_activity);
+  g_autoptr(YkSheetPlan) plan = plan_with_title_and_paper(blank);
+  g_autoptr(YkPage) page = yk_page_with_sheet_plan(blank, plan, error);
+  return page ? yk_sheet_plan_new(page) : NULL;
+}
+
 static YkPage *read_page(char **arguments, GError **error) {
   if (class_set_given() && (*arguments || yk_board_option.separate_ones)) {
     yk_refuse(error, _("A class set takes its boards from the finder, under the usual rule. Leave "
@@ -116,10 +132,7 @@ static YkPage *read_page(char **arguments, GError **error) {
                                : yk_board_option_page(arguments, error);
   if (!page)
     return NULL;
-  g_autoptr(YkSheetPlan) plan = yk_sheet_plan_new(page);
-  g_autofree char *paper = option->paper ? g_ascii_strdown(option->paper, -1) : NULL;
-  replace_text(&plan->title, option->title);
-  replace_text(&plan->paper, paper);
+  g_autoptr(YkSheetPlan) plan = plan_with_title_and_paper(page);
   plan->factors |= option->factors;
   plan->boxes |= option->boxes;
   plan->full_keys |= option->full_keys;

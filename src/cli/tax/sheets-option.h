@@ -53,6 +53,9 @@ gboolean yk_sheets_option_given(void);
 /* The same, but for --title and --paper. */
 gboolean yk_board_sheets_option_given(void);
 
+/* The usual plan with --title and --paper alone, for a whole lesson. The caller frees it. */
+YkSheetPlan *yk_sheets_option_plan(GError **error);
+
 /* The page that `arguments`, the board options and these options name, with its class set found and
  * stored. Standard error is told if boards repeat. The caller frees it. */
 YkPage *yk_sheets_option_page(char **arguments, GError **error);

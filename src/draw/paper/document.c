@@ -35,6 +35,10 @@ YkPoint yk_paper_size(YkPaper paper) {
                                   : (YkPoint){210 / 25.4 * 96, 297 / 25.4 * 96};
 }
 
+double yk_paper_text_width(YkPaper paper) {
+  return yk_paper_size(paper).x - 2 * MARGIN;
+}
+
 YkDocument *yk_document_new(YkPaper paper, const char *title) {
   YkDocument *document = g_atomic_rc_box_new0(YkDocument);
   document->paper = paper;
@@ -85,8 +89,8 @@ void yk_document_end(YkDocument *document, const char *footer) {
 }
 
 YkRect yk_document_rest(const YkDocument *document) {
-  YkPoint size = yk_paper_size(document->paper);
-  return (YkRect){MARGIN, document->y, size.x - 2 * MARGIN, size.y - MARGIN - FOOTER - document->y};
+  const double bottom = yk_paper_size(document->paper).y - MARGIN - FOOTER;
+  return (YkRect){MARGIN, document->y, yk_paper_text_width(document->paper), bottom - document->y};
 }
 
 gboolean yk_document_need(YkDocument *document, double height) {

@@ -15,6 +15,9 @@ YkPaper yk_paper_usual(void);
 /* Width and height, in units. */
 YkPoint yk_paper_size(YkPaper paper);
 
+/* Between the margins. */
+double yk_paper_text_width(YkPaper paper);
+
 typedef struct YkDocument YkDocument;
 
 YkDocument *yk_document_new(YkPaper paper, const char *title);

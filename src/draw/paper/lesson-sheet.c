@@ -8,11 +8,13 @@
 
 #define GAP 8
 #define TALLEST_PICTURE 620
+#define TALLEST_BOARD 220 /* above a picture */
+#define MOST_KEPT_WITH_RULES 500
 #define LEAST_TYPE ((YkTypeSizes){11, 10.5, 8})
 #define AMPLE_TYPE ((YkTypeSizes){17, 12.5, 10.5})
 #define ANSWER_FONT ((YkFont){13, YK_INK(ACCENT), YK_ALIGN_LEFT, .bold = TRUE})
 #define NOTE_FONT ((YkFont){12, .align = YK_ALIGN_LEFT})
-#define TIME_WIDTH 62
+#define TIME_WIDTH 66
 
 /* With no empty lines, and no more than `most` of the others. The caller frees it. */
 static char *packed(const char *text, int most) {
@@ -23,11 +25,12 @@ static char *packed(const char *text, int most) {
   return g_string_free(joined, FALSE);
 }
 
-void yk_lesson_sheet_rules(YkDocument *document, const char *title, const char *rules) {
+static void add_rules(YkDocument *document, const char *title, const char *rules,
+                      double following) {
   g_autofree char *text = packed(rules, G_MAXINT);
   const double width = yk_document_rest(document).width - 3 * GAP;
   const double height = yk_text_height(NOTE_FONT, text, width) + 2 * GAP;
-  yk_paper_heading(document, title, height);
+  yk_paper_heading(document, title, height + following);
   const YkRect box = yk_document_take(document, height);
   YkScene *page = yk_document_scene(document);
   yk_scene_box(page, box, 6, (YkPen){.stroke = YK_INK(LINE), .width = 1});
@@ -47,41 +50,51 @@ static double picture_height(const YkScene *picture, double width, double height
 }
 
 static void begin_block(YkDocument *document, const YkSheetQuestion *question, double height) {
+  if (question->rules)
+    add_rules(document, question->rules_title, question->rules,
+              MIN(YK_SHEET_HEADING + height + GAP, MOST_KEPT_WITH_RULES));
   if (question->heading)
     yk_paper_heading(document, question->heading, height + GAP);
-  yk_document_skip(document, question->heading ? 0 : GAP);
+  yk_document_skip(document, question->heading ? 0 : 1.5 * GAP);
   yk_document_need(document, height);
 }
 
 void yk_lesson_sheet_question(YkDocument *document, const YkSheetQuestion *question, double height,
-                              gboolean room_to_write) {
+                              guint lines) {
   const double width = yk_document_rest(document).width, inner = width - YK_SHEET_INDENT;
   const YkScene *picture = question->picture;
   const YkScene *legend = picture ? yk_scene_info(picture)->legend : NULL;
   const double drawn = picture ? picture_height(picture, width, height) : 0;
   const double keyed = legend ? 0.7 * yk_scene_bounds(legend).height : 0;
-  const double written = room_to_write      ? 2 * YK_WRITING_LINE + 6
+  const double board =
+      question->board ? MIN(picture_height(question->board, width, height / 2), TALLEST_BOARD) : 0;
+  const double written = lines > 0          ? lines * YK_WRITING_LINE + 6
                          : question->answer ? yk_text_height(ANSWER_FONT, question->answer, inner)
                                             : 0;
-  const double below = (picture ? GAP + drawn + keyed : 0) + GAP / 2.0 + written;
+  const double below = (question->board ? GAP + board : 0) + (picture ? GAP + drawn : 0) +
+                       (legend ? GAP + keyed : 0) + GAP / 2.0 + written;
   begin_block(document, question, yk_paper_numbered_height(document, question->text) + below);
   YkRect box = yk_paper_numbered(document, question->number, question->text, below);
   YkScene *page = yk_document_scene(document);
-  if (room_to_write)
+  if (lines > 0)
     yk_paper_writing_lines(document, box, written);
   const YkRect answer = yk_cut_bottom(&box, written, GAP / 2.0);
   if (question->answer)
     yk_scene_paragraph(page, (YkPoint){answer.x + YK_SHEET_INDENT, answer.y}, inner, ANSWER_FONT,
                        question->answer);
   if (legend)
-    yk_scene_place(page, yk_cut_bottom(&box, keyed, 0), 1, legend);
+    yk_scene_place(page, yk_cut_bottom(&box, keyed, GAP), 1, legend);
   if (picture)
-    yk_scene_place(page, yk_cut_bottom(&box, drawn, 0), 1, picture);
+    yk_scene_place(page, yk_cut_bottom(&box, drawn, GAP), 1, picture);
+  if (question->board)
+    yk_scene_place(page, yk_cut_bottom(&box, board, 0), 1, question->board);
 }
 
 void yk_lesson_sheet_plan_row(YkDocument *document, const YkSheetQuestion *question, double height,
                               const char *note, guint start, guint minutes) {
-  g_autofree char *asked = g_strdup_printf("%u. %s", question->number, question->text);
+  g_autofree char *asked = question->number
+                               ? g_strdup_printf("%u. %s", question->number, question->text)
+                               : g_strdup(question->text);
   g_autofree char *noted = packed(note, 12);
   g_autofree char *answer =
       question->answer ? yk_sentence(_("Answer: %s"), question->answer) : NULL;

@@ -5,17 +5,17 @@
 
 typedef struct {
   const char *heading; /* NULL unless it begins a page of the lesson */
-  guint number;
+  guint number;        /* 0 for none, in a plan */
   const char *text;
-  const YkScene *picture; /* this and the next may be NULL */
-  const char *answer;
+  YkScene *board, *picture; /* one above the other; these and the next may be NULL */
+  char *answer;
+  const char *rules_title, *rules; /* NULL unless they come before it */
 } YkSheetQuestion;
 
-void yk_lesson_sheet_rules(YkDocument *document, const char *title, const char *rules);
-
-/* The picture is at most `height` high, unless its type would then be too small. */
+/* The picture is at most `height` high, unless its type would then be too small. Under it come the
+ * answer, or so many `lines` to write on. */
 void yk_lesson_sheet_question(YkDocument *document, const YkSheetQuestion *question, double height,
-                              gboolean room_to_write);
+                              guint lines);
 
 /* The picture is a half of `height`. The step begins at minute `start`, and takes `minutes`, which
  * may be 0. */

@@ -63,5 +63,6 @@ const YkFigure yk_strategies_figure = {
     .reveal_count = reveal_count,
     .answer = answer,
     .printing = YK_PRINT_AS_STEP,
+    .lacks_board = TRUE,
     .opens_answered = TRUE,
 };

@@ -76,6 +76,7 @@ const YkFigure yk_table_figure = {
     .scene = scene,
     .reveal_count = reveal_count,
     .answer = yk_first_cards_answer,
+    .lacks_board = TRUE,
     .next_stop = next_stop,
     .read_revealed = opening_reveals,
 };

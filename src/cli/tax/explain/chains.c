@@ -7,8 +7,6 @@
 #include "cli/output.h"
 #include "model/tax/explain/chain-answer.h"
 
-#include <stdio.h>
-
 #define MOST_CHAINS 100
 #define LONGEST_CHAIN 1000
 #define LARGEST_PRIME 999999
@@ -84,12 +82,9 @@ static void print_text(const YkChainAnswer *answer) {
   g_autofree char *best = yk_number_text_big(answer->best);
   g_autofree char *first = yk_cards_join(answer->first, ", ");
   g_autofree char *orders = yk_number_text_big(answer->orders);
-  printf(_("Best total: %s"), best);
-  putchar('\n');
-  printf(_("Optimal first card: %s"), first);
-  putchar('\n');
-  printf(_("Optimal orders: %s"), orders);
-  putchar('\n');
+  yk_output_line(_("Best total: %s"), best);
+  yk_output_line(_("Optimal first card: %s"), first);
+  yk_output_line(_("Optimal orders: %s"), orders);
 }
 
 static gboolean run(char **arguments, GError **error) {

@@ -27,16 +27,12 @@ static YkPosition *read_game(char **arguments, GError **error) {
   return NULL;
 }
 
-static JsonNode *number_or_null(gboolean known, guint64 number) {
-  return known ? yk_json_int((gint64)number) : json_node_new(JSON_NODE_NULL);
-}
-
 static void print_json(const YkReview *review) {
   JsonNode *losses = yk_json_array(), *better = yk_json_array();
   for (guint i = 0; i < review->moves->len; i++) {
     const YkReviewMove *move = yk_review_move(review, i);
-    yk_json_append(losses, number_or_null(move->known, move->loss));
-    yk_json_append(better, number_or_null(move->better != 0, move->better));
+    yk_json_append(losses, yk_output_number_or_null(move->known, move->loss));
+    yk_json_append(better, yk_output_number_or_null(move->better != 0, move->better));
   }
   g_autoptr(JsonNode) result = yk_json_object(
       "score", yk_json_int((gint64)review->end->score), "best", yk_json_int((gint64)review->best),
@@ -53,10 +49,9 @@ static void print_text(const YkReview *review) {
   g_autofree char *score = yk_number_text(review->end->score);
   g_autofree char *best = yk_number_text(review->best);
   g_autofree char *verdict = yk_review_verdict(review);
-  printf(_("Total of these picks: %s"), score);
-  putchar('\n');
-  printf(review->proven ? _("Best total: %s") : _("Best found so far: %s"), best);
-  printf("\n%s\n", verdict);
+  yk_output_line(_("Total of these picks: %s"), score);
+  yk_output_line(review->proven ? _("Best total: %s") : _("Best found so far: %s"), best);
+  puts(verdict);
 }
 
 static gboolean run(char **arguments, GError **error) {

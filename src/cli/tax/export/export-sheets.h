@@ -1,7 +1,8 @@
-/* `export worksheet`, `export key` and `export cards`. */
+/* `export worksheet`, `key`, `cards` and `plan`: a Tax Collector board's own sheets, or a handout
+ * of the steps of any page. */
 #pragma once
 
-#include "cli/tax/sheets-option.h"
+#include <glib.h>
 
 gboolean yk_export_is_sheet(const char *kind);
 

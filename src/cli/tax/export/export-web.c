@@ -16,8 +16,6 @@ static gboolean read_lesson(YkWebRequest *request, GError **error) {
     return yk_refuse(
         error,
         _("A whole lesson keeps its own boards and questions. Of the options for sheets, it takes only --title and --factors."));
-  if (request->title && g_utf8_strlen(request->title, -1) > YK_MAX_NAME)
-    return yk_refuse(error, _("The title is longer than the limit of %d characters."), YK_MAX_NAME);
   request->lesson = yk_board_option_lesson(error);
   return request->lesson != NULL;
 }
@@ -25,14 +23,14 @@ static gboolean read_lesson(YkWebRequest *request, GError **error) {
 gboolean yk_export_web(char **arguments, gboolean tells_best, const char *path, GError **error) {
   if (!g_regex_match_simple("\\.html?$", path, G_REGEX_CASELESS | G_REGEX_RAW, 0))
     return yk_refuse(error, _("The name of a web page must end in .html."));
-  const gboolean whole =
-      !*arguments && yk_board_option.file && g_strcmp0(yk_board_option.page, "all") == 0;
-  g_autofree char *title =
-      whole && yk_sheets_option.title ? g_utf8_make_valid(yk_sheets_option.title, -1) : NULL;
+  const gboolean whole = !*arguments && yk_board_option_all_pages();
   g_autoptr(YkPage) page = whole ? NULL : yk_sheets_option_page(arguments, error);
-  YkWebRequest request = {page, .title = title, .tells_best = tells_best};
-  if (whole ? !read_lesson(&request, error) : !page)
+  YkWebRequest request = {page, .tells_best = tells_best};
+  g_autoptr(YkSheetPlan) plan =
+      whole && read_lesson(&request, error) ? yk_sheets_option_plan(error) : NULL;
+  if (!page && !plan)
     return FALSE;
+  request.title = plan && *plan->title ? plan->title : NULL;
   YkBudget budget = yk_budget(INFINITY);
   yk_progress_begin(&budget, _("Making the web page"));
   g_autoptr(GBytes) html = yk_web_page_new(&request, &budget, error);

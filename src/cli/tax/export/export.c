@@ -1,18 +1,21 @@
 #include "draw/export.h"
 #include "base/error.h"
 #include "base/file.h"
-#include "base/text/number-text.h"
-
 #include "cli/command.h"
+#include "cli/number-option.h"
 #include "cli/output.h"
+#include "cli/progress.h"
 #include "cli/tax/board-option.h"
 #include "cli/tax/export/export-sheets.h"
 #include "cli/tax/export/export-web.h"
+#include "cli/tax/sheets-option.h"
 #include "cli/tax/solve/all-sets.h"
 #include "cli/tax/solve/budget-option.h"
 #include "draw/tax/board-scene.h"
 #include "draw/tax/proof/proof-paper.h"
 #include "figure/tax/orders/whole-picture.h"
+
+#include <malloc.h>
 
 #define A4_ON_ITS_SIDE 1.7 /* less the title and the legend */
 
@@ -24,7 +27,7 @@ static gboolean tell_best;
 static gboolean read_set(const YkSolution *solution, guint64 *set, GError **error) {
   mpz_srcptr count = yk_solution_set_count(solution);
   guint64 last = mpz_fits_ulong_p(count) ? mpz_get_ui(count) : G_MAXUINT64;
-  return !set_text || yk_number_read(set_text, 1, last, set, error);
+  return yk_number_option_read("--set", set_text, 1, last, set, error);
 }
 
 static gboolean may_fit(const YkSolution *solution, gconstpointer kind, GError **error) {
@@ -49,8 +52,10 @@ static YkScene *draw_proof(const YkBoard *board, GError **error) {
   if (!yk_budget_option_read(&budget, error))
     return NULL;
   g_autoptr(YkPosition) start = yk_position_new(board);
+  yk_progress_begin(&budget, _("Looking for a proof…"));
   g_autoptr(YkSolution) solution = yk_solve(start, &budget);
   g_autoptr(YkProofStory) story = yk_proof_story_new(solution, &budget);
+  yk_progress_end();
   return yk_proof_picture(story, error);
 }
 
@@ -81,6 +86,15 @@ static gboolean export_picture(const char *kind, char **arguments, GError **erro
   return bytes && yk_file_write(output, bytes, error);
 }
 
+/* cairo copies the whole of a Korean font, 16 MB, twice for each face in a PDF. Memory that is used
+ * again, and not asked for afresh, saves a fifth of a worksheet's time. */
+static void keep_freed_memory(void) {
+#ifdef __GLIBC__
+  mallopt(M_MMAP_THRESHOLD, 32 << 20);
+  mallopt(M_TRIM_THRESHOLD, 64 << 20);
+#endif
+}
+
 static gboolean run(char **arguments, GError **error) {
   const char *kind = arguments[0] ? arguments[0] : "";
   const gboolean web = g_str_equal(kind, "web"), sheets = web || yk_export_is_sheet(kind);
@@ -96,6 +110,7 @@ static gboolean run(char **arguments, GError **error) {
                      _("Only “worksheet”, “key”, “cards” and “web” take the options for sheets."));
   if (tell_best && !web)
     return yk_refuse(error, _("Only “web” takes --tell-best."));
+  keep_freed_memory();
   if (web      ? !yk_export_web(arguments + 1, tell_best, output, error)
       : sheets ? !yk_export_sheets(kind, arguments + 1, output, error)
                : !export_picture(kind, arguments + 1, error))

@@ -1,2 +1,2 @@
-cli_sources += files('export.c', 'export-handout.c', 'export-sheets.c', 'export-web.c')
+cli_sources += files('export.c', 'export-sheets.c', 'export-web.c')
 commands += 'export'

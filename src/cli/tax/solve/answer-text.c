@@ -1,5 +1,6 @@
 #include "base/language.h"
 #include "base/text/number-text.h"
+#include "cli/output.h"
 #include "cli/tax/solve/answer.h"
 
 #include <math.h>
@@ -7,12 +8,11 @@
 
 #define SETS_SHOWN 10
 
-/* Prints a line from a translated format with one %s, and takes `text`. */
+/* `format` has one %s. Takes `text`. */
 #define PRINT_LINE(format, text)                                                                   \
   G_STMT_START {                                                                                   \
     g_autofree char *filling = (text);                                                             \
-    printf(format, filling);                                                                       \
-    putchar('\n');                                                                                 \
+    yk_output_line(format, filling);                                                               \
   }                                                                                                \
   G_STMT_END
 
@@ -61,8 +61,8 @@ static void print_orders(const YkOrders *orders) {
     g_autofree char *middle = yk_magnitude_text(estimate->log10);
     g_autofree char *low = yk_magnitude_text(fmax(0, estimate->log10 - estimate->error));
     g_autofree char *high = yk_magnitude_text(estimate->log10 + estimate->error);
-    printf(_("Optimal orders, estimated: about %s (95%% interval: %s to %s)"), middle, low, high);
-    putchar('\n');
+    yk_output_line(_("Optimal orders, estimated: about %s (95%% interval: %s to %s)"), middle, low,
+                   high);
     if (estimate->likely_low)
       puts(_("So loose an estimate is likely too low."));
   } else {

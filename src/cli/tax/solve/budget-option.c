@@ -1,7 +1,7 @@
 #include "cli/tax/solve/budget-option.h"
 
 #include "base/error.h"
-#include "base/text/number-text.h"
+#include "cli/number-option.h"
 
 #define DEFAULT_SECONDS 60
 #define MOST_THREADS 256
@@ -23,11 +23,9 @@ gboolean yk_budget_option_read(YkBudget *budget, GError **error) {
     return FALSE;
   *budget = yk_budget(seconds);
   guint64 threads = budget->threads;
-  if (yk_budget_option.threads &&
-      !yk_number_read(yk_budget_option.threads, 1, MOST_THREADS, &threads, error)) {
-    g_prefix_error(error, "--threads: ");
+  if (!yk_number_option_read("--threads", yk_budget_option.threads, 1, MOST_THREADS, &threads,
+                             error))
     return FALSE;
-  }
   budget->threads = (guint)threads;
   return TRUE;
 }

@@ -30,6 +30,7 @@ typedef struct {
   Shelf *shelves;
   double card; /* its height */
   YkBoxLayout *layout;
+  guint most_cards; /* in one frame */
 } Arranging;
 
 guint *yk_innermost_boxes(const YkBoard *board, const YkBoxes *boxes, guint count) {
@@ -56,8 +57,10 @@ static void find_frames(Arranging *a) {
     a->frames[f] = (Frame){0, NONE, NONE, NONE, .head_height = lines * (YK_FRAME_LINE + 3) + 3};
   }
   for (guint i = 0; i < yk_board_size(plan->board); i++) {
-    a->frames[a->layout->frame_of[i]].cards++;
-    a->frames[a->layout->frame_of[i]].largest = yk_board_card(plan->board, i);
+    Frame *frame = &a->frames[a->layout->frame_of[i]];
+    frame->cards++;
+    frame->largest = yk_board_card(plan->board, i);
+    a->most_cards = MAX(a->most_cards, frame->cards);
   }
   for (guint f = plan->count; f-- > 0;) {
     const guint64 card = yk_cards_at(yk_boxes_at(plan->boxes, f)->cards, 0);
@@ -119,8 +122,7 @@ static guint outer_at(const Arranging *a, guint index) {
 /* In as few rows as fit the width, or else as narrow as it gets. */
 static Shelf fill_shelf(const Arranging *a, guint first, guint count, double width) {
   Shelf best = {.width = INFINITY};
-  for (guint rows = 1; rows <= yk_board_size(a->plan->board) && best.width > width;
-       rows += 1 + rows / 8) {
+  for (guint rows = 1; rows <= 2 * a->most_cards && best.width > width; rows += 1 + rows / 8) {
     Shelf shelf = {count, rows, -FRAME_GAP};
     for (guint i = first; i < first + count; i++) {
       const YkPoint size = frame_size(a, outer_at(a, i), rows);

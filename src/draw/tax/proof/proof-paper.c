@@ -55,13 +55,14 @@ static void add_case(GPtrArray *parts, const YkProofStory *story, guint index) {
                                .largest = 54, .least = 36});
   yk_scene_place(part, (YkRect){0, bottom_of(part) + GAP, WIDTH, yk_scene_bounds(picture).height},
                  1, picture);
+  g_auto(GStrv) paragraphs = yk_proof_box_paragraphs(story, index);
   for (guint box = 0; box < end->gathered; box++) {
-    g_autofree char *name = yk_box_name(box), *text = yk_proof_box_paragraph(story, index, box);
+    g_autofree char *name = yk_box_name(box);
     part = add_part(parts);
     yk_scene_paragraph(part, (YkPoint){0, 0}, NAME_WIDTH,
                        (YkFont){TYPE, .align = YK_ALIGN_LEFT, .bold = TRUE}, name);
     yk_scene_paragraph(part, (YkPoint){NAME_WIDTH, 0}, WIDTH - NAME_WIDTH,
-                       (YkFont){TYPE, .align = YK_ALIGN_LEFT}, text);
+                       (YkFont){TYPE, .align = YK_ALIGN_LEFT}, paragraphs[box]);
   }
   if (end->adds_up)
     add_slide(parts, story, YK_SLIDE_SUM, index);

@@ -236,12 +236,19 @@ char *yk_proof_paragraph(const YkProofStory *story, YkProofPlace place) {
                    slide->text, slide->headline, NULL);
 }
 
-char *yk_proof_box_paragraph(const YkProofStory *story, guint case_index, guint box) {
-  g_autofree char *reason =
-      yk_box_reason(yk_boxes_at(yk_proof_story_case(story, case_index)->boxes, box));
-  g_autofree char *rest =
-      yk_proof_paragraph(story, (YkProofPlace){YK_SLIDE_CROSS_OUT, case_index, box});
-  return g_strjoin(" ", reason, rest, NULL);
+GStrv yk_proof_box_paragraphs(const YkProofStory *story, guint case_index) {
+  g_autoptr(YkProofSlide) slide =
+      yk_proof_slide_new(story, (YkProofPlace){YK_SLIDE_CASE, case_index});
+  GStrv paragraphs = g_new0(char *, slide->boxes->len + 1);
+  for (guint i = 0; i < slide->boxes->len; i++) {
+    g_free(slide->text);
+    g_free(slide->headline);
+    slide->focus = yk_boxes_at(slide->boxes, i);
+    cross_out(slide, story, yk_box_count_text(slide->focus));
+    g_autofree char *reason = yk_box_reason(slide->focus);
+    paragraphs[i] = g_strjoin(" ", reason, slide->text, slide->headline, NULL);
+  }
+  return paragraphs;
 }
 
 char *yk_proof_summary(const YkProofStory *story) {

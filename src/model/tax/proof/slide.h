@@ -33,8 +33,8 @@ YkProofSlide *yk_proof_case_end(const YkProofStory *story, guint case_index);
 /* What the slide at `place` tells, without any question. */
 char *yk_proof_paragraph(const YkProofStory *story, YkProofPlace place);
 
-/* All that is said of a box of a case. */
-char *yk_proof_box_paragraph(const YkProofStory *story, guint case_index, guint box);
+/* All that is said of each box of a case. */
+GStrv yk_proof_box_paragraphs(const YkProofStory *story, guint case_index);
 
 /* The boxes in a line, and the total that they prove. */
 char *yk_proof_summary(const YkProofStory *story);

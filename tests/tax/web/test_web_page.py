@@ -36,6 +36,7 @@ class File(Exporting):
     def test_forty_boards_take_under_100_kb(self):
         for options in (("--easy", 10, "--middle", 20, "--hard", 10),
                         ("--class-set", 40, "--largest", 1000),
+                        ("--class-set", 40, "--size", 30),
                         ("--class-set", 40, "--recipe", "prime-fails")):
             with self.subTest(options):
                 path = self.export(*options, "--factors", "--tell-best", language="ko")
@@ -242,6 +243,18 @@ class Playing(Exporting):
                                                     CARDS, size[0]), [])
                     self.assertLessEqual(
                         self.pupil.run("return document.documentElement.scrollWidth"), size[0])
+
+    def test_every_board_that_asks_for_factors_has_them_all(self):
+        sheets = {"title": "", "paper": "", "factors": True, "class_set": False, "count": 1,
+                  "recipe": "all-fail", "size": 12, "largest": 100, "seed": 1}
+        lesson = write_lesson(
+            self.folder / "a.yaksu", page("tax", {"cards": "1 4 12", "sheets": sheets}),
+            page("tax", {"cards": "1 4 10"}), page("tax", {"cards": "1 4 10 12", "sheets": sheets}))
+        pupil = self.open("--file", lesson, "--page", "all")
+        for number, factors in (101, "2² 2² 3"), (201, ""), (301, "2² 2 5 2² 3"):
+            pupil.choose(number)
+            self.assertEqual(pupil.texts(f"{CARDS} i"), factors.split())
+        self.assertEqual(len(pupil.texts("#rules li")), 3)
 
     def test_factors_and_the_dark_style_show_when_asked_for(self):
         def lightness():

@@ -84,8 +84,9 @@ static void add_factors(GString *html, guint64 card) {
     g_string_append_printf(html, "<small>%s</small>", product->str);
 }
 
+/* `factorised` holds the numbers whose factors have been written. */
 static void add_card(GString *html, const YkWebBoard *board, const YkBoardLayout *layout,
-                     guint index) {
+                     guint index, GHashTable *factorised) {
   const guint64 card = yk_board_card(board->board, index);
   const guint64 chain = yk_board_chain_of_one(board->board, index);
   g_string_append(html, "<button");
@@ -97,25 +98,34 @@ static void add_card(GString *html, const YkWebBoard *board, const YkBoardLayout
   if (chain && !layout->towers)
     g_string_append_printf(html, "<small class=%c>(%" G_GUINT64_FORMAT ")</small>",
                            yk_web_hue_class(yk_ink_prime(chain)), chain);
-  if (board->factors && card > 1)
+  if (board->factors && card > 1 && g_hash_table_add(factorised, g_memdup2(&card, sizeof card)))
     add_factors(html, card);
   g_string_append(html, "</button>");
 }
 
-void yk_board_html_add(GString *html, const YkWebBoard *board) {
+static void add_board(GString *html, const YkWebBoard *board, GHashTable *factorised) {
   const guint size = yk_board_size(board->board);
   g_autofree YkBoardLayout *layout = lay_out(board->board);
   g_autofree char *heading = g_strdup_printf(_("Board %u"), board->number);
-  g_string_append(html, "<section>");
+  g_string_append(html, board->factors ? "<section class=factors>" : "<section>");
   yk_html_add(html, "h2", heading);
   add_shape(html, board->board, layout);
   if (layout->towers)
     add_links(html, board->board, layout);
   for (guint i = 0; i < size; i++)
-    add_card(html, board, layout, i);
+    add_card(html, board, layout, i, factorised);
   g_string_append(html, "</div>");
   if (yk_board_rule(board->board) == YK_RULE_SEPARATE_ONES)
     yk_html_add(html, "p",
                 _("Each chain has a card 1 of its own. Only a pick from that chain takes it."));
   g_string_append(html, "</section>\n");
+}
+
+char *yk_boards_html(const GArray *boards) {
+  g_autoptr(GHashTable) factorised =
+      g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
+  GString *html = g_string_new(NULL);
+  for (guint i = 0; i < boards->len; i++)
+    add_board(html, &g_array_index(boards, YkWebBoard, i), factorised);
+  return g_string_free(html, FALSE);
 }

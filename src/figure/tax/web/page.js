@@ -148,6 +148,17 @@ function glide(item, from) {
     { duration: 380, easing: "ease-in-out" });
 }
 
+/** The file holds the factors of each number once, on its first card. */
+function copyFactors() {
+  /** @type {Map<unknown, Element>} */
+  const written = new Map();
+  for (const card of byId("boards").querySelectorAll(".factors button")) {
+    const number = card.childNodes[0].textContent, factors = card.querySelector("small:not([class])");
+    if (factors) written.set(number, factors);
+    else card.append(written.get(number)?.cloneNode(true) || "");
+  }
+}
+
 function showChooser() {
   byId("numbers").classList.toggle("named", data.boards.some((one) => one.name));
   byId("numbers").replaceChildren(...data.boards.map((one, index) => {
@@ -293,4 +304,5 @@ byId("forget").onclick = () => {
   byId("not-you").removeAttribute("open");
   turnTo(progress.board);
 };
+copyFactors();
 show();

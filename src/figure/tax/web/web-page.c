@@ -70,20 +70,19 @@ static char *data_text(const GArray *boards, const char *title) {
   return g_string_free(text, FALSE);
 }
 
-static char *boards_html(const GArray *boards) {
-  GString *html = g_string_new(NULL);
-  for (guint i = 0; i < boards->len; i++)
-    yk_board_html_add(html, &g_array_index(boards, YkWebBoard, i));
-  return g_string_free(html, FALSE);
-}
-
+/* Lines that begin as “1. ” does are a list. */
 static char *rules_html(void) {
-  g_auto(GStrv) lines = g_strsplit(_(yk_tax_activity.rules), "\n", -1);
+  g_auto(GStrv) lines = g_regex_split_simple("\n+", _(yk_tax_activity.rules), 0, 0);
   GString *html = g_string_new(NULL);
-  for (char **line = lines; *line; line++)
-    if (**line)
-      yk_html_add(html, "p", *line);
-  return g_string_free(html, FALSE);
+  gboolean listing = FALSE;
+  for (char **line = lines; *line; line++) {
+    const gboolean numbered = g_regex_match_simple("^\\d\\. ", *line, 0, 0);
+    if (numbered != listing)
+      g_string_append(html, numbered ? "<ol>" : "</ol>");
+    listing = numbered;
+    yk_html_add(html, numbered ? "li" : "p", *line + (numbered ? strlen("1. ") : 0));
+  }
+  return g_string_free(g_string_append(html, listing ? "</ol>" : ""), FALSE);
 }
 
 static char *source_file(const char *name) {
@@ -131,7 +130,7 @@ GBytes *yk_web_page_new(const YkWebRequest *request, const YkBudget *budget, GEr
   add_part(parts, "title", g_markup_escape_text(title, -1));
   add_part(parts, "colours", yk_web_colours());
   add_part(parts, "style", source_file("page.css"));
-  add_part(parts, "boards", boards_html(boards));
+  add_part(parts, "boards", yk_boards_html(boards));
   add_part(parts, "rules-text", rules_html());
   add_part(parts, "data", data_text(boards, title));
   add_part(parts, "script-hash", script_hash(script));

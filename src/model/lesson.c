@@ -8,7 +8,7 @@ struct YkLesson {
   GPtrArray *pages;
   guint current;
   GStrv classes;
-  guint class;
+  guint class, class_serial;
 };
 
 static const char *const unnamed_class[] = {"", NULL};
@@ -150,6 +150,10 @@ guint yk_lesson_current_class(const YkLesson *lesson) {
   return lesson->class;
 }
 
+guint yk_lesson_class_serial(const YkLesson *lesson) {
+  return lesson->class_serial;
+}
+
 const char *yk_lesson_class_name(const YkLesson *lesson, guint class) {
   return *lesson->classes[class] ? lesson->classes[class] : _("Class 1");
 }
@@ -175,6 +179,7 @@ YkLesson *yk_lesson_with_classes(const YkLesson *lesson, const char *const *name
 YkLesson *yk_lesson_for_class(const YkLesson *lesson, guint class) {
   YkLesson *edited = lesson_copy(lesson);
   edited->class = class;
+  edited->class_serial += class != lesson->class;
   for (guint i = 0; class != lesson->class && i < lesson->pages->len; i++)
     put_page(edited, i, yk_page_for_class(lesson->pages->pdata[i], lesson->class, class));
   return edited;
@@ -226,6 +231,7 @@ YkLesson *yk_lesson_without_class(const YkLesson *lesson, guint class) {
 
 YkLesson *yk_lesson_without_results(const YkLesson *lesson) {
   YkLesson *edited = yk_lesson_with_classes(lesson, unnamed_class, 0);
+  edited->class_serial++;
   for (guint i = 0; i < edited->pages->len; i++)
     put_page(edited, i, yk_page_without_results(edited->pages->pdata[i]));
   return edited;

@@ -50,6 +50,8 @@ YkLesson *yk_lesson_without_page(const YkLesson *lesson);
 /* There is always at least one class. The pages show the results of the current one. */
 guint yk_lesson_class_count(const YkLesson *lesson);
 guint yk_lesson_current_class(const YkLesson *lesson);
+/* Changes whenever the pages come to show another class, even one that takes the same place. */
+guint yk_lesson_class_serial(const YkLesson *lesson);
 const char *yk_lesson_class_name(const YkLesson *lesson, guint class);
 gboolean yk_lesson_class_has_results(const YkLesson *lesson, guint class);
 

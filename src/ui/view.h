@@ -129,5 +129,6 @@ typedef struct {
 /* With the view for printing, which every page has, after the activity's own. */
 const YkActivityViews *yk_activity_views(const YkActivity *activity);
 
-/* A view of the open page. `as_step` is for a step that is being presented. */
-YkView *yk_view_new(const YkViewKind *kind, gboolean as_step);
+/* A view of the open page. `as_step` is for a step that is being presented, and `asked` for one
+ * whose question stands above the view. */
+YkView *yk_view_new(const YkViewKind *kind, gboolean as_step, gboolean asked);

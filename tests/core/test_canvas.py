@@ -9,8 +9,11 @@ class Canvas(WindowTest):
         window.click("Card 25")
         self.assertTrue(window.legibility().whole)
         self.assertFalse(window.has("Zoom in"))
+        last, menu = window.find("Restart").box, window.find("Export the picture").box
+        self.assertLess(menu.x - last.x - last.width, 20)
         window.key("plus")
         window.find("Zoom in")
+        self.assertEqual(window.find("Restart").box, last)
         self.assertFalse(window.legibility().whole)
         window.click("Fit the picture")
         window.wait_until_gone("Zoom in")

@@ -42,6 +42,25 @@ class Classes(WindowTest):
         window.wait_for_text("at most 12 classes")
         window.find("Class 12")
 
+    def test_another_class_always_finds_the_answers_hidden(self):
+        window = self.open()
+        window.click("Card 25", times=2)
+        window.click("Proof")
+        window.click("Boxes")
+        window.find("Show all")
+        question = window.text(within="YkViewStack")
+        for button in "Delete the class “Class 1”", "Next Class", "Open the class “Class 1”":
+            with self.subTest(button):
+                window.click("Show all")
+                window.wait_for_text("35", within="YkViewStack")
+                window.choose("Main menu", "Classes…")
+                window.click(button)
+                window.key("Escape")
+                window.wait_for_window()
+                window.click("Proof")
+                window.click("Boxes")
+                window.wait_until(lambda: window.text(within="YkViewStack") == question)
+
     def test_a_stray_click_on_the_chart_only_hides_results(self):
         path = self.folder / "a.yaksu"
         page = {"activity": "tax", "name": "", "moves": [25],

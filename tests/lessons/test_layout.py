@@ -115,6 +115,21 @@ class Giving(WindowTest):
                 window.find(f"Step {place}")
             self.assertNotIn("enabled", window.find(arrow).states)
 
+    def test_presenting_begins_at_the_step_that_shows(self):
+        steps = "play", {"view": "vote", "prompt": "Which one?"}, "vote", "table"
+        window = self.open(write_lesson(self.folder / "a.yaksu",
+                                        page("tax", {"cards": "1-6"}, *steps)))
+        window.click("Explain")
+        window.key("F5")
+        window.find("4 / 4")
+        window.key("Page_Up")
+        window.wait_for_text("which card")  # A step with no question leaves the view its own.
+        window.key("Escape", "F5")
+        window.find("3 / 4")
+        window.key("Page_Up")
+        window.find("Which one?")
+        self.assertNotIn("which card", window.text())
+
     def test_steps_are_counted_and_the_end_offers_the_next_class(self):
         played = {"cards": "1-12", "attempts": [{"name": "A", "picks": [11]}]}
         window = self.open(write_lesson(self.folder / "a.yaksu",

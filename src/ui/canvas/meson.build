@@ -6,6 +6,7 @@ ui_sources += files(
   'gestures.c',
   'keyboard.c',
   'accessible-items.c',
+  'picture-menu.c',
   'tools.c',
 )
-ui_resources += ['canvas/tools.ui']
+ui_resources += ['canvas/picture-menu.ui']

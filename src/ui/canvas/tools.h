@@ -1,9 +1,8 @@
-/* The buttons for a canvas: zoom out, fit and zoom in, unless the picture fits, and a menu that
- * exports or copies it, unless presenting. In a template it is a "YkCanvasTools" whose property
- * "canvas" names the canvas. */
+/* The buttons for a canvas: zoom out, fit and zoom in, unless the picture fits, and its menu. */
 #pragma once
 
-#include <gtk/gtk.h>
+#include "ui/canvas/canvas.h"
 
-#define YK_TYPE_CANVAS_TOOLS (yk_canvas_tools_get_type())
-G_DECLARE_FINAL_TYPE(YkCanvasTools, yk_canvas_tools, YK, CANVAS_TOOLS, GtkBox)
+/* The menu ends `bar`. The others follow its first child that expands, where the room that they
+ * keep while hidden does not show. */
+void yk_canvas_add_tools(YkCanvas *canvas, GtkBox *bar);

@@ -1,7 +1,7 @@
 #include "ui/paper/preview.h"
 
 #include "base/language.h"
-#include "ui/canvas/canvas.h"
+#include "ui/canvas/tools.h"
 #include "ui/export.h"
 #include "ui/paper/print.h"
 #include "ui/widgets/job-bar.h"
@@ -11,6 +11,7 @@
 struct _YkPreview {
   GtkBox parent;
   YkCanvas *canvas;
+  GtkBox *bar;
   YkJobBar *job_bar;
   GtkLabel *position, *failure;
   YkJob *job;
@@ -130,6 +131,7 @@ static void yk_preview_class_init(YkPreviewClass *class) {
   G_OBJECT_CLASS(class)->dispose = dispose;
   gtk_widget_class_set_template_from_resource(widget_class, "/yaksu/paper/preview.ui");
   gtk_widget_class_bind_template_child(widget_class, YkPreview, canvas);
+  gtk_widget_class_bind_template_child(widget_class, YkPreview, bar);
   gtk_widget_class_bind_template_child(widget_class, YkPreview, job_bar);
   gtk_widget_class_bind_template_child(widget_class, YkPreview, position);
   gtk_widget_class_bind_template_child(widget_class, YkPreview, failure);
@@ -143,6 +145,7 @@ static void yk_preview_init(YkPreview *preview) {
   preview->job = yk_job_new(preview);
   gtk_widget_init_template(GTK_WIDGET(preview));
   yk_canvas_set_composer(preview->canvas, compose, preview);
+  yk_canvas_add_tools(preview->canvas, preview->bar);
   yk_job_bar_watch(preview->job_bar, preview->job, _("Making the sheets"));
   show(preview);
 }

@@ -3,7 +3,6 @@
 #include "base/language.h"
 #include "config.h"
 #include "ui/canvas/canvas.h"
-#include "ui/canvas/tools.h"
 #include "ui/notice.h"
 #include "ui/shell/closing.h"
 #include "ui/shell/files.h"
@@ -58,8 +57,7 @@ static gboolean on_terminate(gpointer application) {
 }
 
 static void on_startup(GApplication *application) {
-  const GType shared_widgets[] = {YK_TYPE_CANVAS, YK_TYPE_CANVAS_TOOLS, YK_TYPE_FIELD,
-                                  YK_TYPE_JOB_BAR};
+  const GType shared_widgets[] = {YK_TYPE_CANVAS, YK_TYPE_FIELD, YK_TYPE_JOB_BAR};
   for (gsize i = 0; i < G_N_ELEMENTS(shared_widgets); i++)
     g_type_ensure(shared_widgets[i]);
   gtk_window_set_default_icon_name(YK_APP_ID);

@@ -9,7 +9,7 @@ struct _YkNavigator {
   GObject parent;
   YkViewStack *views;
   GHashTable *places;     /* from a page's serial to its Place */
-  guint class, classes;   /* whose results they show, and of how many */
+  guint class_serial;     /* of the class whose results they show */
   guint serial;           /* of the page that the views are of */
   char *step_view;        /* what its current step names, or NULL if it has no steps */
   const YkViewKind *home; /* … and the view that shows for that */
@@ -52,13 +52,12 @@ static void on_view_shown(YkNavigator *self) {
 void yk_navigator_reopen(YkNavigator *self) {
   const YkStep *step = yk_navigator_step(self);
   self->serial = yk_page_serial(yk_current_page());
-  self->class = yk_lesson_current_class(yk_current_lesson());
-  self->classes = yk_lesson_class_count(yk_current_lesson());
+  self->class_serial = yk_lesson_class_serial(yk_current_lesson());
   self->home = NULL;
   g_free(self->step_view);
   self->step_view = step ? g_strdup(step->view) : NULL;
   yk_view_stack_open(self->views, step ? step->view : place_in(self, yk_current_page())->view,
-                     step && yk_presenting());
+                     yk_presenting() ? step : NULL);
 }
 
 /* Every page will open at its beginning, with no answer showing. */
@@ -72,10 +71,18 @@ void yk_navigator_go_to_step(YkNavigator *self, guint index) {
   yk_navigator_reopen(self);
 }
 
+void yk_navigator_begin_presenting(YkNavigator *self) {
+  const YkPage *page = yk_current_page();
+  guint index = yk_navigator_index(self);
+  for (guint i = yk_page_step_count(page); !yk_navigator_is_on_step(self) && i-- > 0;)
+    if (g_str_equal(yk_page_step(page, i)->view, yk_navigator_view(self)->id))
+      index = i;
+  yk_navigator_go_to_step(self, index);
+}
+
 static void on_edited(YkNavigator *self) {
   const YkStep *step = yk_navigator_step(self);
-  if (self->class != yk_lesson_current_class(yk_current_lesson()) ||
-      self->classes != yk_lesson_class_count(yk_current_lesson()))
+  if (self->class_serial != yk_lesson_class_serial(yk_current_lesson()))
     reset(self);
   else if (self->serial != yk_page_serial(yk_current_page()) ||
            g_strcmp0(step ? step->view : NULL, self->step_view) != 0)

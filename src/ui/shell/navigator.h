@@ -25,6 +25,9 @@ void yk_navigator_go_to_step(YkNavigator *self, guint index);
 /* Makes the views anew, with every answer hidden again. */
 void yk_navigator_reopen(YkNavigator *self);
 
+/* The same, at the first step of the view in front, unless that is the current step's or none's. */
+void yk_navigator_begin_presenting(YkNavigator *self);
+
 /* To the step, view or page before (-1) or after (+1). FALSE at either end of the lesson. */
 gboolean yk_navigator_move(YkNavigator *self, int direction);
 

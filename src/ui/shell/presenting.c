@@ -89,7 +89,7 @@ static void present(GSimpleAction *action, GVariant *state, gpointer data) {
   gtk_widget_set_visible(window->arrows, presenting);
   gtk_widget_set_visible(window->sidebar_button, !presenting);
   gtk_revealer_set_reveal_child(window->drawer, !presenting && window->had_sidebar);
-  yk_navigator_reopen(window->navigator);
+  (presenting ? yk_navigator_begin_presenting : yk_navigator_reopen)(window->navigator);
   yk_view_stack_focus(window->views);
   choose_colours(window);
 }

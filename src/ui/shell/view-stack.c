@@ -10,6 +10,7 @@ struct _YkViewStack {
   /* For each kind, a scrolled window, so that very large system text scrolls instead of being cut.
    * NULL for one that is not offered. */
   GPtrArray *frames;
+  const YkViewKind *asked; /* under a step's question, or NULL */
   gboolean as_step, rebuilding;
 };
 
@@ -79,7 +80,7 @@ static void on_switched(YkViewStack *stack) {
   GtkWidget *frame = gtk_stack_get_visible_child(views);
   stack->showing = find_kind(stack->kinds, gtk_stack_get_visible_child_name(views));
   if (!view_in(frame)) {
-    YkView *view = yk_view_new(stack->showing, stack->as_step);
+    YkView *view = yk_view_new(stack->showing, stack->as_step, stack->showing == stack->asked);
     gtk_scrolled_window_set_child(GTK_SCROLLED_WINDOW(frame),
                                   g_object_new(GTK_TYPE_VIEWPORT, "child", view, NULL));
   }
@@ -142,7 +143,7 @@ static void release(gpointer widget) {
   g_object_unref(widget);
 }
 
-void yk_view_stack_open(YkViewStack *stack, const char *id, gboolean as_step) {
+void yk_view_stack_open(YkViewStack *stack, const char *id, const YkStep *presented) {
   const YkActivityViews *views = yk_activity_views(yk_page_activity(yk_current_page()));
   const gboolean focused = yk_holds_focus(GTK_WIDGET(stack));
   if (focused)
@@ -157,9 +158,10 @@ void yk_view_stack_open(YkViewStack *stack, const char *id, gboolean as_step) {
     gtk_stack_remove(stack->tabs, tab);
   }
   stack->kinds = views->kinds;
-  stack->as_step = as_step;
+  stack->as_step = presented != NULL;
   add_tabs(stack);
   const YkViewKind *kind = find_kind(stack->kinds, id);
+  stack->asked = presented && *presented->prompt ? kind : NULL;
   bring_forward(stack, kind && frame_of(stack, kind) ? kind : &views->kinds[views->opening]);
   if (focused)
     yk_view_stack_focus(stack);

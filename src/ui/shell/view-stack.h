@@ -18,8 +18,8 @@ YkView *yk_view_stack_view(YkViewStack *stack);
 const YkViewKind *yk_view_stack_kind(YkViewStack *stack);
 
 /* Makes the current page's views anew, with the one called `id` in front, or else the one that a
- * page opens on. `as_step` is for a step that is being presented, which offers no other view. */
-void yk_view_stack_open(YkViewStack *stack, const char *id, gboolean as_step);
+ * page opens on. `presented` is NULL, or a step being presented, which offers no other view. */
+void yk_view_stack_open(YkViewStack *stack, const char *id, const YkStep *presented);
 
 void yk_view_stack_show(YkViewStack *stack, const char *id);
 void yk_view_stack_show_tab(YkViewStack *stack, guint index);

@@ -79,18 +79,15 @@ static void add_figure(YkView *view, Parts *parts) {
   yk_canvas_set_composer(self->canvas, compose, view);
   add_progress(view, parts->foot);
   self->transport = YK_TRANSPORT(append(parts->foot, g_object_new(YK_TYPE_TRANSPORT, NULL)));
-  append(parts->foot, g_object_new(YK_TYPE_CANVAS_TOOLS, "canvas", self->canvas, NULL));
+  yk_canvas_add_tools(self->canvas, GTK_BOX(parts->foot));
 }
 
-YkView *yk_view_new(const YkViewKind *kind, gboolean as_step) {
+YkView *yk_view_new(const YkViewKind *kind, gboolean as_step, gboolean asked) {
   YkView *view = g_object_new(kind->get_type ? kind->get_type() : YK_TYPE_VIEW, NULL);
   YkViewPrivate *self = yk_view_private(view);
   Parts parts = {NULL};
   look_through(GTK_WIDGET(view), as_step, &parts);
-  for (guint i = 0; as_step && i < yk_page_step_count(self->page); i++) {
-    const YkStep *step = yk_page_step(self->page, i);
-    self->asked |= *step->prompt && g_str_equal(step->view, kind->id);
-  }
+  self->asked = asked;
   self->figure = yk_figure_find(yk_page_activity(self->page), kind->id);
   if (self->figure)
     add_figure(view, &parts);

@@ -5,7 +5,7 @@
 #include "draw/tax/board-scene.h"
 #include "model/tax/explain/chains.h"
 #include "model/tax/game.h"
-#include "ui/canvas/canvas.h"
+#include "ui/canvas/tools.h"
 #include "ui/tax/build/board-text.h"
 #include "ui/tax/build/goal-panel.h"
 #include "ui/tax/build/presets.h"
@@ -13,6 +13,7 @@
 struct _YkBuildView {
   YkView parent;
   YkCanvas *canvas;
+  GtkBox *bar;
   GtkLabel *summary;
   GtkCheckButton *separate;
   GtkWidget *clear, *goals, *switcher;
@@ -111,6 +112,7 @@ static void yk_build_view_class_init(YkBuildViewClass *class) {
   g_type_ensure(YK_TYPE_PRESETS);
   gtk_widget_class_set_template_from_resource(widget_class, "/yaksu/tax/build/build-view.ui");
   gtk_widget_class_bind_template_child(widget_class, YkBuildView, canvas);
+  gtk_widget_class_bind_template_child(widget_class, YkBuildView, bar);
   gtk_widget_class_bind_template_child(widget_class, YkBuildView, summary);
   gtk_widget_class_bind_template_child(widget_class, YkBuildView, separate);
   gtk_widget_class_bind_template_child(widget_class, YkBuildView, clear);
@@ -129,6 +131,7 @@ static void yk_build_view_class_init(YkBuildViewClass *class) {
 static void yk_build_view_init(YkBuildView *view) {
   gtk_widget_init_template(GTK_WIDGET(view));
   yk_canvas_set_composer(view->canvas, compose, view);
+  yk_canvas_add_tools(view->canvas, view->bar);
   yk_goal_panel_set_chart(view->panel, view->chart);
   g_object_bind_property(view->goals, "active", view->panel, "visible", G_BINDING_DEFAULT);
   /* The panel is all answers. */

@@ -7,7 +7,7 @@
 
 #define CARD_HEIGHT 68
 #define GAP 10
-#define LEVEL_GAP 34
+#define LEVEL_GAP 26
 
 static YkPoint card_size(const YkBoard *board) {
   return (YkPoint){yk_card_width(yk_board_card(board, yk_board_size(board) - 1), CARD_HEIGHT),
@@ -65,7 +65,14 @@ static guint best_row_length(const GPtrArray *levels, YkPoint card, YkRect room)
 static double level_gap(const GPtrArray *levels, guint length, YkPoint card, YkRect room) {
   double height = MAX(room.height, length * (card.x + GAP) * room.height / room.width);
   double spare = height - count_rows(levels, length) * (card.y + GAP);
-  return CLAMP(spare / MAX(levels->len - 1, 1), LEVEL_GAP, 3 * LEVEL_GAP);
+  return CLAMP(spare / MAX(levels->len - 1, 1), LEVEL_GAP, 4 * LEVEL_GAP);
+}
+
+/* Width that they leave over goes between the cards, for the same reason. */
+static double spread(const GPtrArray *levels, guint length, YkPoint card, YkRect room) {
+  const double height = count_rows(levels, length) * (card.y + GAP) + (levels->len - 1) * LEVEL_GAP;
+  const double width = MAX(room.width, height * room.width / room.height);
+  return CLAMP(width / (length * (card.x + GAP)), 1, 2);
 }
 
 static int by_pull(gconstpointer a, gconstpointer b) {
@@ -87,12 +94,13 @@ static void lay_out_levels(const YkBoard *board, YkRect room, YkRect *boxes) {
   const YkPoint card = card_size(board);
   g_autoptr(GPtrArray) levels = sort_into_levels(board);
   const guint length = best_row_length(levels, card, room);
+  const double pitch = (card.x + GAP) * spread(levels, length, card, room);
   double y = 0;
   for (guint i = 0; i < levels->len; i++) {
     GArray *level = levels->pdata[i];
     order_level(board, level, boxes);
     const guint rows = (level->len + length - 1) / length, columns = (level->len + rows - 1) / rows;
-    const double across = (card.x + GAP) * MIN(1.5, (double)length / columns);
+    const double across = pitch * MIN(1.5, (double)length / columns);
     /* Column by column, so that neighbours in the order stay near each other. */
     for (guint j = 0; j < level->len; j++) {
       guint column = j / rows, row = j % rows;

@@ -5,6 +5,7 @@
 #include "draw/tax/explain/strategy-scene.h"
 #include "model/tax/explain/commentary.h"
 #include "model/tax/game.h"
+#include "model/tax/pictures/words.h"
 
 static gpointer play_all(const YkTaskInput *input, const YkBudget *budget, GError **error) {
   GPtrArray *games = yk_card_lists_new();
@@ -29,8 +30,7 @@ static YkStrategiesShown gather(const YkFigureState *state) {
   return (YkStrategiesShown){yk_figure_result(state, &yk_strategies_task, NULL, NULL),
                              yk_figure_result(state, &yk_solution_task, NULL, NULL),
                              yk_figure_result(state, &yk_first_table_task, NULL, NULL),
-                             state->asked ? ""
-                                          : _("Which of these strategies reaches the best total?"),
+                             _("Which of these strategies reaches the best total?"),
                              state->revealed,
                              state->plain,
                              state->paper};
@@ -51,8 +51,11 @@ static YkScene *scene(const YkFigureState *state, YkRect room) {
   YkStrategiesShown shown = gather(state);
   g_autofree char *conclusion =
       state->revealed == YK_STRATEGY_REVEALS && !state->paper ? answer(state) : NULL;
+  g_autofree char *board = yk_orders_board_title(_("Strategies"), yk_tax_board(state->page));
   if (conclusion)
     shown.heading = conclusion;
+  else if (state->asked) /* the class needs the cards to try a strategy on */
+    shown.heading = board;
   return yk_strategy_scene(&shown, room);
 }
 

@@ -171,6 +171,39 @@ static void test_a_step_s_question_is_not_repeated(void) {
   }
 }
 
+static char *painted(const YkFigure *figure, YkFigureState state) {
+  g_autoptr(YkScene) scene = scene_of(figure, &state, projector);
+  GString *text = g_string_new("\n");
+  append_painted_text(text, scene);
+  return g_string_free(text, FALSE);
+}
+
+static void test_a_question_shows_its_cards(void) {
+  g_autoptr(YkPage) page = page_of("1 2 4 8 5 25", YK_RULE_SHARED_ONE);
+  for (gsize i = 0; i < G_N_ELEMENTS(figures); i++) {
+    g_autofree char *text =
+        painted(figures[i], (YkFigureState){page, .asked = TRUE, .ask = know_nothing});
+    if (!strstr(text, "25"))
+      g_test_fail_printf("%s lacks the board", figures[i]->id);
+  }
+}
+
+static void test_rows_from_a_form_show_name_and_picks(void) {
+  static const char *const names[] = {"2027. 1. 2 오후 3:10:22 김하늘",
+                                      "1/2/2027 15:11:22 mina@school.example Mina"};
+  g_autoptr(YkPage) page = page_of("1-12", YK_RULE_SHARED_ONE);
+  g_autoptr(YkCards) picks = yk_cards_new_from((const guint64[]){11, 9, 8, 10, 12}, 5);
+  for (guint i = 0; i < 4; i++)
+    replace(&page, yk_attempts_with(page, i, &(YkAttempt){(char *)names[i % 2], picks, 50}, NULL));
+  for (guint i = 0; i < 2; i++) {
+    g_autofree char *text = painted(i ? &yk_review_figure : &yk_scoreboard_figure,
+                                    (YkFigureState){page, .ask = know_nothing});
+    g_assert_nonnull(strstr(text, "김하늘\n"));
+    g_assert_nonnull(strstr(text, "Mina\n"));
+    g_assert_true(i == 0 || strstr(text, "\n11\n9\n8\n10\n12\n"));
+  }
+}
+
 static guint cards_in_first_row(const char *text, YkRect area, gboolean plain) {
   g_autoptr(YkPage) page = page_of(text, YK_RULE_SHARED_ONE);
   const YkBoard *board = yk_tax_board(page);
@@ -221,6 +254,8 @@ int main(int argc, char **argv) {
   g_test_add_func("/figures/odd-boards", test_odd_boards_keep_to_their_room);
   g_test_add_func("/figures/a-question-tells-nothing", test_a_question_tells_nothing);
   g_test_add_func("/figures/one-question", test_a_step_s_question_is_not_repeated);
+  g_test_add_func("/figures/a-question-shows-its-cards", test_a_question_shows_its_cards);
+  g_test_add_func("/figures/rows-from-a-form", test_rows_from_a_form_show_name_and_picks);
   g_test_add_func("/figures/one-shape", test_a_board_has_one_shape);
   g_test_add_func("/figures/rules-compared", test_the_rules_are_compared_truly);
   g_test_add_func("/figures/back-row", test_classroom_boards_read_from_the_back_row);

@@ -161,9 +161,12 @@ class Class(ExplainTest):
         window.type("1000\n")
         window.wait_for_text("999")
         window.fill("Hands", "12\n")
+        window.click("Hands for card 4: 0")
+        window.type("10\n")
         window.restart()
         window.click("Class")
         window.click("Vote")
+        window.find("Hands for card 4: 10")
         window.find("Hands for card 8: 7")
         window.find("Hands for card 25: 12")
 

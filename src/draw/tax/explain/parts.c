@@ -8,6 +8,11 @@ void yk_name_draw(YkScene *scene, YkRect box, YkFont font, const char *name) {
   g_autofree char *text = g_strdup(name);
   if (yk_text_width(font, name) > box.width)
     font.size = YK_LEAST_NUMERAL;
+  for (const char *space; yk_text_width(font, text) > box.width && (space = strchr(name, ' '));) {
+    name = space + 1;
+    g_free(text);
+    text = g_strconcat("…", name, NULL);
+  }
   for (glong kept = g_utf8_strlen(name, -1) - 1; kept > 0 && yk_text_width(font, text) > box.width;
        kept--) {
     g_free(text);

@@ -19,7 +19,8 @@ static inline gboolean yk_too_small_for_factors(double height) {
 
 #define YK_NAME_FONT(size) ((YkFont){size, .align = YK_ALIGN_LEFT, .bold = TRUE})
 
-/* One line that is cut short, not shrunk, if it is too wide. */
+/* One line that is cut short, not shrunk, if it is too wide. Its first words go first, since a row
+ * pasted from a form has a date before the name. */
 void yk_name_draw(YkScene *scene, YkRect box, YkFont font, const char *name);
 
 /* "2 → 8 → 25", with dots for the picks that do not fit. */

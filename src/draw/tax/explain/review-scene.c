@@ -11,6 +11,7 @@
 #define LARGEST_ROW 62.0
 #define DOTS_WIDTH 20.0
 #define MOST_CARDS 50
+#define MOST_ACROSS 2 /* so few games would leave a column empty, and go across the top */
 
 /* Its card, and then what it gave up if it gave up anything. Returns the width, and with no `scene`
  * only measures. */
@@ -65,7 +66,8 @@ static void draw_moves(YkScene *scene, YkRect strip, const YkReviewShown *shown,
   while (first > 0 || end < count) {
     const gboolean back = first > 0 && (end == count || focus - first < end - focus);
     left -= draw_move(NULL, strip, shown, row, back ? first - 1 : end);
-    if (left < (first - back == 0 ? -DOTS_WIDTH : 0))
+    const guint ends_reached = (guint)(first - back == 0) + (end + !back == count);
+    if (left < -DOTS_WIDTH * ends_reached)
       break;
     first -= back;
     end += !back;
@@ -100,7 +102,8 @@ static void draw_game(YkScene *scene, YkRect row, const YkReviewShown *shown, gu
   yk_scene_text(scene, yk_cut_right(&row, yk_text_width(font, total) + 16, 0), font, total);
   if (best)
     yk_star_draw(scene, yk_rect_centre(yk_cut_right(&row, 22, 0)), 11, (YkPen){YK_INK(GOLD)});
-  draw_moves(scene, yk_rect_inset(row, MAX(2.5, (row.height - 50) / 2)), shown, index);
+  const double height = shown->count > MOST_ACROSS ? YK_LEAST_CARD + 1 : 50;
+  draw_moves(scene, yk_rect_around(yk_rect_centre(row), row.width - 5, height), shown, index);
 }
 
 /* As many games as fit, around the selected one. A click on a neighbour moves them along. */
@@ -179,24 +182,24 @@ YkScene *yk_review_scene(const YkReviewShown *shown, YkRect room) {
   YkScene *scene = yk_stage_new(room, g_strdup(_("Review")), &room);
   YkRect heading, sentence;
   YkAlign align = YK_ALIGN_CENTRE;
-  /* A game or two would leave a column empty, so they go across the top. */
-  if (shown->count <= 2) {
+  const gboolean across = shown->count <= MOST_ACROSS;
+  if (across) {
     draw_games(scene, yk_cut_top(&room, shown->count * LARGEST_ROW, 10), shown);
     sentence = yk_rect_inset(yk_cut_left(&room, room.width * 0.4, 12), 8);
     sentence = yk_rect_around(yk_rect_centre(sentence), sentence.width, 220);
     heading = yk_cut_top(&sentence, 90, 0);
+    if (!shown->sentence)
+      yk_blank_draw(scene, *shown->heading ? sentence : yk_rect_union(heading, sentence), FALSE);
     align = YK_ALIGN_LEFT;
   } else {
     heading = yk_cut_top(&room, HEADING_HEIGHT, 2);
     sentence = yk_cut_bottom(&room, 48, 2);
     draw_games(scene, yk_cut_left(&room, room.width * 0.54, 10), shown);
   }
-  yk_stage_caption(scene, heading,
-                   (YkFont){shown->count <= 2 ? 25 : 23, .align = align, .bold = TRUE},
+  yk_stage_caption(scene, heading, (YkFont){across ? 25 : 23, .align = align, .bold = TRUE},
                    shown->heading);
   if (shown->sentence)
-    yk_stage_caption(scene, sentence, (YkFont){shown->count <= 2 ? 22 : 20, .align = align},
-                     shown->sentence);
+    yk_stage_caption(scene, sentence, (YkFont){across ? 22 : 20, .align = align}, shown->sentence);
   draw_board(scene, room, shown);
   return scene;
 }

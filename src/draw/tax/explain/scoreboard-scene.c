@@ -91,8 +91,8 @@ static void draw_entry(const Board *board, YkRect row, guint index) {
   if (shown->orders && attempt->picks)
     yk_order_draw(board->scene, yk_rect_narrow(row, 10), YK_INK(TEXT), attempt->picks);
   else if (shown->orders)
-    yk_name_draw(board->scene, yk_rect_narrow(row, 10),
-                 (YkFont){YK_LEAST_NUMERAL, YK_INK(MUTED), YK_ALIGN_LEFT}, _("No picks given"));
+    yk_scene_text(board->scene, yk_rect_narrow(row, 10),
+                  (YkFont){YK_LEAST_NUMERAL, YK_INK(MUTED), YK_ALIGN_LEFT}, _("No picks given"));
   yk_scene_end(board->scene);
 }
 

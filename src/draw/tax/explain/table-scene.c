@@ -68,12 +68,11 @@ typedef struct {
 
 static void draw_tax_cards(YkScene *scene, YkRect box, double zoom, gconstpointer data) {
   const Tax *tax = data;
-  const double height = MIN(box.height - 5, 46), more = 42;
+  const double height = MIN(box.height - 5, YK_LEAST_CARD + 2), more = 24;
   for (guint i = 0; i < tax->count; i++) {
     const double width = i < MOST_TAX_CARDS ? yk_card_width(tax->cards[i], height) : INFINITY;
     if (width + (i + 1 < tax->count ? more : 0) > box.width && tax->count > 1) {
-      yk_scene_printf(scene, box, (YkFont){YK_LEAST_NUMERAL, YK_INK(MUTED), YK_ALIGN_LEFT}, "+%u",
-                      tax->count - i);
+      yk_scene_text(scene, box, (YkFont){YK_LEAST_NUMERAL, YK_INK(MUTED), YK_ALIGN_LEFT}, "⋯");
       return;
     }
     const YkRect place = yk_cut_left(&box, MIN(width, box.width), 4);
@@ -192,6 +191,16 @@ static double size_columns(Table *table, double row_height) {
   return table->card_width + table->guess_width + table->number_width + PLAY_WIDTH + 8;
 }
 
+/* The tax comes first, and takes it all unless the bars can have enough too. */
+static void share_spare_width(Table *table, double spare) {
+  const double margin = CLAMP((spare - LEAST_TAX_WIDTH) * 0.1, 0, 30);
+  const double beside_bars = 150 + spare * 0.25;
+  table->card_width += margin;
+  spare -= margin;
+  if (spare >= LEAST_TAX_WIDTH)
+    table->tax_width = spare - beside_bars >= LEAST_BAR + 10 ? beside_bars : spare - 10;
+}
+
 YkScene *yk_table_scene(const YkTableShown *shown, YkRect room) {
   Table table = {shown, yk_stage_new(room, g_strdup(_("First cards")), &room)};
   survey(&table);
@@ -207,10 +216,7 @@ YkScene *yk_table_scene(const YkTableShown *shown, YkRect room) {
   double height = MIN(LARGEST_ROW, (room.height - HEAD_HEIGHT) / rows);
   if (size_columns(&table, height) > width)
     height = LEAST_ROW;
-  const double spare = width - size_columns(&table, height);
-  table.card_width += CLAMP((spare - LEAST_TAX_WIDTH) * 0.1, 0, 30);
-  table.tax_width =
-      spare < LEAST_TAX_WIDTH ? 0 : MAX(LEAST_TAX_WIDTH, MIN(spare * 0.7, 110 + spare * 0.25));
+  share_spare_width(&table, width - size_columns(&table, height));
 
   /* Each screenful has heads of its own, since they scroll away with it. Paper takes only one. */
   const gboolean longer = shown->count > rows * blocks;

@@ -76,7 +76,7 @@ YkScene *yk_what_if_scene(const YkWhatIfShown *shown, YkRect room) {
   g_autofree char *text =
       !what_if
           ? g_strdup(
-                shown->paper
+                shown->paper || !shown->answered
                     ? ""
                     : _("Click a card of the best game to give it up, or any other card to insist on it."))
       : shown->answered ? yk_what_if_reason(what_if)

@@ -35,6 +35,13 @@ const char *yk_goal_title(YkGoal goal) {
   return _(goals[goal].title);
 }
 
+const char *yk_goal_long_title(YkGoal goal) {
+  static const char *const levels[YK_LEVELS] = {N_("Easy: best gain works"),
+                                                N_("Middle: largest card and prime fail"),
+                                                N_("Hard: no strategy works")};
+  return yk_goal_is_level(goal) ? _(levels[goal]) : yk_goal_title(goal);
+}
+
 guint yk_goal_usual_size(YkGoal goal) {
   return goals[goal].size;
 }

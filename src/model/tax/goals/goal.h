@@ -32,6 +32,9 @@ static inline gboolean yk_goal_is_level(YkGoal goal) {
 const char *yk_goal_id(YkGoal goal);
 const char *yk_goal_title(YkGoal goal);
 
+/* Its title, with what makes a level so. */
+const char *yk_goal_long_title(YkGoal goal);
+
 /* A size and a largest card at which the goal has many boards. */
 guint yk_goal_usual_size(YkGoal goal);
 guint64 yk_goal_usual_largest(YkGoal goal);

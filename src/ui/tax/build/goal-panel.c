@@ -167,7 +167,7 @@ static void yk_goal_panel_init(YkGoalPanel *panel) {
   gtk_widget_init_template(GTK_WIDGET(panel));
   g_autoptr(GtkStringList) titles = gtk_string_list_new((const char *[]){_("No goal"), NULL});
   for (YkGoal goal = 0; goal < YK_GOAL_COUNT; goal++)
-    gtk_string_list_append(titles, yk_goal_title(goal));
+    gtk_string_list_append(titles, yk_goal_long_title(goal));
   gtk_drop_down_set_model(panel->goal, G_LIST_MODEL(titles));
   g_signal_connect_object(panel->goal, "notify::selected", G_CALLBACK(on_goal), panel,
                           G_CONNECT_SWAPPED);

@@ -66,6 +66,22 @@ void yk_tally_field_choose(YkTallyField *field, guint64 card, gboolean focus) {
     gtk_widget_grab_focus(GTK_WIDGET(field->entry));
 }
 
+static gboolean on_canvas_key(GtkEventControllerKey *keys, guint key, guint code,
+                              GdkModifierType held, YkTallyField *field) {
+  GtkEditable *text = gtk_editable_get_delegate(GTK_EDITABLE(field->entry));
+  return g_unichar_isdigit(gdk_keyval_to_unicode(key)) &&
+         !(held & (GDK_CONTROL_MASK | GDK_ALT_MASK)) && gtk_widget_get_mapped(GTK_WIDGET(field)) &&
+         gtk_widget_grab_focus(GTK_WIDGET(text)) &&
+         gtk_event_controller_key_forward(keys, GTK_WIDGET(text));
+}
+
+static void take_digits(YkTallyField *field, YkCanvas *canvas) {
+  GtkEventController *keys = gtk_event_controller_key_new();
+  gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
+  g_signal_connect_object(keys, "key-pressed", G_CALLBACK(on_canvas_key), field, 0);
+  gtk_widget_add_controller(GTK_WIDGET(canvas), keys);
+}
+
 static void commit(YkTallyField *field, guint64 number) {
   YkView *view = view_of(field);
   g_autoptr(GError) error = NULL;
@@ -90,8 +106,14 @@ static void on_done(YkTallyField *field) {
     yk_tally_field_choose(field, field->next, TRUE);
 }
 
+static void realize(GtkWidget *widget) {
+  GTK_WIDGET_CLASS(yk_tally_field_parent_class)->realize(widget);
+  take_digits(YK_TALLY_FIELD(widget), yk_view_canvas(view_of(YK_TALLY_FIELD(widget))));
+}
+
 static void yk_tally_field_class_init(YkTallyFieldClass *class) {
   GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
+  widget->realize = realize;
   gtk_widget_class_set_template_from_resource(widget, "/yaksu/tax/explain/tally-field.ui");
   gtk_widget_class_bind_template_child(widget, YkTallyField, prompt);
   gtk_widget_class_bind_template_child(widget, YkTallyField, entry);

@@ -1,5 +1,6 @@
 /* A labelled field for the class's number for one first card, in the foot of a view. Enter goes on
- * to the next card, so that all of them can be typed in one go. */
+ * to the next card, so that all of them can be typed in one go. A digit typed on the view's picture
+ * comes here too. */
 #pragma once
 
 #include "model/tax/explain/classwork.h"

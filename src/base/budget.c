@@ -24,8 +24,8 @@ YkBudget yk_budget_slice(const YkBudget *budget, double seconds) {
 }
 
 gboolean yk_budget_spent(const YkBudget *budget) {
-  return g_cancellable_is_cancelled(budget->cancellable) ||
-         g_get_monotonic_time() >= budget->deadline;
+  return budget && (g_cancellable_is_cancelled(budget->cancellable) ||
+                    g_get_monotonic_time() >= budget->deadline);
 }
 
 void yk_budget_report(const YkBudget *budget, double fraction) {

@@ -23,7 +23,8 @@ YkBudget yk_budget(double seconds);
 /* The same budget, ending within `seconds` from now, with nobody listening. */
 YkBudget yk_budget_slice(const YkBudget *budget, double seconds);
 
-/* TRUE once cancelled or out of time. Reads the clock, so call it about once a millisecond. */
+/* TRUE once cancelled or out of time. Reads the clock, so call it about once a millisecond.
+ * A NULL budget is never spent. */
 gboolean yk_budget_spent(const YkBudget *budget);
 
 /* How far the work is, from 0 to 1. */

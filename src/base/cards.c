@@ -56,6 +56,14 @@ void yk_cards_toggle(YkCards *cards, guint64 card) {
   yk_cards_put(cards, card, yk_cards_find(cards, card) < 0);
 }
 
+YkCards *yk_cards_without(const YkCards *cards, const YkCards *unwanted) {
+  YkCards *rest = yk_cards_new();
+  for (guint i = 0; i < cards->len; i++)
+    if (yk_cards_find(unwanted, yk_cards_at(cards, i)) < 0)
+      yk_cards_add(rest, yk_cards_at(cards, i));
+  return rest;
+}
+
 int yk_cards_compare(const YkCards *a, const YkCards *b) {
   for (guint i = 0; i < MIN(a->len, b->len); i++)
     if (yk_cards_at(a, i) != yk_cards_at(b, i))
@@ -68,6 +76,10 @@ guint64 yk_cards_sum(const YkCards *cards) {
   for (guint i = 0; i < cards->len; i++)
     sum += yk_cards_at(cards, i);
   return sum;
+}
+
+char *yk_card_numeral(guint64 number) {
+  return g_strdup_printf("%" G_GUINT64_FORMAT, number);
 }
 
 char *yk_cards_join(const YkCards *cards, const char *separator) {

@@ -37,10 +37,16 @@ int yk_cards_find(const YkCards *cards, guint64 card);
 void yk_cards_put(YkCards *cards, guint64 card, gboolean present);
 void yk_cards_toggle(YkCards *cards, guint64 card);
 
+/* Those of `cards` that are not in rising `unwanted`. The caller frees them. */
+YkCards *yk_cards_without(const YkCards *cards, const YkCards *unwanted);
+
 /* Lexicographic by value; a prefix comes first. */
 int yk_cards_compare(const YkCards *a, const YkCards *b);
 
 guint64 yk_cards_sum(const YkCards *cards);
+
+/* A number as its card shows it, with no commas. The caller frees it. */
+char *yk_card_numeral(guint64 number);
 
 /* Every card in digits, such as "2 → 8 → 25". The caller frees it. */
 char *yk_cards_join(const YkCards *cards, const char *separator);

@@ -7,8 +7,8 @@
 #include "base/cards.h"
 
 enum {
-  RHO_BATCH = 64,  /* steps between two gcds */
-  RHO_TASTE = 256, /* the longest cycle worth looking for before trying curves */
+  RHO_BATCH = 64,          /* steps between two gcds */
+  RHO_BEFORE_CURVES = 256, /* the longest cycle worth looking for before trying curves */
   CURVES_FROM_BITS = 42,
   CURVES = 100,
   SMOOTH_BOUND = 150, /* a curve succeeds if its order has no prime power past this… */
@@ -178,7 +178,7 @@ guint64 yk_split(guint64 n) {
   YkModulus m = yk_modulus(n);
   divisor = 1;
   if (n >> CURVES_FROM_BITS) {
-    divisor = rho(&m, 1, RHO_TASTE);
+    divisor = rho(&m, 1, RHO_BEFORE_CURVES);
     for (guint curve = 0; curve < CURVES && !is_proper(divisor, n); curve++)
       divisor = try_curve(&m, 6 + curve);
   }

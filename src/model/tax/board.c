@@ -1,5 +1,7 @@
 #include "model/tax/board.h"
 
+#include "base/arithmetic/modular.h"
+
 /* For each card a run of indexes: those of card i are items[start[i]] up to items[start[i + 1]]. */
 typedef struct {
   gsize ready;
@@ -107,10 +109,7 @@ typedef struct {
 
 static MultipleTest multiple_test(guint64 d) {
   int twos = __builtin_ctzll(d);
-  guint64 odd = d >> twos, inverse = odd;
-  for (int step = 0; step < 5; step++)
-    inverse *= 2 - odd * inverse;
-  return (MultipleTest){inverse, G_MAXUINT64 / d, twos};
+  return (MultipleTest){yk_word_inverse(d >> twos), G_MAXUINT64 / d, twos};
 }
 
 static inline gboolean is_multiple(guint64 x, const MultipleTest *test) {

@@ -3,6 +3,9 @@
 
 #include "base/cards.h"
 
+/* Under separate ones every card but the 1 may be picked, each with a 1 of its own. */
+#define YK_MAX_PICKS (YK_MAX_CARDS - 1)
+
 typedef enum {
   YK_RULE_SHARED_ONE,
   /* Each chain has a card 1 of its own, which only that chain's picks take. */

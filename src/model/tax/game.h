@@ -1,9 +1,8 @@
 /* A Tax Collector page. Its state is a YkPosition.
  *
- * Set-up: "cards" is board text, and "rule" is "separate-ones" or absent. "votes", "guesses" and
- * "attempts" are a class's work on this board, and "questions" are the worksheet's. A move is a
- * card, or "leftovers". Each function that makes a page returns NULL with the reason if it is
- * refused. */
+ * Set-up: "cards" is board text, and "rule" is "separate-ones" or absent. The other keys belong to
+ * explain/classwork.h, proof/own-proof.h and sheets/sheet-plan.h. A move is a card, or "leftovers".
+ * Each function that makes a page returns NULL with the reason if it is refused. */
 #pragma once
 
 #include "model/page.h"

@@ -52,7 +52,7 @@ gboolean yk_position_check(const YkPosition *position, guint64 card, GError **er
   int index = yk_cards_find(yk_board_cards(position->board), card);
   if (index >= 0 && yk_position_can_pick(position, (guint)index))
     return TRUE;
-  g_autofree char *name = g_strdup_printf("%" G_GUINT64_FORMAT, card);
+  g_autofree char *name = yk_card_numeral(card);
   if (index < 0)
     return yk_refuse(error, _("There is no card %s on this board."), name);
   if (card == 1)

@@ -1,5 +1,5 @@
 /* Counts, ranks and lists of orders against the brute force. */
-#include "model/tax/orders/lower-bound.h"
+#include "model/tax/orders/free-picks.h"
 #include "model/tax/orders/order-iter.h"
 #include "model/tax/orders/orders-private.h"
 #include "model/tax/orders/payers.h"
@@ -119,7 +119,7 @@ static void test_lower_bound(void) {
     g_autoptr(YkPosition) position = yk_position_new(board);
     g_autoptr(BruteForce) truth = brute_force_new(position);
     g_autoptr(YkOrders) orders = count_position(position);
-    const guint width = yk_lower_bound_width(orders->solution);
+    const guint width = yk_most_free_picks(orders->solution);
     guint64 factorial = 1;
     for (guint i = 2; i <= width; i++)
       factorial *= i;

@@ -182,9 +182,9 @@ static void test_news_until_cancelled(void) {
 }
 
 static void check_improving(const YkBoard *board) {
-  g_autoptr(YkPicks) cards = yk_picks_new();
+  g_autoptr(YkIndexList) cards = yk_index_list_new();
   for (guint x = 0; x < yk_board_size(board); x++)
-    yk_picks_add(cards, x);
+    yk_index_list_add(cards, x);
   g_autoptr(YkProblem) problem = yk_problem_new(board, cards);
   const YkBudget budget = yk_budget(INFINITY);
   YkIncumbent incumbent;
@@ -194,7 +194,7 @@ static void check_improving(const YkBoard *board) {
   for (guint attempt = 0; attempt < 40; attempt++)
     yk_improve(&improver, root);
 
-  g_autoptr(YkPicks) order = yk_legal_order(problem, incumbent.picks);
+  g_autoptr(YkIndexList) order = yk_legal_order(problem, incumbent.picks);
   g_autoptr(YkCards) picks = yk_problem_values(problem, order);
   g_autoptr(YkPosition) start = yk_position_new(board);
   g_autoptr(YkPosition) game = yk_position_new_after(board, picks, NULL);

@@ -57,7 +57,8 @@ static guint check_descent(const YkProblem *problem, const YkBound *root, YkPath
                            GHashTable *sets, GRand *random) {
   YkBrancher brancher;
   yk_brancher_init(&brancher, problem, root, paths->budget);
-  g_autoptr(YkPicks) everyone = g_array_append_vals(yk_picks_new(), root->card, root->items);
+  g_autoptr(YkIndexList) everyone =
+      g_array_append_vals(yk_index_list_new(), root->card, root->items);
   g_auto(YkSubproblem) sub = yk_subproblem_new(&brancher, root, root->free, everyone);
   guint forced = 0, barred = 0, lowered = 0;
   while (sub.bound && sub.bound->items > 0) {
@@ -93,7 +94,7 @@ static void test_random_descents(void) {
   for (guint i = 0; i < (g_test_slow() ? 40000 : 2000); i++) {
     g_autoptr(YkBoard) board = random_board(random, MOST_CARDS);
     g_autoptr(YkPosition) position = yk_position_new(board);
-    g_autoptr(YkPicks) cards = yk_cards_left(position);
+    g_autoptr(YkIndexList) cards = yk_cards_left(position);
     g_autoptr(YkProblem) problem = yk_problem_new(board, cards);
     g_autoptr(GHashTable) sets = g_hash_table_new(NULL, NULL);
     play_on(problem, 0, 0, sets);

@@ -7,7 +7,7 @@
 #include "draw/tax/orders/caption.h"
 #include "draw/tax/orders/map-scene.h"
 #include "draw/tax/orders/tree-scene.h"
-#include "model/tax/orders/lower-bound.h"
+#include "model/tax/orders/free-picks.h"
 
 #include <math.h>
 
@@ -51,7 +51,7 @@ static gboolean refuse_size(YkOrderPicture kind, GError **error) {
 }
 
 gboolean yk_order_picture_may_fit(YkOrderPicture kind, const YkSolution *solution, GError **error) {
-  return kind == YK_PICTURE_BEFORE || exp2(yk_lower_bound_width(solution)) <= most_nodes(kind) ||
+  return kind == YK_PICTURE_BEFORE || exp2(yk_most_free_picks(solution)) <= most_nodes(kind) ||
          refuse_size(kind, error);
 }
 

@@ -51,7 +51,7 @@ char *yk_comment_on_long_cost(const char *card, const char *count, const char *s
 }
 
 char *yk_comment_on_pick(const YkPosition *position, guint64 card, gboolean plain) {
-  g_autofree char *name = g_strdup_printf("%" G_GUINT64_FORMAT, card);
+  g_autofree char *name = yk_card_numeral(card);
   if (plain)
     return yk_sentence(_("If you pick %s, which cards will the collector take?"), name);
   g_autoptr(YkCards) tax = yk_position_tax(position, card);

@@ -70,7 +70,7 @@ void yk_review_free(YkReview *review) {
 
 char *yk_review_move_text(const YkReview *review, guint index) {
   const YkReviewMove *move = yk_review_move(review, index);
-  g_autofree char *card = g_strdup_printf("%" G_GUINT64_FORMAT, move->card);
+  g_autofree char *card = yk_card_numeral(move->card);
   g_autofree char *reach = yk_number_text(move->reach);
   if (!move->known)
     return yk_sentence(_("Pick %1$u, card %2$s: there was no time to work out its cost."),
@@ -82,7 +82,7 @@ char *yk_review_move_text(const YkReview *review, guint index) {
     return yk_sentence(_("Pick %1$u, card %2$s, gave up nothing: %3$s was still within reach."),
                        index + 1, card, reach);
   g_autofree char *loss = yk_number_text(move->loss);
-  g_autofree char *better = g_strdup_printf("%" G_GUINT64_FORMAT, move->better);
+  g_autofree char *better = yk_card_numeral(move->better);
   g_autofree char *before = yk_number_text(move->reach + move->loss);
   if (index == 0)
     return yk_sentence(

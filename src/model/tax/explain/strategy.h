@@ -33,8 +33,7 @@ typedef struct {
 YkStrategyOutcome yk_strategy_outcome(const YkCards *game, const YkSolution *solution,
                                       const YkFirstTable *table);
 
-/* Translated: "Right first card", which is all that `works` means, "Wrong first card" or neither.
- */
+/* Translated: "Right first card" (all that `works` means), "Wrong first card" or neither. */
 const char *yk_strategy_verdict(YkStrategyOutcome outcome);
 
 /* The upshot of `games`, the picks of each strategy, as a new sentence. */

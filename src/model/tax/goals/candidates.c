@@ -57,8 +57,7 @@ gboolean yk_candidates_exist(const YkFinderQuery *query, GError **error) {
       query->size, largest);
 }
 
-/* Grows random chains among a few of the first primes, and draws on more only when those are full.
- */
+/* Grows random chains among a few of the first primes, and uses more only when those are full. */
 static YkCards *chain_candidate(const YkFinderQuery *query, GRand *random) {
   g_autoptr(YkChains) longest = longest_chains(query, query->size + 3);
   g_autofree guint *lengths = g_new0(guint, longest->len);
@@ -107,9 +106,8 @@ static YkCards *grown_candidate(const YkFinderQuery *query, GRand *random) {
     const guint64 card = relative(cards, query->largest, random);
     if (card && patience && !is_familiar(card)) {
       patience--;
-    } else if (card && yk_cards_find(cards, card) < 0) {
-      yk_cards_add(cards, card);
-      yk_cards_sort(cards);
+    } else if (card) {
+      yk_cards_put(cards, card, TRUE);
     }
   }
   return cards;

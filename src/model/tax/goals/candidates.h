@@ -1,5 +1,4 @@
-/* Random boards for the finder to try. They have the size asked for, and a fair chance of fitting.
- */
+/* Random boards for the finder to try: of the size asked for, with a fair chance of fitting. */
 #pragma once
 
 #include "model/tax/goals/finder.h"

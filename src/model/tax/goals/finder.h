@@ -25,8 +25,7 @@ YkFinderQuery yk_finder_query(YkGoal goal, guint32 seed);
 guint32 yk_finder_new_seed(void);
 
 /* `count` different boards, each a rising YkCards; a larger count only adds to the list. NULL, with
- * the reason, for a query that cannot be met or if too few are found. The caller frees the array.
- */
+ * the reason, for a query that cannot be met or if too few are found. The caller frees them. */
 GPtrArray *yk_find_boards(const YkFinderQuery *query, guint count, const YkBudget *budget,
                           GError **error);
 

@@ -1,7 +1,6 @@
 #include "model/tax/goals/one-click.h"
 
 #include "base/language.h"
-#include "model/tax/editing.h"
 #include "model/tax/explain/chains.h"
 
 #define PUBLISH_EVERY (G_USEC_PER_SEC / 20)
@@ -27,10 +26,11 @@ YkOneClick *yk_one_click_new(const YkCards *cards, YkRule rule, YkGoal goal, gui
   YkOneClick found = {meets(cards, rule, goal, budget), numbers, first, last,
                       .too_large = cards->len > YK_GOAL_MOST_CARDS + 1};
   gint64 published = g_get_monotonic_time();
-  for (guint64 number = first; number <= last && !yk_budget_spent(budget); number++) {
+  for (guint64 number = first; number <= last && !found.too_large && !yk_budget_spent(budget);
+       number++) {
     g_autoptr(YkCards) clicked = yk_cards_copy(cards);
-    if (yk_cards_set(clicked, number, yk_cards_find(cards, number) < 0, NULL) &&
-        meets(clicked, rule, goal, budget))
+    yk_cards_toggle(clicked, number);
+    if (meets(clicked, rule, goal, budget))
       yk_cards_add(numbers, number);
     if (budget->publish && g_get_monotonic_time() - published > PUBLISH_EVERY) {
       budget->publish(budget->listener, copy_of(found));

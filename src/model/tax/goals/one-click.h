@@ -1,5 +1,4 @@
-/* The numbers whose one click, putting that card on a board or taking it off, would reach a goal.
- */
+/* The numbers that would reach a goal if one click put them on a board or took them off. */
 #pragma once
 
 #include "model/tax/goals/goal.h"

@@ -1,9 +1,9 @@
 #include "model/tax/orders/counter.h"
 
+#include "model/tax/orders/game-state.h"
 #include "model/tax/orders/groups.h"
 #include "model/tax/orders/moves.h"
 #include "model/tax/orders/pause.h"
-#include "model/tax/orders/set-game.h"
 #include "model/tax/orders/twins.h"
 
 /* About a millisecond's worth of moves, times the picks that each leaves and their words. */
@@ -12,8 +12,7 @@
 /* Each thinning of the memo frees half as much as the one before, and costs more recounting. */
 #define MOST_THINNINGS 4
 
-/* Larger sets are counted only when their groups are few, and each thread's frames would be large.
- */
+/* A larger set can be counted only if it has few groups, and each thread needs large frames. */
 #define MOST_WORDS_FOR_THREADS 4
 
 /* The count of one group in progress. */
@@ -91,8 +90,7 @@ static gboolean multiply_groups(Counter *counter, guint depth, const guint64 *wh
   return TRUE;
 }
 
-/* Adds the orders that begin with a move to `sum`, if the memo holds the guess at what it leaves.
- */
+/* Adds the orders that begin with `move` to `sum`, if the memo holds its guessed `rest`. */
 static gboolean add_guess(const YkMemo *memo, YkMove move, const guint64 *rest, guint size,
                           mp_limb_t *sum) {
   mp_limb_t ways = move.copies;
@@ -125,7 +123,7 @@ static gboolean add_moves(Counter *counter, guint depth, guint size) {
     const YkMove move = moves->at[i];
     if (add_guess(memo, move, moves->rests + i * precedence->words, size, sum))
       continue;
-    if (yk_set_game_is_late(yk_set_game_widths(precedence), &counter->budget))
+    if (yk_state_must_stop(yk_state_widths(precedence), &counter->budget))
       return FALSE;
     if (!yk_groups_split_after(&frame->groups, precedence, moves->state, size, move.pick))
       continue;

@@ -16,11 +16,11 @@ YkCursor *yk_cursor_new(const YkOrderSpace *space) {
   };
   for (guint i = 0; i < space->set_count; i++) {
     const YkSpaceSet *set = &space->sets[i];
-    yk_picks_copy(cursor->rests + set->first_word, set->precedence->all, set->precedence->words);
-    yk_picks_fill(cursor->lives + set->first_live_word, set->precedence->claim_count,
-                  set->precedence->claim_words);
+    yk_bits_copy(cursor->rests + set->first_word, set->precedence->all, set->precedence->words);
+    yk_bits_fill(cursor->lives + set->first_live_word, set->precedence->claim_count,
+                 set->precedence->claim_words);
   }
-  yk_picks_fill(cursor->unplayed, space->cards->len, yk_bits_words(space->cards->len));
+  yk_bits_fill(cursor->unplayed, space->cards->len, yk_bits_words(space->cards->len));
   return cursor;
 }
 
@@ -63,7 +63,7 @@ static gboolean play_in_set(YkCursor *cursor, YkSetPick place) {
   guint64 *rest = cursor->rests + set->first_word;
   guint64 *live = cursor->lives + set->first_live_word + cursor->set_depth[place.set] * claim_words;
   if (yk_bits_meet(precedence->before + place.pick * words, rest, words) ||
-      !yk_precedence_spares(precedence, live, place.pick))
+      !yk_precedence_others_payable(precedence, live, place.pick))
     return FALSE;
   yk_bits_remove(rest, place.pick);
   for (guint w = 0; w < claim_words; w++)
@@ -106,10 +106,9 @@ static gboolean step(YkCursor *cursor, guint card) {
 }
 
 gboolean yk_cursor_advance(YkCursor *cursor, guint least) {
-  YK_FOR_BITS(card, w, yk_bits_words(cursor->space->cards->len), cursor->unplayed[w]) {
+  YK_FOR_BITS (card, w, yk_bits_words(cursor->space->cards->len), cursor->unplayed[w])
     if (card >= least && step(cursor, card))
       return TRUE;
-  }
   return FALSE;
 }
 

@@ -2,6 +2,7 @@
 
 #include "model/tax/orders/population.h"
 #include "model/tax/orders/sampling-weights.h"
+#include "model/tax/orders/totals.h"
 
 #include <float.h>
 #include <math.h>

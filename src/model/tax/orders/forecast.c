@@ -6,10 +6,10 @@
  * keeps a pick about as often as the groups found so far do (the cross-entropy method). */
 #include "model/tax/orders/forecast.h"
 
+#include "model/tax/orders/game-state.h"
 #include "model/tax/orders/groups.h"
 #include "model/tax/orders/moves.h"
 #include "model/tax/orders/sampling-weights.h"
-#include "model/tax/orders/set-game.h"
 #include "model/tax/orders/twins.h"
 
 #include <math.h>
@@ -40,14 +40,14 @@ struct YkForecast {
 typedef struct {
   double chance;      /* that a trial keeps the pick */
   double asked, kept; /* the weights of the trials that chose about it, and of those that kept it */
-} Keeping;
+} KeepChance;
 
 typedef struct {
   const YkPrecedence *precedence;
   const YkBudget *budget;
   const double *weights;
   GRand *random;
-  Keeping *keeping; /* for each pick */
+  KeepChance *keeping; /* for each pick */
   guint64 *state;
   guint64 asked[YK_MAX_PICK_WORDS], kept[YK_MAX_PICK_WORDS];
   YkGroups groups;
@@ -62,7 +62,7 @@ static const guint64 *main_group(const Trial *trial, guint *size) {
   *size = 0;
   for (guint i = 0; i < groups->count; i++) {
     const guint64 *group = groups->picks + i * words;
-    if (groups->sizes[i] > *size && yk_picks_within(trial->kept, group, words)) {
+    if (groups->sizes[i] > *size && yk_bits_within(trial->kept, group, words)) {
       *size = groups->sizes[i];
       largest = group;
     }
@@ -72,30 +72,28 @@ static const guint64 *main_group(const Trial *trial, guint *size) {
 
 /* The open pick with the highest weight that is not kept, or -1. */
 static int next_choice(Trial *trial) {
-  YkWidths widths = yk_set_game_widths(trial->precedence);
+  YkWidths widths = yk_state_widths(trial->precedence);
   int chosen = -1;
-  YK_FOR_BITS(pick, w, widths.picks,
-              yk_set_game_sources(trial->state, widths)[w] & ~trial->kept[w]) {
+  YK_FOR_BITS (pick, w, widths.picks, yk_state_sources(trial->state, widths)[w] & ~trial->kept[w])
     if ((chosen < 0 || trial->weights[pick] > trial->weights[chosen]) &&
-        yk_set_game_allows(trial->precedence, trial->state, pick, widths))
+        yk_state_allows(trial->precedence, trial->state, pick, widths))
       chosen = (int)pick;
-  }
   return chosen;
 }
 
 /* Sets `group` to one of the memo's, at random. */
 static Sample run_trial(Trial *trial, guint64 *group) {
   const YkPrecedence *precedence = trial->precedence;
-  YkWidths widths = yk_set_game_widths(precedence);
+  YkWidths widths = yk_state_widths(precedence);
   Sample sample = {.weight = 1};
-  yk_picks_fill(trial->asked, 0, widths.picks);
-  yk_picks_fill(trial->kept, 0, widths.picks);
+  yk_bits_fill(trial->asked, 0, widths.picks);
+  yk_bits_fill(trial->kept, 0, widths.picks);
   yk_groups_split(&trial->groups, precedence, precedence->all);
   const guint64 *first = main_group(trial, &sample.size);
   if (!first)
     return (Sample){0};
-  yk_set_game_set(precedence, trial->state, first, widths);
-  for (int pick; !yk_set_game_is_late(widths, trial->budget) && (pick = next_choice(trial)) >= 0;) {
+  yk_state_init(precedence, trial->state, first, widths);
+  for (int pick; !yk_state_must_stop(widths, trial->budget) && (pick = next_choice(trial)) >= 0;) {
     guint size;
     yk_groups_split_after(&trial->groups, precedence, trial->state, sample.size, pick);
     const guint64 *after = main_group(trial, &size);
@@ -106,11 +104,11 @@ static Sample run_trial(Trial *trial, guint64 *group) {
       yk_bits_add(trial->kept, pick);
       sample.weight /= chance;
     } else {
-      yk_set_game_set(precedence, trial->state, after, widths);
+      yk_state_init(precedence, trial->state, after, widths);
       sample = (Sample){size, sample.weight / (1 - chance)};
     }
   }
-  yk_picks_copy(group, trial->state, widths.picks);
+  yk_bits_copy(group, trial->state, widths.picks);
   yk_twins_sort(precedence->twins, group, precedence->all, widths.picks);
   sample.weight /= yk_twins_arrangements(precedence->twins, group);
   return sample;
@@ -120,9 +118,8 @@ static Sample run_trial(Trial *trial, guint64 *group) {
 static double count_bits(const Trial *trial, const guint64 *group) {
   double bits = 0;
   guint placed = 0;
-  YK_FOR_BITS(pick, w, trial->precedence->words, group[w]) {
+  YK_FOR_BITS (pick, w, trial->precedence->words, group[w])
     bits += log2(++placed / trial->weights[pick]);
-  }
   return MAX(bits, 0);
 }
 
@@ -134,7 +131,7 @@ static YkCountSize run_round(YkForecast *forecast, Trial *trial) {
                             !yk_budget_spent(trial->budget);) {
     guint64 *group = forecast->groups + forecast->count * forecast->words;
     const Sample sample = forecast->samples[forecast->count++] = run_trial(trial, group);
-    YK_FOR_BITS(pick, w, precedence->words, trial->asked[w]) {
+    YK_FOR_BITS (pick, w, precedence->words, trial->asked[w]) {
       trial->keeping[pick].asked += sample.weight;
       trial->keeping[pick].kept += sample.weight * yk_bits_has(trial->kept, pick);
     }
@@ -150,7 +147,7 @@ static YkCountSize run_round(YkForecast *forecast, Trial *trial) {
 /* Only part of the way, since a few heavy trials can mislead. */
 static void learn_chances(Trial *trial) {
   for (guint pick = 0; pick < trial->precedence->size; pick++) {
-    Keeping *keeping = &trial->keeping[pick];
+    KeepChance *keeping = &trial->keeping[pick];
     if (keeping->asked > 0)
       keeping->chance +=
           LEARNING_RATE *
@@ -191,11 +188,11 @@ YkForecast *yk_forecast_new(const YkPrecedence *precedence, const YkBudget *budg
   g_autofree double *weights = yk_sampling_weights_learn(precedence, random, &slice);
   if (!weights)
     return forecast;
-  g_autofree Keeping *keeping = g_new0(Keeping, precedence->size);
+  g_autofree KeepChance *keeping = g_new0(KeepChance, precedence->size);
   /* A pick that releases many others has most of the groups beyond it. */
   for (guint pick = 0; pick < precedence->size; pick++)
     keeping[pick].chance = 1 / (1 + sqrt(weights[pick]));
-  g_autofree guint64 *state = g_new(guint64, yk_set_game_words(yk_set_game_widths(precedence)));
+  g_autofree guint64 *state = g_new(guint64, yk_state_words(yk_state_widths(precedence)));
   Trial trial = {precedence, &slice, weights, random, keeping, state};
   run_rounds(forecast, &trial);
   yk_groups_clear(&trial.groups);

@@ -16,8 +16,7 @@ YkForecast *yk_forecast_new(const YkPrecedence *precedence, const YkBudget *budg
 void yk_forecast_free(YkForecast *forecast);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(YkForecast, yk_forecast_free)
 
-/* Trials for which there was no time count as finding nothing, so a doubtful count is still tried.
- */
+/* A trial that time cut off counts as finding nothing, so a doubtful count is still tried. */
 YkCountSize yk_forecast_size(const YkForecast *forecast);
 
 /* Roughly how much of the count `memo` holds, from 0 to 1. It never falls. */

@@ -86,7 +86,7 @@ YK_INLINE guint8 tag(guint64 hash) {
 
 YK_INLINE const guint8 *search(const YkMemo *memo, const YkMemoTable *table, const guint64 *group,
                                guint words) {
-  const guint64 hash = yk_picks_hash(group, words);
+  const guint64 hash = yk_bits_hash(group, words);
   for (guint slot = home(table, hash), held; (held = g_atomic_int_get(&table->index[slot]));
        slot = next_slot(table, slot)) {
     if ((guint8)held != tag(hash))
@@ -143,7 +143,7 @@ gboolean yk_memo_add_to(const YkMemo *memo, const guint64 *group, guint size, mp
 void yk_memo_prefetch(const YkMemo *memo, const guint64 *group, guint size) {
   const YkMemoTable *table = &memo->tables[size];
   if (table->index)
-    __builtin_prefetch(table->index + home(table, yk_picks_hash(group, memo->words)));
+    __builtin_prefetch(table->index + home(table, yk_bits_hash(group, memo->words)));
 }
 
 static void enter(YkMemoTable *table, guint64 hash, guint number) {
@@ -168,7 +168,7 @@ static gboolean grow_index(YkMemo *memo, guint size, gsize memory) {
     guint64 group[YK_MAX_PICK_WORDS];
     for (guint w = 0; w < memo->words; w++)
       group[w] = word_at(table->entries + number * stride(memo, table), w, memo->group_bytes);
-    enter(table, yk_picks_hash(group, memo->words), number);
+    enter(table, yk_bits_hash(group, memo->words), number);
   }
   return TRUE;
 }
@@ -225,6 +225,6 @@ gboolean yk_memo_add(YkMemo *memo, const guint64 *group, guint size, mpz_srcptr 
   memcpy(entry, group, memo->group_bytes);
   memcpy(entry + memo->group_bytes, mpz_limbs_read(count), bytes);
   memset(entry + memo->group_bytes + bytes, 0, table->count_bytes - bytes);
-  enter(table, yk_picks_hash(group, memo->words), number);
+  enter(table, yk_bits_hash(group, memo->words), number);
   return TRUE;
 }

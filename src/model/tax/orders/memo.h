@@ -3,7 +3,7 @@
 #pragma once
 
 #include "base/budget.h"
-#include "model/tax/orders/pick-set.h"
+#include "model/tax/bits.h"
 
 #include <gmp.h>
 

@@ -3,9 +3,9 @@ model_sources += files(
   'cursor.c',
   'estimator.c',
   'forecast.c',
+  'free-picks.c',
   'groups.c',
   'lengths.c',
-  'lower-bound.c',
   'memo.c',
   'moves.c',
   'order-iter.c',
@@ -19,6 +19,7 @@ model_sources += files(
   'population.c',
   'precedence.c',
   'sampling-weights.c',
+  'totals.c',
   'twins-find.c',
   'twins.c',
 )

@@ -36,7 +36,7 @@ void yk_order_iter_free(YkOrderIter *iter) {
 }
 
 /* Backs up to the last pick that can be a larger card, and makes it the next such card. */
-static gboolean turn_aside(YkCursor *cursor) {
+static gboolean next_branch(YkCursor *cursor) {
   while (cursor->depth > 0)
     if (yk_cursor_advance(cursor, yk_cursor_undo(cursor) + 1))
       return TRUE;
@@ -45,7 +45,7 @@ static gboolean turn_aside(YkCursor *cursor) {
 
 const YkCards *yk_order_iter_next(YkOrderIter *iter) {
   if (iter->begun) {
-    if (!turn_aside(iter->cursor))
+    if (!next_branch(iter->cursor))
       return NULL;
     iter->kept = iter->cursor->path->len - 1;
   }

@@ -129,10 +129,6 @@ static void keep_step(Descent *descent) {
   descent->before = NULL;
 }
 
-static gboolean is_spent(const YkBudget *budget) {
-  return budget && yk_budget_spent(budget);
-}
-
 YkCards *yk_orders_nth(const YkOrders *orders, mpz_srcptr rank, const YkBudget *budget) {
   g_return_val_if_fail(yk_orders_is_exact(orders), NULL);
   if (mpz_sgn(rank) < 0 || mpz_cmp(rank, orders->totals->total) >= 0)
@@ -141,7 +137,7 @@ YkCards *yk_orders_nth(const YkOrders *orders, mpz_srcptr rank, const YkBudget *
   descent_init(&descent, orders);
   mpz_t left;
   mpz_init_set(left, rank);
-  while (!is_spent(budget) && try_from(&descent, 0)) {
+  while (!yk_budget_spent(budget) && try_from(&descent, 0)) {
     while (mpz_cmp(left, descent.count) >= 0) {
       mpz_sub(left, left, descent.count);
       if (!try_another(&descent))
@@ -150,7 +146,7 @@ YkCards *yk_orders_nth(const YkOrders *orders, mpz_srcptr rank, const YkBudget *
     keep_step(&descent);
   }
   mpz_clear(left);
-  return is_spent(budget) ? NULL : yk_cards_copy(descent.cursor->path);
+  return yk_budget_spent(budget) ? NULL : yk_cards_copy(descent.cursor->path);
 }
 
 gboolean yk_orders_rank(const YkOrders *orders, const YkCards *path, mpz_ptr rank,
@@ -163,7 +159,7 @@ gboolean yk_orders_rank(const YkOrders *orders, const YkCards *path, mpz_ptr ran
   descent_init(&descent, orders);
   mpz_set_ui(rank, 0);
   for (guint depth = 0; depth < goal->depth; depth++) {
-    if (is_spent(budget))
+    if (yk_budget_spent(budget))
       return FALSE;
     try_from(&descent, 0);
     while (descent.cursor->steps[depth].card != goal->steps[depth].card) {

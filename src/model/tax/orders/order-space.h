@@ -1,7 +1,6 @@
 /* A solution's cases, parts and sets, numbered and ready for walking. Immutable. */
 #pragma once
 
-#include "model/tax/orders/lengths.h"
 #include "model/tax/orders/precedence.h"
 #include "model/tax/solver/solution.h"
 
@@ -45,15 +44,3 @@ typedef struct {
 YkOrderSpace *yk_order_space_new(const YkSolution *solution, const YkBudget *budget);
 void yk_order_space_free(YkOrderSpace *space);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(YkOrderSpace, yk_order_space_free)
-
-/* The orders of every part and every case, and their total. */
-typedef struct {
-  guint part_count, case_count;
-  YkLengths *parts, *cases;
-  mpz_t total;
-} YkTotals;
-
-/* From a count of orders for each set. NULL if the budget ends first. */
-YkTotals *yk_totals_new(const YkOrderSpace *space, mpz_t *set_counts, const YkBudget *budget);
-void yk_totals_free(YkTotals *totals);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(YkTotals, yk_totals_free)

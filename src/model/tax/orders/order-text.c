@@ -1,7 +1,5 @@
 #include "model/tax/orders/order-text.h"
 
-#include "model/tax/orders/pick-set.h"
-
 #define MOST_DIGITS 20
 
 struct YkOrderText {

@@ -3,7 +3,7 @@
 #include "base/error.h"
 #include "base/language.h"
 #include "base/text/number-text.h"
-#include "model/tax/orders/lower-bound.h"
+#include "model/tax/orders/free-picks.h"
 #include "model/tax/orders/order-text.h"
 
 #include <math.h>
@@ -19,7 +19,7 @@ static gboolean refuse_size(GError **error) {
 }
 
 gboolean yk_orders_csv_may_fit(const YkSolution *solution, guint64 limit, GError **error) {
-  const double rows = MIN((double)limit, tgamma(MIN(yk_lower_bound_width(solution), 20) + 1));
+  const double rows = MIN((double)limit, tgamma(MIN(yk_most_free_picks(solution), 20) + 1));
   g_autofree char *row = yk_cards_join(yk_solution_order(solution), ",");
   if (rows > YK_MAX_CSV_ROWS)
     return refuse_rows(error);

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "model/tax/orders/memo.h"
-#include "model/tax/orders/order-space.h"
 #include "model/tax/orders/orders.h"
+#include "model/tax/orders/totals.h"
 
 struct YkOrders {
   YkSolution *solution;

@@ -1,6 +1,6 @@
 #include "model/tax/orders/payers.h"
 
-#include "model/tax/orders/pick-set.h"
+#include "model/tax/bits.h"
 
 struct YkPayers {
   guint words;
@@ -61,7 +61,7 @@ static void peel_around(const Takings *takings, guint held, guint64 *stays) {
   g_autofree guint16 *last = g_memdup2(takings->taker_xor, takings->cards * sizeof *last);
   g_autofree guint16 *lone_cards = g_new(guint16, takings->cards);
   guint lone_count = 0;
-  yk_picks_fill(stays, takings->picks, yk_bits_words(takings->picks));
+  yk_bits_fill(stays, takings->picks, yk_bits_words(takings->picks));
   for (guint card = 0; card < takings->cards; card++) {
     left[card] = takings->takers[card].count;
     if (left[card] == 1)
@@ -137,7 +137,7 @@ YkPayers *yk_payers_new(const YkBoard *board, const YkCards *picks, const YkBudg
   payers->takers = list_takers(&takings);
   payers->earlier = g_new0(guint64, picks->len * payers->words);
   guint done = 0;
-  while (done < picks->len && !(budget && done % 8 == 7 && yk_budget_spent(budget)))
+  while (done < picks->len && !(done % 8 == 7 && yk_budget_spent(budget)))
     add_payers(payers, &takings, done++);
   for (guint pick = 0; pick < picks->len; pick++)
     g_array_unref(taken[pick]);

@@ -1,6 +1,6 @@
 #include "model/tax/orders/population.h"
 
-#include "model/tax/orders/set-game.h"
+#include "model/tax/orders/game-state.h"
 
 #include <math.h>
 
@@ -47,10 +47,10 @@ static guint64 *state_of(const Population *population, guint game) {
 }
 
 static gboolean make_room_for_children(Population *population) {
-  YkWidths widths = yk_set_game_widths(population->precedence);
+  YkWidths widths = yk_state_widths(population->precedence);
   gsize most = 0;
   for (guint game = 0; game < population->count; game++)
-    most += yk_picks_size(yk_set_game_sources(state_of(population, game), widths), widths.picks);
+    most += yk_bits_size(yk_state_sources(state_of(population, game), widths), widths.picks);
   if (2 * most >= population->slot_count) {
     gsize slots = (gsize)1 << g_bit_storage(2 * most);
     if (slots * (sizeof(guint) + sizeof(Game) / 2) > population->budget->memory)
@@ -85,8 +85,8 @@ static gboolean expand(Population *population, double *total, YkGuess *guess) {
     const Game *game = &population->games[parent];
     guint count;
     if ((parent % 64 == 0 && yk_budget_spent(population->budget)) ||
-        !yk_set_game_list_open(population->precedence, state_of(population, parent),
-                               population->open, &count, population->budget))
+        !yk_state_list_open(population->precedence, state_of(population, parent), population->open,
+                            &count, population->budget))
       return FALSE;
     for (guint i = 0; i < count; i++) {
       guint pick = population->open[i];
@@ -119,7 +119,7 @@ static double find_threshold(const Population *population, double total) {
 }
 
 /* One random number serves all the light children, which keeps the survivors evenly spread. */
-static void thin(Population *population, double total, GRand *random) {
+static void resample(Population *population, double total, GRand *random) {
   double threshold = find_threshold(population, total);
   double credit = g_rand_double(random) * threshold;
   guint count = 0, words = population->state_words;
@@ -133,9 +133,9 @@ static void thin(Population *population, double total, GRand *random) {
       child.weight = threshold;
     }
     guint64 *state = population->next_states + (gsize)count * words;
-    yk_picks_copy(state, state_of(population, child.parent), words);
-    yk_set_game_play(population->precedence, state, child.pick,
-                     yk_set_game_widths(population->precedence));
+    yk_bits_copy(state, state_of(population, child.parent), words);
+    yk_state_play(population->precedence, state, child.pick,
+                  yk_state_widths(population->precedence));
     child.weight /= total;
     population->games[count++] = child;
   }
@@ -147,8 +147,8 @@ static void thin(Population *population, double total, GRand *random) {
 
 gboolean yk_population_guess(const YkPrecedence *precedence, const double *weights, guint size,
                              GRand *random, const YkBudget *budget, YkGuess *guess) {
-  YkWidths widths = yk_set_game_widths(precedence);
-  guint words = yk_set_game_words(widths);
+  YkWidths widths = yk_state_widths(precedence);
+  guint words = yk_state_words(widths);
   g_auto(Population) population = {
       .precedence = precedence,
       .weights = weights,
@@ -169,12 +169,12 @@ gboolean yk_population_guess(const YkPrecedence *precedence, const double *weigh
     guess->log_orders -= log(weights[pick]);
   }
   population.games[0] = (Game){.weight = 1};
-  yk_set_game_set(precedence, population.states, precedence->all, widths);
+  yk_state_init(precedence, population.states, precedence->all, widths);
   for (guint turn = 0; turn < precedence->size; turn++) {
     double total = 0;
     if (!expand(&population, &total, guess))
       return FALSE;
-    thin(&population, total, random);
+    resample(&population, total, random);
     guess->log_orders += log(total);
   }
   return TRUE;

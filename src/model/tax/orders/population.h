@@ -1,8 +1,8 @@
 /* An unbiased guess at the number of orders of one set.
  *
  * A population of games advances one pick at a time. Games with the same picks left merge, and the
- * population is thinned at random to a fixed size, keeping each game's expected weight. The
- * sampling weights steer the thinning to the games with the most ways to go on; they change only
+ * population is resampled to a fixed size, keeping each game's expected weight. The
+ * sampling weights steer that to the games with the most ways to go on; they change only
  * the spread. */
 #pragma once
 

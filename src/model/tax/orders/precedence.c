@@ -17,11 +17,10 @@ static void fix_conditions(YkPrecedence *precedence, const YkPayers *payers) {
   }
   for (guint first = 0; first < precedence->size; first++) {
     const guint64 *onward = precedence->onward + first * words;
-    YK_FOR_BITS(second, w, words, onward[w]) {
+    YK_FOR_BITS (second, w, words, onward[w])
       if (second != first &&
-          !yk_picks_meet_beyond(onward, precedence->before + second * words, first, words))
+          !yk_bits_meet_beyond(onward, precedence->before + second * words, first, words))
         yk_bits_add(precedence->next + first * words, second);
-    }
   }
 }
 
@@ -32,9 +31,9 @@ static void add_claims(YkPrecedence *precedence, const YkPayers *payers, guint p
     guint64 *claim = memset(claims + choice * words, 0, words * sizeof *claim);
     YkIndexes takers = yk_payers_takers(payers, pick, choice);
     for (guint i = 0; i < takers.count; i++)
-      yk_picks_join(claim, precedence->onward + takers.at[i] * words, words);
+      yk_bits_join(claim, precedence->onward + takers.at[i] * words, words);
     /* The fixed conditions alone keep this payer for the pick. */
-    if (yk_picks_equal(claim, precedence->onward + pick * words, words)) {
+    if (yk_bits_equal(claim, precedence->onward + pick * words, words)) {
       if (!yk_bits_has(precedence->leaders, pick))
         yk_bits_add(precedence->leaves, pick);
       return;
@@ -52,9 +51,8 @@ static void relate_claims(YkPrecedence *precedence) {
   precedence->awaited = precedence->siblings + count * words;
   for (guint claim = 0; claim < count; claim++) {
     const guint64 *picks = precedence->claims + claim * precedence->words;
-    YK_FOR_BITS(pick, w, precedence->words, picks[w]) {
+    YK_FOR_BITS (pick, w, precedence->words, picks[w])
       yk_bits_add(precedence->ended_by + pick * words, claim);
-    }
     for (guint other = 0; other < count; other++) {
       if (precedence->claimant[other] == precedence->claimant[claim])
         yk_bits_add(precedence->siblings + claim * words, other);
@@ -71,9 +69,9 @@ static void find_touching(YkPrecedence *precedence) {
   precedence->touching = g_new0(guint64, rows * (words + claim_words));
   for (guint row = 0; row < rows; row++) {
     guint64 *touching = precedence->touching + row * (words + claim_words);
-    YK_FOR_BITS(last, w, words, precedence->onward[row * words + w] & ~precedence->leaders[w]) {
-      yk_picks_join(touching, precedence->before + last * words, words);
-      yk_picks_join(touching + words, precedence->ended_by + last * claim_words, claim_words);
+    YK_FOR_BITS (last, w, words, precedence->onward[row * words + w] & ~precedence->leaders[w]) {
+      yk_bits_join(touching, precedence->before + last * words, words);
+      yk_bits_join(touching + words, precedence->ended_by + last * claim_words, claim_words);
     }
   }
 }
@@ -98,7 +96,7 @@ YkPrecedence *yk_precedence_new(const YkBoard *board, const YkCards *picks,
   precedence->onward = precedence->next + size * words;
   precedence->claims = precedence->onward + size * words;
   precedence->claimant = g_new(guint16, most_claims);
-  yk_picks_fill(precedence->all, size, words);
+  yk_bits_fill(precedence->all, size, words);
   fix_conditions(precedence, payers);
   for (guint pick = 0; pick < size; pick++)
     add_claims(precedence, payers, pick);
@@ -128,8 +126,8 @@ gsize yk_precedence_bytes(gsize size, gsize claim_count) {
  * have no cycle, so an order exists exactly when all the claimants peel off in this way. */
 YK_INLINE gboolean peel_claims(const YkPrecedence *precedence, guint64 *waiting, guint64 *untried,
                                guint words) {
-  yk_picks_copy(untried, waiting, words);
-  for (int claim; (claim = yk_picks_take_first(untried, words)) >= 0;) {
+  yk_bits_copy(untried, waiting, words);
+  for (int claim; (claim = yk_bits_take_first(untried, words)) >= 0;) {
     if (yk_bits_meet(precedence->awaited + claim * words, waiting, words))
       continue;
     const guint64 *freed = precedence->ended_by + precedence->claimant[claim] * words;
@@ -142,13 +140,13 @@ YK_INLINE gboolean peel_claims(const YkPrecedence *precedence, guint64 *waiting,
 }
 
 /* `left` is working space for two sets of claims. */
-YK_INLINE gboolean spares(const YkPrecedence *precedence, const guint64 *live, guint pick,
-                          guint64 *left, guint words) {
+YK_INLINE gboolean others_payable(const YkPrecedence *precedence, const guint64 *live, guint pick,
+                                  guint64 *left, guint words) {
   const guint64 *ended = precedence->ended_by + pick * words;
   gboolean narrows_a_choice = FALSE;
   for (guint w = 0; w < words; w++)
     left[w] = live[w] & ~ended[w];
-  YK_FOR_BITS(claim, w, words, live[w] & ended[w]) {
+  YK_FOR_BITS (claim, w, words, live[w] & ended[w]) {
     if (precedence->claimant[claim] == pick)
       continue;
     if (!yk_bits_meet(precedence->siblings + claim * words, left, words))
@@ -158,11 +156,12 @@ YK_INLINE gboolean spares(const YkPrecedence *precedence, const guint64 *live, g
   return !narrows_a_choice || peel_claims(precedence, left, left + words, words);
 }
 
-gboolean yk_precedence_spares(const YkPrecedence *precedence, const guint64 *live, guint pick) {
+gboolean yk_precedence_others_payable(const YkPrecedence *precedence, const guint64 *live,
+                                      guint pick) {
   guint words = precedence->claim_words;
   if (words == 1)
-    return spares(precedence, live, pick, (guint64[2]){0}, 1);
-  return spares(precedence, live, pick, g_newa(guint64, 2 * words), words);
+    return others_payable(precedence, live, pick, (guint64[2]){0}, 1);
+  return others_payable(precedence, live, pick, g_newa(guint64, 2 * words), words);
 }
 
 gboolean yk_precedence_allows(const YkPrecedence *precedence, const guint64 *rest, guint pick) {
@@ -170,5 +169,5 @@ gboolean yk_precedence_allows(const YkPrecedence *precedence, const guint64 *res
     return FALSE;
   guint64 *live = g_newa0(guint64, precedence->claim_words);
   yk_precedence_find_live(precedence, rest, live, precedence->words, precedence->claim_words);
-  return yk_precedence_spares(precedence, live, pick);
+  return yk_precedence_others_payable(precedence, live, pick);
 }

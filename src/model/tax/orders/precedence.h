@@ -8,8 +8,8 @@
 #pragma once
 
 #include "base/budget.h"
+#include "model/tax/bits.h"
 #include "model/tax/board.h"
-#include "model/tax/orders/pick-set.h"
 
 typedef struct {
   guint size, words;
@@ -47,13 +47,13 @@ YK_INLINE void yk_precedence_find_live(const YkPrecedence *precedence, const gui
   for (guint w = 0; w < claim_words; w++) {
     live[w] = 0;
     for (guint i = 64 * w, end = MIN(i + 64, precedence->claim_count); i < end; i++)
-      live[w] |= (guint64)yk_picks_within(precedence->claims + i * words, rest, words) << i % 64;
+      live[w] |= (guint64)yk_bits_within(precedence->claims + i * words, rest, words) << i % 64;
   }
 }
 
-/* Whether every other claimant can still be paid for, once `pick` ends some of the `live` claims.
- */
-gboolean yk_precedence_spares(const YkPrecedence *precedence, const guint64 *live, guint pick);
+/* Whether every other claimant can still be paid for, once `pick` ends its `live` claims. */
+gboolean yk_precedence_others_payable(const YkPrecedence *precedence, const guint64 *live,
+                                      guint pick);
 
 /* Whether some legal order of `rest` begins with `pick`, which is in it. */
 gboolean yk_precedence_allows(const YkPrecedence *precedence, const guint64 *rest, guint pick);

@@ -1,6 +1,6 @@
 #include "model/tax/orders/sampling-weights.h"
 
-#include "model/tax/orders/set-game.h"
+#include "model/tax/orders/game-state.h"
 
 #include <math.h>
 
@@ -8,8 +8,7 @@
 #define FEWEST_GAMES 10
 #define MOST_CHOICES 20000000 /* in all the games, unless those are the fewest */
 
-/* Too low a weight costs the estimate more than too high a one, so the mean leans to large values.
- */
+/* Too low a weight costs the estimate more than too high a one, so the mean leans high. */
 #define POWER 1.5
 
 #define NOBODY G_MAXUINT16
@@ -36,12 +35,12 @@ static guint choose(const guint16 *open, guint count, const double *weights, GRa
 
 static gboolean play(Game *game, const double *weights, GRand *random, const YkBudget *budget) {
   const YkPrecedence *precedence = game->precedence;
-  YkWidths widths = yk_set_game_widths(precedence);
-  yk_set_game_set(precedence, game->state, precedence->all, widths);
+  YkWidths widths = yk_state_widths(precedence);
+  yk_state_init(precedence, game->state, precedence->all, widths);
   memset(game->open_until, 0, precedence->size * sizeof *game->open_until);
   for (guint turn = 0; turn < precedence->size; turn++) {
     guint count;
-    if (!yk_set_game_list_open(precedence, game->state, game->open, &count, budget))
+    if (!yk_state_list_open(precedence, game->state, game->open, &count, budget))
       return FALSE;
     for (guint i = 0; i < count; i++) {
       guint pick = game->open[i];
@@ -51,7 +50,7 @@ static gboolean play(Game *game, const double *weights, GRand *random, const YkB
     }
     game->choices += count;
     game->order[turn] = choose(game->open, count, weights, random);
-    yk_set_game_play(precedence, game->state, game->order[turn], widths);
+    yk_state_play(precedence, game->state, game->order[turn], widths);
   }
   return TRUE;
 }
@@ -74,11 +73,11 @@ double *yk_sampling_weights_learn(const YkPrecedence *precedence, GRand *random,
                                   const YkBudget *budget) {
   guint size = precedence->size;
   g_autofree double *weights = g_new(double, size);
-  g_autofree guint64 *state = g_new(guint64, yk_set_game_words(yk_set_game_widths(precedence)));
+  g_autofree guint64 *state = g_new(guint64, yk_state_words(yk_state_widths(precedence)));
   g_autofree guint16 *lists = g_new0(guint16, 4 * size);
   Game game = {precedence, state, lists, lists + size, lists + 2 * size, lists + 3 * size};
   for (guint pick = 0; pick < size; pick++)
-    weights[pick] = yk_picks_size(precedence->onward + pick * precedence->words, precedence->words);
+    weights[pick] = yk_bits_size(precedence->onward + pick * precedence->words, precedence->words);
   for (guint i = 0; i < FEWEST_GAMES || (i < MOST_GAMES && game.choices < MOST_CHOICES); i++) {
     if (yk_budget_spent(budget) || !play(&game, weights, random, budget))
       return NULL;

@@ -6,7 +6,7 @@
 
 typedef struct {
   const YkPrecedence *precedence;
-  guint64 *looks;            /* for each pick: equal for twins, and seldom for others */
+  guint64 *signature;        /* for each pick: equal for twins, and seldom for others */
   const guint64 **narrowest; /* for each pick: its smallest claim, or else its `onward` */
   guint8 *taken;             /* for each pick: whether it is in a family */
   guint failures_left;
@@ -19,7 +19,7 @@ typedef struct {
 } Search;
 
 static guint64 mix(guint64 a, guint64 b) {
-  return yk_picks_hash((guint64[]){a, b}, 2);
+  return yk_bits_hash((guint64[]){a, b}, 2);
 }
 
 static void describe_picks(Search *search) {
@@ -28,16 +28,17 @@ static void describe_picks(Search *search) {
   for (guint pick = 0; pick < precedence->size; pick++) {
     search->image[pick] = pick;
     search->narrowest[pick] = precedence->onward + pick * words;
-    search->looks[pick] = mix(yk_picks_size(precedence->onward + pick * words, words),
-                              yk_picks_size(precedence->ended_by + pick * precedence->claim_words,
-                                            precedence->claim_words));
+    search->signature[pick] =
+        mix(yk_bits_size(precedence->onward + pick * words, words),
+            yk_bits_size(precedence->ended_by + pick * precedence->claim_words,
+                         precedence->claim_words));
   }
   for (guint claim = 0; claim < precedence->claim_count; claim++) {
     const guint64 *row = precedence->claims + claim * words;
-    guint pick = precedence->claimant[claim], size = yk_picks_size(row, words);
-    search->looks[pick] += mix(size, 1);
+    guint pick = precedence->claimant[claim], size = yk_bits_size(row, words);
+    search->signature[pick] += mix(size, 1);
     if (claim == 0 || precedence->claimant[claim - 1] != pick ||
-        size < yk_picks_size(search->narrowest[pick], words))
+        size < yk_bits_size(search->narrowest[pick], words))
       search->narrowest[pick] = row;
   }
 }
@@ -55,20 +56,18 @@ static gboolean pair(Search *search, guint first, guint second) {
 }
 
 static gboolean find_partner(Search *search, guint pick, const guint64 *own, const guint64 *other) {
-  YK_FOR_BITS(partner, w, search->precedence->words, other[w] & ~own[w] & ~search->gate[w]) {
-    if (is_free(search, partner) && search->looks[partner] == search->looks[pick])
+  YK_FOR_BITS (partner, w, search->precedence->words, other[w] & ~own[w] & ~search->gate[w])
+    if (is_free(search, partner) && search->signature[partner] == search->signature[pick])
       return pair(search, pick, partner);
-  }
   return FALSE;
 }
 
 /* What only the first of a pair is related to must swap with what only the second is. */
 static gboolean pair_differences(Search *search, const guint64 *own, const guint64 *other) {
-  YK_FOR_BITS(pick, w, search->precedence->words, own[w] & ~other[w]) {
+  YK_FOR_BITS (pick, w, search->precedence->words, own[w] & ~other[w])
     if (search->image[pick] == pick &&
         (search->taken[pick] || !find_partner(search, pick, own, other)))
       return FALSE;
-  }
   return TRUE;
 }
 
@@ -77,7 +76,7 @@ static gboolean guess_swap(Search *search, guint first, guint second) {
   guint words = precedence->words;
   const guint64 *fewer = precedence->before + first * words,
                 *more = precedence->before + second * words;
-  gboolean gated = yk_picks_within(fewer, more, words);
+  gboolean gated = yk_bits_within(fewer, more, words);
   for (guint w = 0; w < words; w++)
     search->gate[w] = gated ? more[w] & ~fewer[w] : 0;
   pair(search, first, second);
@@ -93,7 +92,7 @@ static gboolean guess_swap(Search *search, guint first, guint second) {
 
 static gboolean swaps_to(const Search *search, const guint64 *from, const guint64 *to) {
   guint64 swapped[YK_MAX_PICK_WORDS];
-  yk_picks_copy(swapped, from, search->precedence->words);
+  yk_bits_copy(swapped, from, search->precedence->words);
   for (guint i = 0; i < search->size; i++) {
     guint a = search->first[i], b = search->second[i];
     if (yk_bits_has(from, a) != yk_bits_has(from, b)) {
@@ -101,18 +100,17 @@ static gboolean swaps_to(const Search *search, const guint64 *from, const guint6
       yk_bits_add(swapped, yk_bits_has(from, a) ? b : a);
     }
   }
-  return yk_picks_equal(swapped, to, search->precedence->words);
+  return yk_bits_equal(swapped, to, search->precedence->words);
 }
 
 static gboolean swaps_to_a_claim(const Search *search, guint claim) {
   const YkPrecedence *precedence = search->precedence;
   guint words = precedence->words, claimant = search->image[precedence->claimant[claim]];
   const guint64 *holding = precedence->ended_by + claimant * precedence->claim_words;
-  YK_FOR_BITS(other, w, precedence->claim_words, holding[w]) {
+  YK_FOR_BITS (other, w, precedence->claim_words, holding[w])
     if (precedence->claimant[other] == claimant &&
         swaps_to(search, precedence->claims + claim * words, precedence->claims + other * words))
       return TRUE;
-  }
   return FALSE;
 }
 
@@ -129,18 +127,17 @@ static gboolean keeps_conditions(const Search *search, guint pick) {
       !swaps_to(search, precedence->onward + row, precedence->onward + image))
     return FALSE;
   const guint64 *holding = precedence->ended_by + pick * precedence->claim_words;
-  YK_FOR_BITS(claim, w, precedence->claim_words, holding[w]) {
+  YK_FOR_BITS (claim, w, precedence->claim_words, holding[w])
     if (!swaps_to_a_claim(search, claim))
       return FALSE;
-  }
   return TRUE;
 }
 
 static gboolean swap_is_sound(const Search *search) {
   guint words = search->precedence->words;
   for (guint i = 0; i < search->size; i++)
-    if (!yk_picks_within(search->gate, search->precedence->before + search->second[i] * words,
-                         words) ||
+    if (!yk_bits_within(search->gate, search->precedence->before + search->second[i] * words,
+                        words) ||
         !keeps_conditions(search, search->first[i]) || !keeps_conditions(search, search->second[i]))
       return FALSE;
   return TRUE;
@@ -154,11 +151,11 @@ static gboolean join_family(Search *search, YkTwinFamily *family, GArray *picks)
     *family = (YkTwinFamily){1, search->size, .words = words, .gates = g_new0(guint64, words)};
     g_array_append_vals(picks, search->first, search->size);
   } else if (search->size != family->size || memcmp(picks->data, search->first, bytes) != 0 ||
-             !yk_picks_within(family->gates + (family->count - 1) * words, search->gate, words)) {
+             !yk_bits_within(family->gates + (family->count - 1) * words, search->gate, words)) {
     return FALSE;
   }
   family->gates = g_renew(guint64, family->gates, (family->count + 1) * words);
-  yk_picks_copy(family->gates + family->count++ * words, search->gate, words);
+  yk_bits_copy(family->gates + family->count++ * words, search->gate, words);
   g_array_append_vals(picks, search->second, search->size);
   for (guint i = 0; i < search->size; i++)
     search->taken[search->second[i]] = TRUE;
@@ -180,7 +177,7 @@ static void gather_family(Search *search, const guint *candidates, guint count, 
   g_autoptr(GArray) picks = g_array_new(FALSE, FALSE, sizeof(guint16));
   for (guint i = 1; i < count && search->failures_left; i++) {
     guint other = candidates[i];
-    if (search->taken[other] || search->looks[other] != search->looks[first])
+    if (search->taken[other] || search->signature[other] != search->signature[first])
       continue;
     if (!guess_swap(search, first, other) || !swap_is_sound(search) ||
         !join_family(search, &family, picks))
@@ -217,8 +214,8 @@ static GArray *list_candidates(const Search *search) {
   GArray *candidates = g_array_new(FALSE, FALSE, sizeof(guint));
   g_autofree guint *waits = g_new(guint, precedence->size);
   for (guint pick = 0; pick < precedence->size; pick++) {
-    waits[pick] = yk_picks_size(precedence->before + pick * precedence->words, precedence->words);
-    if (yk_picks_size(search->narrowest[pick], precedence->words) > 1)
+    waits[pick] = yk_bits_size(precedence->before + pick * precedence->words, precedence->words);
+    if (yk_bits_size(search->narrowest[pick], precedence->words) > 1)
       g_array_append_val(candidates, pick);
   }
   g_array_sort_with_data(candidates, compare_waits, waits);
@@ -227,11 +224,12 @@ static GArray *list_candidates(const Search *search) {
 
 YkTwins *yk_twins_find(const YkPrecedence *precedence) {
   guint size = precedence->size;
-  g_autofree guint64 *looks = g_new(guint64, size);
+  g_autofree guint64 *signature = g_new(guint64, size);
   g_autofree const guint64 **narrowest = g_new(const guint64 *, size);
   g_autofree guint8 *taken = g_new0(guint8, size);
   g_autofree guint16 *image = g_new(guint16, size);
-  Search search = {precedence, looks, narrowest, taken, FAILURES_PER_PICK * size, .image = image};
+  Search search = {precedence,    signature, narrowest, taken, FAILURES_PER_PICK * size,
+                   .image = image};
   describe_picks(&search);
   YkTwins *twins = g_array_new(FALSE, FALSE, sizeof(YkTwinFamily));
   g_array_set_clear_func(twins, clear_family);

@@ -10,7 +10,7 @@ static const guint64 *row_of(const YkPrecedence *precedence, const guint64 *tabl
 
 static void add_arrows(YkBefore *before, guint pick) {
   const guint64 *next = row_of(before->precedence, before->precedence->next, pick);
-  YK_FOR_BITS(to, w, before->precedence->words, next[w]) {
+  YK_FOR_BITS (to, w, before->precedence->words, next[w]) {
     YkArrow arrow = {pick, to};
     g_array_append_val(before->arrows, arrow);
   }
@@ -24,21 +24,19 @@ static GArray *option_of(const YkPrecedence *precedence, guint claim) {
   for (guint w = 0; w < precedence->words; w++)
     extra.at[w] = claimed[w] & ~onward[w];
   GArray *option = g_array_new(FALSE, FALSE, sizeof(guint));
-  YK_FOR_BITS(pick, w, precedence->words, extra.at[w]) {
+  YK_FOR_BITS (pick, w, precedence->words, extra.at[w])
     if (!yk_bits_meet(row_of(precedence, precedence->before, pick), extra.at, precedence->words))
       g_array_append_val(option, pick);
-  }
   return option;
 }
 
-/* A claim that asks for all that another does allows no further order. Of equals, the first stays.
- */
+/* A claim that asks for all that another does adds no order. Of equals, the first stays. */
 static gboolean is_needless(const YkPrecedence *precedence, guint claim, guint first, guint end) {
   const guint64 *claimed = row_of(precedence, precedence->claims, claim);
   for (guint other = first; other < end; other++) {
     const guint64 *rival = row_of(precedence, precedence->claims, other);
-    if (yk_picks_within(rival, claimed, precedence->words) &&
-        (other < claim || !yk_picks_equal(rival, claimed, precedence->words)))
+    if (yk_bits_within(rival, claimed, precedence->words) &&
+        (other < claim || !yk_bits_equal(rival, claimed, precedence->words)))
       return TRUE;
   }
   return FALSE;
@@ -115,9 +113,7 @@ static gboolean may_come_next(const YkBefore *before, const Picks *rest, guint p
 
 /* Plays `path` for as long as it is legal. Sets the picks left, and returns how many were made. */
 static guint play(const YkBefore *before, const YkCards *path, Picks *rest) {
-  *rest = (Picks){0};
-  for (guint pick = 0; pick < before->picks->len; pick++)
-    yk_bits_add(rest->at, pick);
+  yk_bits_fill(rest->at, before->picks->len, YK_MAX_PICK_WORDS);
   for (guint made = 0; made < path->len; made++) {
     int pick = yk_cards_find(before->picks, yk_cards_at(path, made));
     if (pick < 0 || !may_come_next(before, rest, (guint)pick))
@@ -129,7 +125,7 @@ static guint play(const YkBefore *before, const YkCards *path, Picks *rest) {
 
 YkCards *yk_before_follow(const YkBefore *before, const YkCards *path) {
   Picks rest;
-  return g_array_set_size(yk_cards_copy(path), play(before, path, &rest));
+  return yk_cards_head(path, play(before, path, &rest));
 }
 
 YkCards *yk_before_next_picks(const YkBefore *before, const YkCards *path) {

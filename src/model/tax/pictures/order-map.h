@@ -34,8 +34,7 @@ typedef struct {
   guint steps_in_layer;
 } YkMapLimits;
 
-/* How much can be read at a glance, how much is still worth showing whole, and the most there is.
- */
+/* What can be read at a glance, what is still worth showing whole, and the most there is. */
 #define YK_READABLE_MAP ((YkMapLimits){.positions = 120, .layers = 13, .steps_in_layer = 27})
 #define YK_SMALL_MAP ((YkMapLimits){.positions = 250, .layers = 26, .steps_in_layer = 48})
 #define YK_WHOLE_MAP ((YkMapLimits){YK_MAX_MAP_POSITIONS, G_MAXUINT, G_MAXUINT})
@@ -63,8 +62,7 @@ int yk_order_map_find(const YkOrderMap *map, const YkCards *path);
 /* A flag for each position: whether it shares a path with position `index`. The caller frees it. */
 guint8 *yk_order_map_through(const YkOrderMap *map, guint index);
 
-/* The lexicographically first path from the start of the game to a position. The caller frees it.
- */
+/* The lexicographically first path from the game's start to a position. The caller frees it. */
 YkCards *yk_order_map_first_path(const YkOrderMap *map, guint index);
 
 /* The same, but it follows `like` for as long as it can. */

@@ -45,8 +45,7 @@ typedef struct {
   guint nodes, tips, levels;
 } YkTreeLimits;
 
-/* How much can be read at a glance, how much is still worth showing whole, and the most there is.
- */
+/* What can be read at a glance, what is still worth showing whole, and the most there is. */
 #define YK_READABLE_TREE ((YkTreeLimits){.nodes = 60, .tips = 9, .levels = 5})
 #define YK_SMALL_TREE ((YkTreeLimits){.nodes = 150, .tips = 16, .levels = 11})
 #define YK_WHOLE_TREE ((YkTreeLimits){YK_MAX_TREE_NODES, G_MAXUINT, G_MAXUINT})

@@ -120,8 +120,7 @@ char *yk_before_choice_sentence(const YkBefore *before, const YkBeforeChoice *ch
   g_auto(GStrv) options = g_strv_builder_end(builder);
   /* Translators: it stands between the groups of cards that a pick may come before. */
   g_autofree char *others = g_strjoinv(single ? ", " : _(", or before "), options);
-  g_autofree char *pick =
-      g_strdup_printf("%" G_GUINT64_FORMAT, yk_cards_at(before->picks, choice->pick));
+  g_autofree char *pick = yk_card_numeral(yk_cards_at(before->picks, choice->pick));
   return yk_sentence(single ? _("%s comes before at least one of %s") : _("%s comes before %s"),
                      pick, others);
 }

@@ -163,8 +163,7 @@ static gboolean can_go_last(const YkBoxSearch *search, guint card) {
   return FALSE;
 }
 
-/* Takes out `unwanted`, and then each card that can go last. They stay in the list, past its end.
- */
+/* Takes out `unwanted`, then each card that can go last. They stay in the list, past its end. */
 static void peel(YkBoxSearch *search, guint unwanted) {
   Stack *cards = &search->cards;
   for (guint before = 0; before != cards->count;) {

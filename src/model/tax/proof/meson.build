@@ -1,6 +1,7 @@
 model_sources += files(
   'box-search.c',
   'checker.c',
+  'own-proof-json.c',
   'own-proof.c',
   'own-slide.c',
   'packing.c',

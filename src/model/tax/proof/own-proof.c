@@ -1,65 +1,12 @@
+/* Choosing the cards of a class's boxes, and hints. */
 #include "model/tax/proof/own-proof.h"
 
-#include "base/error.h"
-#include "base/language.h"
-#include "base/text/card-text.h"
 #include "model/tax/proof/checker.h"
 
-#define KEY "proof"
 #define MOST_KEYS_TAKEN 4
 #define MOST_CARDS_WEIGHED 60
 #define MOST_CARDS_TO_REFILL 100
 #define MOST_CASES_FOR_HINTS 20
-
-static YkCards *read_cards(JsonNode *box, const char *key, GError **error) {
-  const char *text = yk_json_read_string(box, key, error);
-  return text ? yk_card_text_read(text, error) : NULL;
-}
-
-static YkBox *read_box(JsonNode *node, GError **error) {
-  gint64 at_most = 0;
-  g_autoptr(YkCards) cards = read_cards(node, "cards", error);
-  if (!cards || !yk_json_read_int(node, "at_most", 1, YK_MAX_CARDS, &at_most, error))
-    return NULL;
-  YkCards *keys = NULL;
-  if (yk_json_get(node, "keys") && !(keys = read_cards(node, "keys", error)))
-    return NULL;
-  return yk_box_new(g_steal_pointer(&cards), keys, (guint)at_most);
-}
-
-YkBoxes *yk_own_boxes_read(JsonNode *setup, const YkBoard *board, GError **error) {
-  g_autoptr(YkBoxes) boxes = yk_boxes_new();
-  if (!yk_json_get(setup, KEY))
-    return g_steal_pointer(&boxes);
-  JsonArray *array = yk_json_read_array(setup, KEY, YK_MAX_OWN_BOXES, error);
-  if (!array)
-    return NULL;
-  for (guint i = 0; i < json_array_get_length(array); i++) {
-    YkBox *box = read_box(json_array_get_element(array, i), error);
-    if (!box)
-      return NULL;
-    g_ptr_array_add(boxes, box);
-  }
-  if (yk_boxes_hold(board, boxes))
-    return g_steal_pointer(&boxes);
-  yk_json_refuse(KEY, error);
-  return NULL;
-}
-
-YkPage *yk_own_boxes_write(const YkPage *page, const YkBoxes *boxes, GError **error) {
-  if (boxes->len > YK_MAX_OWN_BOXES) {
-    yk_refuse(error, _("A proof of your own holds %d boxes at most."), YK_MAX_OWN_BOXES);
-    return NULL;
-  }
-  JsonNode *array = boxes->len ? yk_json_array() : NULL;
-  for (guint i = 0; i < boxes->len; i++) {
-    const YkBox *box = yk_boxes_at(boxes, i);
-    g_autoptr(JsonNode) node = yk_json_object("cards", yk_json_cards(box->cards), "at_most",
-                                              yk_json_int(box->at_most), NULL);
-    yk_json_append(array, yk_json_with(node, "keys", box->keys ? yk_json_cards(box->keys) : NULL));
-  }
-  return yk_page_with_value(page, KEY, array, error);
-}
 
 guint64 yk_own_ceiling(const YkBoard *board, const YkBoxes *boxes) {
   g_autofree guint8 *marks = yk_marks_new(board);
@@ -121,21 +68,21 @@ typedef struct {
   YkBox *best;
   guint64 ceiling;
   guint count; /* of boxes, with the best one */
-} Choosing;
+} BoxChoice;
 
 /* Takes `cards`. A box that lowers the ceiling and undoes no earlier box beats any that does undo
  * one. Of equally good boxes, the first stays. */
-static void consider(Choosing *choosing, YkCards *cards) {
-  g_autoptr(YkBox) box = box_new(choosing->board, cards, choosing->keys);
-  g_autoptr(YkBoxes) all = boxes_with(choosing->board, choosing->boxes, box);
-  const guint64 ceiling = yk_own_ceiling(choosing->board, all);
-  if (ceiling >= choosing->old_ceiling || all->len < choosing->count ||
-      (all->len == choosing->count && ceiling >= choosing->ceiling))
+static void consider(BoxChoice *choice, YkCards *cards) {
+  g_autoptr(YkBox) box = box_new(choice->board, cards, choice->keys);
+  g_autoptr(YkBoxes) all = boxes_with(choice->board, choice->boxes, box);
+  const guint64 ceiling = yk_own_ceiling(choice->board, all);
+  if (ceiling >= choice->old_ceiling || all->len < choice->count ||
+      (all->len == choice->count && ceiling >= choice->ceiling))
     return;
-  g_clear_pointer(&choosing->best, yk_box_free);
-  choosing->best = g_steal_pointer(&box);
-  choosing->ceiling = ceiling;
-  choosing->count = all->len;
+  g_clear_pointer(&choice->best, yk_box_free);
+  choice->best = g_steal_pointer(&box);
+  choice->ceiling = ceiling;
+  choice->count = all->len;
 }
 
 /* Only multiples of `chain`, since under separate ones no box spans chains. */
@@ -149,37 +96,37 @@ static YkCards *boxed_in(const YkBoard *board, const YkCards *keys, guint64 chai
 }
 
 /* A card that an earlier box has may be of more use there. */
-static void consider_sharing(Choosing *choosing, const YkCards *all) {
+static void consider_sharing(BoxChoice *choice, const YkCards *all) {
   const YkBox whole = {(YkCards *)all};
-  g_autoptr(YkCards) polite = yk_cards_copy(all);
-  for (guint i = 0; i < choosing->boxes->len; i++)
-    if (cuts_across(&whole, yk_boxes_at(choosing->boxes, i))) {
-      g_autoptr(YkCards) before = polite;
-      polite = yk_cards_without(before, yk_boxes_at(choosing->boxes, i)->cards);
+  g_autoptr(YkCards) uncontested = yk_cards_copy(all);
+  for (guint i = 0; i < choice->boxes->len; i++)
+    if (cuts_across(&whole, yk_boxes_at(choice->boxes, i))) {
+      g_autoptr(YkCards) before = uncontested;
+      uncontested = yk_cards_without(before, yk_boxes_at(choice->boxes, i)->cards);
     }
-  g_autoptr(YkCards) contested = yk_cards_without(all, polite);
-  consider(choosing, yk_cards_copy(polite));
-  consider(choosing, yk_cards_copy(all));
+  g_autoptr(YkCards) contested = yk_cards_without(all, uncontested);
+  consider(choice, yk_cards_copy(uncontested));
+  consider(choice, yk_cards_copy(all));
   for (guint i = 0; i < MIN(contested->len, MOST_CARDS_WEIGHED); i++) {
     g_autoptr(YkCards) one = yk_cards_new_from(&g_array_index(contested, guint64, i), 1);
-    YkCards *more = g_array_append_vals(yk_cards_copy(polite), one->data, 1);
-    yk_cards_sort(more);
-    consider(choosing, more);
-    consider(choosing, yk_cards_without(all, one));
+    YkCards *more = yk_cards_copy(uncontested);
+    yk_cards_put(more, yk_cards_at(contested, i), TRUE);
+    consider(choice, more);
+    consider(choice, yk_cards_without(all, one));
   }
 }
 
 YkBox *yk_own_box_for_keys(const YkBoard *board, const YkBoxes *boxes, const YkCards *keys) {
-  Choosing choosing = {board, boxes, keys, yk_own_ceiling(board, boxes)};
+  BoxChoice choice = {board, boxes, keys, yk_own_ceiling(board, boxes)};
   guint64 chain = 1;
   for (guint one = 0; yk_board_chain_of_one(board, one) && chain == 1; one++)
     if (yk_cards_at(keys, keys->len - 1) % yk_board_chain_of_one(board, one) == 0)
       chain = yk_board_chain_of_one(board, one);
   for (guint taken = 1; taken <= MIN(keys->len, MOST_KEYS_TAKEN); taken++) {
     g_autoptr(YkCards) cards = boxed_in(board, keys, chain, taken);
-    consider_sharing(&choosing, cards);
+    consider_sharing(&choice, cards);
   }
-  return choosing.best ? choosing.best : box_new(board, boxed_in(board, keys, chain, 1), keys);
+  return choice.best ? choice.best : box_new(board, boxed_in(board, keys, chain, 1), keys);
 }
 
 static int compare_key_counts(gconstpointer a, gconstpointer b) {

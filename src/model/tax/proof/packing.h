@@ -13,7 +13,8 @@ typedef struct {
   guint start, cards, keys;
   guint standing;
   guint first_crossed; /* the turn of the earliest card that only this box crosses out */
-  gboolean needed, inner;
+  gboolean needed;     /* FALSE once a later box does all its work */
+  gboolean inner;      /* a later box holds it */
 } YkPackedBox;
 
 typedef struct {

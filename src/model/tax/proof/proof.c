@@ -1,13 +1,5 @@
 #include "model/tax/proof/proof.h"
 
-YkCards *yk_cards_without(const YkCards *cards, const YkCards *unwanted) {
-  YkCards *rest = yk_cards_new();
-  for (guint i = 0; i < cards->len; i++)
-    if (yk_cards_find(unwanted, yk_cards_at(cards, i)) < 0)
-      yk_cards_add(rest, yk_cards_at(cards, i));
-  return rest;
-}
-
 YkBox *yk_box_new(YkCards *cards, YkCards *keys, guint at_most) {
   YkBox *box = g_new(YkBox, 1);
   *box = (YkBox){cards, keys, at_most};

@@ -3,9 +3,6 @@
 
 #include "model/tax/board.h"
 
-/* Those of `cards` that are not in rising `unwanted`. The caller frees them. */
-YkCards *yk_cards_without(const YkCards *cards, const YkCards *unwanted);
-
 /* Cards of which only so many can be yours. Both lists rise. */
 typedef struct {
   YkCards *cards;

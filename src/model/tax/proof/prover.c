@@ -21,7 +21,7 @@ typedef struct Case Case;
 typedef struct {
   guint card;
   Case *yours, *not_yours;
-  double promise; /* less is better */
+  double effort; /* a guess at the work left in its two cases */
 } Split;
 
 /* What has been supposed of some cards, and the best that is known of proving the total then. */
@@ -31,8 +31,8 @@ struct Case {
   guint64 excess; /* of the ceiling over the total */
   GArray *splits; /* of Split, the most promising first; NULL until the case has been improved */
   const Split *split;
-  guint cases;        /* in its shortest proof so far */
-  guint width, fewer; /* the last search tried so many splits, for fewer cases than this */
+  guint cases;             /* in its shortest proof so far */
+  guint width, case_limit; /* the last search tried so many splits, for fewer cases than this */
 };
 
 typedef struct {
@@ -131,8 +131,8 @@ static Case *suppose(Prover *prover, const Case *c, guint card, YkMark mark) {
 
 static int compare_splits(gconstpointer a, gconstpointer b) {
   const Split *first = a, *second = b;
-  if (first->promise != second->promise)
-    return first->promise < second->promise ? -1 : 1;
+  if (first->effort != second->effort)
+    return first->effort < second->effort ? -1 : 1;
   return (int)second->card - (int)first->card;
 }
 
@@ -161,21 +161,22 @@ static void list_splits(Prover *prover, Case *c) {
     Split *split = &g_array_index(c->splits, Split, i);
     split->yours = suppose(prover, c, split->card, YK_MARK_YOURS);
     split->not_yours = suppose(prover, c, split->card, YK_MARK_CROSSED);
-    split->promise = work_left(split->yours, c) + work_left(split->not_yours, c);
+    split->effort = work_left(split->yours, c) + work_left(split->not_yours, c);
   }
   g_array_sort(c->splits, compare_splits);
 }
 
-/* Looks for a proof of `c` with fewer cases than `fewer`. On the way to each case it passes over
- * fewer than `width` more promising splits: a limited discrepancy search. */
-static void search(Prover *prover, Case *c, guint width, guint fewer) {
-  if (c->cases == 1 || fewer <= 1 || (width <= c->width && fewer <= c->fewer) || must_stop(prover))
+/* Looks for a proof of `c` with fewer cases than `case_limit`. On the way to each case it passes
+ * over fewer than `width` more promising splits: a limited discrepancy search. */
+static void search(Prover *prover, Case *c, guint width, guint case_limit) {
+  if (c->cases == 1 || case_limit <= 1 || (width <= c->width && case_limit <= c->case_limit) ||
+      must_stop(prover))
     return;
   if (c->width == 0)
     improve(prover, c, FALSE);
   c->width = width;
-  c->fewer = fewer;
-  if (c->cases == 1 || fewer <= 2)
+  c->case_limit = case_limit;
+  if (c->cases == 1 || case_limit <= 2)
     return;
   if (!c->splits) {
     c->splits = g_array_new(FALSE, FALSE, sizeof(Split));
@@ -183,7 +184,7 @@ static void search(Prover *prover, Case *c, guint width, guint fewer) {
   }
   for (guint i = 0; i < MIN(width, c->splits->len) && c->cases > 2; i++) {
     const Split *split = &g_array_index(c->splits, Split, i);
-    const guint goal = MIN(fewer, c->cases), narrower = width - i;
+    const guint goal = MIN(case_limit, c->cases), narrower = width - i;
     search(prover, split->yours, narrower, goal - 1);
     if (split->yours->cases < goal)
       search(prover, split->not_yours, narrower, goal - split->yours->cases);
@@ -209,14 +210,15 @@ static YkProof *write_down(Prover *prover, Case *c, gboolean polish) {
   return yk_proof_new(boxes);
 }
 
-static YkProof *prove(const YkBoard *board, guint64 total, const YkBudget *budget, guint fewer) {
+static YkProof *prove(const YkBoard *board, guint64 total, const YkBudget *budget,
+                      guint case_limit) {
   if (yk_board_size(board) == 0)
     return yk_proof_new(yk_boxes_new());
   g_autoptr(YkPacking) packing = yk_packing_new(board, budget);
   g_autoptr(GHashTable) cases = g_hash_table_new_full(g_bytes_hash, g_bytes_equal, NULL, case_free);
   Prover prover = {board, packing->size, total, budget, packing, cases, G_MAXUINT64, FALSE};
   Case *root = find_case(&prover, yk_marks_new(board));
-  search(&prover, root, 1, fewer);
+  search(&prover, root, 1, case_limit);
   if (root->cases == UNPROVEN)
     return NULL;
   prover.last_step = packing->steps + STEPS_TO_SHORTEN;

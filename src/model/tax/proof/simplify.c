@@ -8,10 +8,10 @@ typedef struct {
   const YkBoard *board;
   const guint8 *marks;
   guint64 total;
-} Goal;
+} Target;
 
-static gboolean reaches(const Goal *goal, const YkBoxes *boxes) {
-  return yk_boxes_ceiling(goal->board, boxes, goal->marks) <= goal->total;
+static gboolean reaches(const Target *target, const YkBoxes *boxes) {
+  return yk_boxes_ceiling(target->board, boxes, target->marks) <= target->total;
 }
 
 /* A box inside another allows fewer cards than that one, or it would be needless. */
@@ -22,10 +22,10 @@ static int compare_boxes(gconstpointer a, gconstpointer b) {
   return by_limit ? by_limit : by_size ? by_size : yk_cards_compare(first->cards, second->cards);
 }
 
-static void drop_needless(const Goal *goal, YkBoxes *boxes) {
+static void drop_needless(const Target *target, YkBoxes *boxes) {
   for (guint i = boxes->len; i-- > 0;) {
     YkBox *box = g_ptr_array_steal_index(boxes, i);
-    if (reaches(goal, boxes))
+    if (reaches(target, boxes))
       yk_box_free(box);
     else
       g_ptr_array_insert(boxes, (int)i, box);
@@ -43,7 +43,7 @@ static gboolean is_plain(const YkBox *box) {
 }
 
 /* Boxes that share no key are two ideas, and are told apart unless there are many. */
-static gboolean merge(const Goal *goal, YkBoxes *boxes, guint i, guint j) {
+static gboolean merge(const Target *target, YkBoxes *boxes, guint i, guint j) {
   const YkBox *a = yk_boxes_at(boxes, i), *b = yk_boxes_at(boxes, j);
   if (!is_plain(a) || !is_plain(b) || yk_box_shared(a, b) > 0)
     return FALSE;
@@ -55,7 +55,7 @@ static gboolean merge(const Goal *goal, YkBoxes *boxes, guint i, guint j) {
   for (guint other = 0; other < boxes->len; other++)
     if (other != i)
       g_ptr_array_add(trial, other == j ? both : boxes->pdata[other]);
-  if (!reaches(goal, trial) || !yk_boxes_hold(goal->board, trial))
+  if (!reaches(target, trial) || !yk_boxes_hold(target->board, trial))
     return FALSE;
   yk_box_free(boxes->pdata[j]);
   boxes->pdata[j] = g_steal_pointer(&both);
@@ -63,20 +63,20 @@ static gboolean merge(const Goal *goal, YkBoxes *boxes, guint i, guint j) {
   return TRUE;
 }
 
-static gboolean merge_two(const Goal *goal, YkBoxes *boxes) {
+static gboolean merge_two(const Target *target, YkBoxes *boxes) {
   for (guint j = boxes->len; j-- > 0;)
     for (guint i = j; i-- > 0;)
-      if (merge(goal, boxes, i, j))
+      if (merge(target, boxes, i, j))
         return TRUE;
   return FALSE;
 }
 
 void yk_boxes_simplify(YkBoxes *boxes, const YkBoard *board, const guint8 *marks, guint64 total) {
-  const Goal goal = {board, marks, total};
+  const Target target = {board, marks, total};
   if (boxes->len > MOST_BOXES)
     return;
   do
-    drop_needless(&goal, boxes);
-  while (merge_two(&goal, boxes));
+    drop_needless(&target, boxes);
+  while (merge_two(&target, boxes));
   g_ptr_array_sort(boxes, compare_boxes);
 }

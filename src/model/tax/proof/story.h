@@ -25,7 +25,7 @@ typedef struct {
   YkProof *proof;   /* NULL if none was found in time; the rest is then empty */
   GArray *cases;    /* of YkProofCase */
   GArray *branches; /* of YkProofBranch, each before those inside it */
-  GArray *outline;
+  GArray *outline;  /* of YkProofPlace: every slide, in order */
 } YkProofStory;
 
 /* Finds the proof too. `solution` is of a board with no picks made. */

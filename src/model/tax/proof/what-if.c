@@ -17,9 +17,9 @@ static YkCards *sorted(const YkCards *cards) {
 
 /* Solves the board with the card worth nothing, or worth more than any game. */
 static void solve(YkWhatIf *what_if, const YkBoard *board, guint index, const YkBudget *budget) {
-  g_autoptr(YkPicks) all = yk_picks_new();
+  g_autoptr(YkIndexList) all = yk_index_list_new();
   for (guint i = 0; i < yk_board_size(board); i++)
-    yk_picks_add(all, i);
+    yk_index_list_add(all, i);
   g_autoptr(YkProblem) problem = yk_problem_new(board, all);
   problem->value[index] =
       what_if->insists ? (gint64)yk_solution_upper_bound(what_if->solution) + 1 : 0;
@@ -27,12 +27,12 @@ static void solve(YkWhatIf *what_if, const YkBoard *board, guint index, const Yk
   while (yk_search_step(search))
     continue;
   what_if->proven = yk_search_best(search) == yk_search_upper_bound(search);
-  g_autoptr(YkPicks) order = yk_legal_order(problem, yk_search_picks(search));
+  g_autoptr(YkIndexList) order = yk_legal_order(problem, yk_search_picks(search));
   gboolean has_card = FALSE;
   for (guint i = 0; i < order->len; i++) {
-    has_card |= yk_picks_at(order, i) == index;
-    if (what_if->insists || yk_picks_at(order, i) != index)
-      yk_cards_add(what_if->order, yk_board_card(board, yk_picks_at(order, i)));
+    has_card |= yk_index_list_at(order, i) == index;
+    if (what_if->insists || yk_index_list_at(order, i) != index)
+      yk_cards_add(what_if->order, yk_board_card(board, yk_index_list_at(order, i)));
   }
   /* Only a search that was cut short can have missed it. */
   if (what_if->insists && !has_card)

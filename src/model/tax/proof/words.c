@@ -5,10 +5,6 @@
 
 #define LETTERS 26
 
-char *yk_card_numeral(guint64 number) {
-  return g_strdup_printf("%" G_GUINT64_FORMAT, number);
-}
-
 char *yk_cards_brief(const YkCards *cards, const char *separator, guint most) {
   if (cards->len <= most)
     return yk_cards_join(cards, separator);

@@ -3,9 +3,6 @@
 
 #include "model/tax/proof/proof.h"
 
-/* A number as its card shows it. */
-char *yk_card_numeral(guint64 number);
-
 /* Like yk_cards_join(), with dots for the middle of a list of more than `most`. */
 char *yk_cards_brief(const YkCards *cards, const char *separator, guint most);
 

@@ -6,8 +6,7 @@ static YkBound *bound_alloc(guint items, guint copies) {
   bound->copies = copies;
   bound->card = g_new(guint16, items + 1);
   bound->free = g_new0(guint64, yk_bits_words(items * copies + 1));
-  for (guint e = 0; e < items * copies; e++)
-    yk_bits_add(bound->free, e);
+  yk_bits_fill(bound->free, items * copies, yk_bits_words(items * copies));
   return bound;
 }
 
@@ -115,6 +114,11 @@ YkBound *yk_bound_narrow(const YkBound *bound, const guint64 *keep) {
   return narrow;
 }
 
+void yk_bound_mark_picks(const YkBound *bound, guint8 *picked) {
+  for (guint item = 0; item < bound->items; item++)
+    picked[bound->card[item]] = (guint8)yk_bound_picks(bound, item);
+}
+
 int yk_bound_find(const YkBound *bound, guint card) {
   guint low = 0, high = bound->items;
   while (low < high) {
@@ -149,7 +153,7 @@ static int lightest_rival(const YkMatroid *side, guint element) {
   const guint64 *column = yk_matroid_column(side, element);
   gint64 lightest = YK_FAR;
   int rival = -1;
-  YK_FOR_BITS (slot, w, side->slot_words, column[w] & side->held[w])
+  YK_FOR_BITS (slot, w, side->slot_words, column[w] & side->movable[w])
     if (side->weight[side->owner[slot]] < lightest) {
       rival = side->owner[slot];
       lightest = side->weight[rival];
@@ -185,7 +189,7 @@ gboolean yk_bound_fix(YkBound *bound, guint item, gboolean picked) {
       if (picked && !chosen && !force(bound, side, e))
         return FALSE;
       if (picked)
-        yk_bits_remove(side->held, side->slot_of[e]);
+        yk_bits_remove(side->movable, side->slot_of[e]);
     }
   }
   return TRUE;
@@ -267,7 +271,7 @@ static void step_from(const YkBound *bound, const YkMatroid *a, const YkMatroid 
     if (yk_matroid_has_room(b, u))
       offer_ending(paths, ending, (Ending){u, IN_B}, base);
     else
-      YK_FOR_BITS (slot, w, b->slot_words, column[w] & b->held[w])
+      YK_FOR_BITS (slot, w, b->slot_words, column[w] & b->movable[w])
         yk_paths_offer(paths, b->owner[slot], base + b->weight[b->owner[slot]], 2 * u + IN_B);
   }
   if (in_a) {
@@ -353,7 +357,7 @@ void yk_bound_restore(YkBound *bound, const YkCheckpoint *checkpoint) {
   for (YkMatroid *side = bound->side; side < bound->side + 2; side++) {
     yk_matroid_set_basis(side, basis);
     YK_FOR_BITS (e, w, side->element_words, basis[w] & free[w] & ~bound->free[w])
-      yk_bits_add(side->held, side->slot_of[e]);
+      yk_bits_add(side->movable, side->slot_of[e]);
   }
   gint64 *restrict first = bound->side[0].weight, *restrict second = bound->side[1].weight;
   for (guint e = 0, elements = bound->side[0].elements; e < elements; e++) {

@@ -12,9 +12,8 @@
 
 typedef struct {
   guint items;
-  guint copies; /* item i has the elements from i × copies on; every total is as many times too high
-                 */
-  guint16 *card;            /* of each item, rising */
+  guint copies;  /* elements to an item, side by side; every total is as many times too high */
+  guint16 *card; /* of each item, rising */
   const YkIndexes *support; /* by card, the divisors that its vector may hold; the covers first */
   YkMatroid side[2];
   guint64 *free; /* the elements of items that are neither forced nor barred */
@@ -55,14 +54,16 @@ static inline gboolean yk_bound_is_half(const YkBound *bound, guint item) {
          yk_bits_has(basis, (item + 1) * bound->copies - 1);
 }
 
+/* Sets `picked`, by card, for each item. */
+void yk_bound_mark_picks(const YkBound *bound, guint8 *picked);
+
 /* The item of a card, or -1 if the bound has none. */
 int yk_bound_find(const YkBound *bound, guint card);
 
 /* Forces or bars an item. FALSE if that contradicts what is fixed already. */
 gboolean yk_bound_fix(YkBound *bound, guint item, gboolean picked);
 
-/* Makes the sides agree. Gives up with FALSE once the total is below `least`, or the budget spent.
- */
+/* Makes the sides agree. FALSE once the total is below `least`, or the budget is spent. */
 gboolean yk_bound_settle(YkBound *bound, YkPaths *paths, gint64 least);
 
 /* A settled state to come back to. The caller frees it with g_free(). */

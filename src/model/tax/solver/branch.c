@@ -47,19 +47,19 @@ void yk_brancher_fix_costly(YkBrancher *brancher, YkBound *bound, gint64 gap) {
   }
 }
 
-gboolean yk_brancher_peel(YkBrancher *brancher, const YkPicks *suspects) {
+gboolean yk_brancher_peel(YkBrancher *brancher, const YkIndexList *jammable) {
   guint count = 0;
-  for (guint i = 0; i < suspects->len; i++) {
-    brancher->picks[count] = (guint16)yk_picks_at(suspects, i);
-    count += brancher->peeler->blocked[yk_picks_at(suspects, i)];
+  for (guint i = 0; i < jammable->len; i++) {
+    brancher->picks[count] = (guint16)yk_index_list_at(jammable, i);
+    count += brancher->peeler->blocked[yk_index_list_at(jammable, i)];
   }
   return yk_peel(brancher->peeler, brancher->picks, count);
 }
 
-gboolean yk_brancher_read(YkBrancher *brancher, const YkBound *bound, const YkPicks *suspects) {
-  for (guint item = 0; item < bound->items; item++)
-    brancher->peeler->blocked[bound->card[item]] = (guint8)yk_bound_picks(bound, item);
-  return yk_brancher_peel(brancher, suspects);
+gboolean yk_brancher_peel_bound(YkBrancher *brancher, const YkBound *bound,
+                                const YkIndexList *jammable) {
+  yk_bound_mark_picks(bound, brancher->peeler->blocked);
+  return yk_brancher_peel(brancher, jammable);
 }
 
 /* Shell's sort, which on such short lists takes a fraction of the time of qsort(). */
@@ -89,7 +89,8 @@ static guint list_bars(const YkBrancher *brancher, const YkBound *bound, YkFixin
   return count;
 }
 
-/* A guess at the size of a subtree, as a share of its parent's. */
+/* A guess at the size of a subtree, as a share of its parent's: the cube of the share of the gap
+ * that it has left, and a little for any node. */
 static double effort(gint64 loss, gint64 gap) {
   const double left = 1 - (double)loss / (double)(gap + 1);
   return loss > gap ? 0 : left * left * left + 0.04;

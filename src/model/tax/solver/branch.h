@@ -14,8 +14,7 @@ typedef struct {
 typedef enum {
   YK_SPLIT_CORE, /* each choice bars a pick of a core, so one of them must hold */
   YK_SPLIT_HALF, /* the one choice decides a half, which may also go the other way */
-  YK_SPLIT_TIES, /* the set is playable; each choice bars a pick, and if none holds it is that set
-                  */
+  YK_SPLIT_TIES, /* each choice bars a pick of a playable set; if none holds, it is that set */
 } YkSplitKind;
 
 typedef struct {
@@ -42,11 +41,12 @@ void yk_brancher_clear(YkBrancher *brancher);
 /* Fixes the items of a settled bound that cannot flip without losing more than `gap`. */
 void yk_brancher_fix_costly(YkBrancher *brancher, YkBound *bound, gint64 gap);
 
-/* Peels those of `suspects` that are marked as picks. TRUE if they are playable. */
-gboolean yk_brancher_peel(YkBrancher *brancher, const YkPicks *suspects);
+/* Peels those of `jammable` that are marked as picks. TRUE if they are playable. */
+gboolean yk_brancher_peel(YkBrancher *brancher, const YkIndexList *jammable);
 
 /* Marks the bound's picks first. */
-gboolean yk_brancher_read(YkBrancher *brancher, const YkBound *bound, const YkPicks *suspects);
+gboolean yk_brancher_peel_bound(YkBrancher *brancher, const YkBound *bound,
+                                const YkIndexList *jammable);
 
 /* After fixing and reading, fills `choices`, the most promising first. Totals below `least` are of
  * no interest. The bound is left as it was. */

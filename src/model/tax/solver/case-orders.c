@@ -36,28 +36,28 @@ YkCards *yk_cases_first_order(const YkCases *cases) {
 }
 
 /* The moves of `path` that are in the part. */
-static YkPicks *moves_in(const YkProblem *problem, const YkCards *path) {
-  YkPicks *moves = yk_picks_new();
+static YkIndexList *moves_in(const YkProblem *problem, const YkCards *path) {
+  YkIndexList *moves = yk_index_list_new();
   for (guint i = 0; i < path->len; i++) {
     const int card = yk_problem_find(problem, yk_cards_at(path, i));
     if (card >= 0)
-      yk_picks_add(moves, (guint)card);
+      yk_index_list_add(moves, (guint)card);
   }
   return moves;
 }
 
 /* FALSE if no optimal order of the part begins with `moves`. */
-static gboolean add_next_picks(const YkSolvedPart *part, const YkPicks *moves, YkCards *next) {
+static gboolean add_next_picks(const YkSolvedPart *part, const YkIndexList *moves, YkCards *next) {
   g_autoptr(YkPlayout) playout = yk_playout_new(part->problem);
   g_autofree guint8 *added = g_new0(guint8, part->problem->size);
   gboolean possible = FALSE;
   for (guint i = 0; i < part->sets->len; i++) {
-    const YkPicks *set = part->sets->pdata[i];
+    const YkIndexList *set = part->sets->pdata[i];
     if (!yk_playout_begin(playout, set, moves))
       continue;
     possible = TRUE;
     for (guint j = 0; j < set->len; j++) {
-      const guint card = yk_picks_at(set, j);
+      const guint card = yk_index_list_at(set, j);
       if (!added[card] && yk_playout_allows(playout, card)) {
         added[card] = 1;
         yk_cards_add(next, (guint64)part->problem->value[card]);
@@ -77,7 +77,7 @@ static void add_next_of_case(const YkCase *source, const YkCards *path, YkCards 
   gboolean possible = TRUE;
   for (guint i = 0; i < source->parts->len && possible; i++) {
     const YkSolvedPart *part = source->parts->pdata[i];
-    g_autoptr(YkPicks) moves = moves_in(part->problem, path);
+    g_autoptr(YkIndexList) moves = moves_in(part->problem, path);
     placed += moves->len;
     possible = add_next_picks(part, moves, next);
   }

@@ -3,10 +3,10 @@
 #include "model/tax/solver/playout.h"
 
 static int compare_sets(gconstpointer a, gconstpointer b) {
-  const YkPicks *x = *(YkPicks *const *)a, *y = *(YkPicks *const *)b;
+  const YkIndexList *x = *(YkIndexList *const *)a, *y = *(YkIndexList *const *)b;
   for (guint i = 0; i < MIN(x->len, y->len); i++)
-    if (yk_picks_at(x, i) != yk_picks_at(y, i))
-      return yk_picks_at(x, i) < yk_picks_at(y, i) ? -1 : 1;
+    if (yk_index_list_at(x, i) != yk_index_list_at(y, i))
+      return yk_index_list_at(x, i) < yk_index_list_at(y, i) ? -1 : 1;
   return 0;
 }
 
@@ -30,7 +30,7 @@ static YkBoard *board_of(const YkBoard *whole, const YkProblem *problem) {
 /* Adds a part to `cases`, which owns it. NULL if the budget ran out. */
 static YkSolvedPart *add_part(YkCases *cases, const YkDecomposition *decomposition,
                               const YkProblem *problem, const GPtrArray *sets) {
-  g_autoptr(YkPicks) order = yk_first_order(problem, sets, decomposition->budget);
+  g_autoptr(YkIndexList) order = yk_first_order(problem, sets, decomposition->budget);
   if (!order)
     return NULL;
   YkSolvedPart *part = g_new(YkSolvedPart, 1);
@@ -47,12 +47,13 @@ static YkSolvedPart *add_part(YkCases *cases, const YkDecomposition *decompositi
   return part;
 }
 
-/* `plain` holds a part or NULL for each component. `replacement` stands in for that of `opener`. */
-static void add_case(YkCases *cases, guint64 opening, const GPtrArray *plain, guint opener,
+/* `usual` holds, for each component, its part without the base or NULL. `replacement` stands in
+ * for that of `opener`. */
+static void add_case(YkCases *cases, guint64 opening, const GPtrArray *usual, guint opener,
                      YkSolvedPart *replacement) {
   YkCase added = {opening, g_ptr_array_new()};
-  for (guint i = 0; i < plain->len; i++) {
-    YkSolvedPart *part = i == opener ? replacement : plain->pdata[i];
+  for (guint i = 0; i < usual->len; i++) {
+    YkSolvedPart *part = i == opener ? replacement : usual->pdata[i];
     if (part)
       g_ptr_array_add(added.parts, part);
   }
@@ -63,11 +64,11 @@ static void add_case(YkCases *cases, guint64 opening, const GPtrArray *plain, gu
 static GPtrArray *sets_after(const GPtrArray *sets, guint atom) {
   GPtrArray *rests = yk_card_lists_new();
   for (guint i = 0; i < sets->len; i++) {
-    const YkPicks *set = sets->pdata[i];
-    g_autoptr(YkPicks) rest = yk_picks_new();
+    const YkIndexList *set = sets->pdata[i];
+    g_autoptr(YkIndexList) rest = yk_index_list_new();
     for (guint j = 0; j < set->len; j++)
-      if (yk_picks_at(set, j) != atom)
-        yk_picks_add(rest, yk_picks_at(set, j) - 1 - (yk_picks_at(set, j) > atom));
+      if (yk_index_list_at(set, j) != atom)
+        yk_index_list_add(rest, yk_index_list_at(set, j) - 1 - (yk_index_list_at(set, j) > atom));
     if (rest->len < set->len)
       g_ptr_array_add(rests, g_steal_pointer(&rest));
   }
@@ -75,41 +76,41 @@ static GPtrArray *sets_after(const GPtrArray *sets, guint atom) {
 }
 
 static gboolean add_opening(YkCases *cases, const YkDecomposition *decomposition,
-                            const GPtrArray *plain, guint opener, guint atom) {
+                            const GPtrArray *usual, guint opener, guint atom) {
   const YkComponent *component = &decomposition->components[opener];
-  g_autoptr(GPtrArray) sets = sets_after(yk_search_sets(component->opened), atom);
+  g_autoptr(GPtrArray) sets = sets_after(yk_search_sets(component->with_base), atom);
   YkSolvedPart *part = NULL;
-  if (((YkPicks *)sets->pdata[0])->len > 0) {
-    g_autoptr(YkPicks) cards = g_array_remove_index(g_array_copy(component->cards), atom - 1);
+  if (((YkIndexList *)sets->pdata[0])->len > 0) {
+    g_autoptr(YkIndexList) cards = g_array_remove_index(g_array_copy(component->cards), atom - 1);
     g_autoptr(YkProblem) problem = yk_problem_new(decomposition->board, cards);
     part = add_part(cases, decomposition, problem, sets);
     if (!part)
       return FALSE;
   }
-  add_case(cases, (guint64)yk_search_problem(component->opened)->value[atom], plain, opener, part);
+  add_case(cases, (guint64)yk_search_problem(component->with_base)->value[atom], usual, opener,
+           part);
   return TRUE;
 }
 
 /* A case for each atom in the sets of a component. */
 static gboolean add_openings(YkCases *cases, const YkDecomposition *decomposition,
-                             const GPtrArray *plain, guint opener) {
-  const YkProblem *problem = yk_search_problem(decomposition->components[opener].opened);
-  const GPtrArray *sets = yk_search_sets(decomposition->components[opener].opened);
+                             const GPtrArray *usual, guint opener) {
+  const YkProblem *problem = yk_search_problem(decomposition->components[opener].with_base);
+  const GPtrArray *sets = yk_search_sets(decomposition->components[opener].with_base);
   if (!sets)
     return FALSE;
   g_autofree guint8 *used = g_new0(guint8, problem->size);
   for (guint i = 0; i < sets->len; i++)
-    for (guint j = 0; j < ((YkPicks *)sets->pdata[i])->len; j++)
-      used[yk_picks_at(sets->pdata[i], j)] = 1;
+    for (guint j = 0; j < ((YkIndexList *)sets->pdata[i])->len; j++)
+      used[yk_index_list_at(sets->pdata[i], j)] = 1;
   for (guint x = 1; x < problem->size; x++)
     if (used[x] && problem->divisors[x].count == 1 &&
-        !add_opening(cases, decomposition, plain, opener, x))
+        !add_opening(cases, decomposition, usual, opener, x))
       return FALSE;
   return TRUE;
 }
 
-/* Whether the component opens every optimal game, so that its sets without the base are of no use.
- */
+/* Whether the component opens every optimal game, so that it needs no sets without the base. */
 static gboolean always_opens(const YkDecomposition *decomposition, const YkComponent *component) {
   if (component != yk_decomposition_opener(decomposition))
     return FALSE;
@@ -119,17 +120,18 @@ static gboolean always_opens(const YkDecomposition *decomposition, const YkCompo
   return rivals == 1;
 }
 
-static gboolean add_plain_parts(YkCases *cases, const YkDecomposition *decomposition,
-                                GPtrArray *plain) {
+static gboolean add_usual_parts(YkCases *cases, const YkDecomposition *decomposition,
+                                GPtrArray *usual) {
   const YkComponent *opener = yk_decomposition_opener(decomposition);
   for (guint i = 0; i < decomposition->count; i++) {
     const YkComponent *component = &decomposition->components[i];
-    if (!component->plain || (component == opener && always_opens(decomposition, component)))
+    if (!component->without_base || (component == opener && always_opens(decomposition, component)))
       continue;
-    const GPtrArray *sets = yk_search_sets(component->plain);
-    plain->pdata[i] =
-        sets ? add_part(cases, decomposition, yk_search_problem(component->plain), sets) : NULL;
-    if (!plain->pdata[i])
+    const GPtrArray *sets = yk_search_sets(component->without_base);
+    usual->pdata[i] =
+        sets ? add_part(cases, decomposition, yk_search_problem(component->without_base), sets)
+             : NULL;
+    if (!usual->pdata[i])
       return FALSE;
   }
   return TRUE;
@@ -146,17 +148,17 @@ YkCases *yk_cases_new(const YkDecomposition *decomposition) {
   g_autoptr(YkCases) cases = g_new(YkCases, 1);
   *cases = (YkCases){g_ptr_array_new_with_free_func(part_free),
                      g_array_new(FALSE, FALSE, sizeof(YkCase))};
-  g_autoptr(GPtrArray) plain = g_ptr_array_new();
-  g_ptr_array_set_size(plain, (int)decomposition->count);
-  if (!add_plain_parts(cases, decomposition, plain))
+  g_autoptr(GPtrArray) usual = g_ptr_array_new();
+  g_ptr_array_set_size(usual, (int)decomposition->count);
+  if (!add_usual_parts(cases, decomposition, usual))
     return NULL;
   const YkComponent *opener = yk_decomposition_opener(decomposition);
   const gint64 gain = opener ? yk_component_gain(opener) : 0;
   if (gain == 0)
-    add_case(cases, 0, plain, decomposition->count, NULL);
+    add_case(cases, 0, usual, decomposition->count, NULL);
   for (guint i = 0; i < decomposition->count; i++)
     if (yk_component_gain(&decomposition->components[i]) == gain &&
-        !add_openings(cases, decomposition, plain, i))
+        !add_openings(cases, decomposition, usual, i))
       return NULL;
   g_array_sort(cases->cases, compare_openings);
   return g_steal_pointer(&cases);

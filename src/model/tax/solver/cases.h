@@ -9,7 +9,7 @@
 typedef struct {
   YkPart shown;
   YkProblem *problem; /* the part's cards */
-  GPtrArray *sets;    /* of YkPicks, in the order of `shown.sets` */
+  GPtrArray *sets;    /* of YkIndexList, in the order of `shown.sets` */
   YkCards *first_order;
 } YkSolvedPart;
 

@@ -2,29 +2,29 @@
 
 #define ROOMS 4
 
-YkPicks *yk_cards_left(const YkPosition *position) {
-  YkPicks *cards = yk_picks_new();
+YkIndexList *yk_cards_left(const YkPosition *position) {
+  YkIndexList *cards = yk_index_list_new();
   for (guint x = 0; x < yk_board_size(position->board); x++)
     if (position->holder[x] == YK_HOLDER_BOARD)
-      yk_picks_add(cards, x);
+      yk_index_list_add(cards, x);
   return cards;
 }
 
 /* Whether the card at `place` divides all that follow it, of which there are some. */
-static gboolean divides_the_rest(const YkBoard *board, const YkPicks *cards, guint place) {
-  if (place + 1 >= cards->len || yk_board_chain_of_one(board, yk_picks_at(cards, place)) > 0)
+static gboolean divides_the_rest(const YkBoard *board, const YkIndexList *cards, guint place) {
+  if (place + 1 >= cards->len || yk_board_chain_of_one(board, yk_index_list_at(cards, place)) > 0)
     return FALSE;
-  const guint64 least = yk_board_card(board, yk_picks_at(cards, place));
+  const guint64 least = yk_board_card(board, yk_index_list_at(cards, place));
   for (guint i = place + 1; i < cards->len; i++)
-    if (yk_board_card(board, yk_picks_at(cards, i)) % least != 0)
+    if (yk_board_card(board, yk_index_list_at(cards, i)) % least != 0)
       return FALSE;
   return TRUE;
 }
 
 static gint64 largest_atom(const YkBoard *board, const YkComponent *component) {
-  if (!component->plain)
-    return (gint64)yk_board_card(board, yk_picks_at(component->cards, 0));
-  const YkProblem *problem = yk_search_problem(component->plain);
+  if (!component->without_base)
+    return (gint64)yk_board_card(board, yk_index_list_at(component->cards, 0));
+  const YkProblem *problem = yk_search_problem(component->without_base);
   guint x = problem->size - 1;
   while (problem->covers[x].count > 0)
     x--;
@@ -32,7 +32,7 @@ static gint64 largest_atom(const YkBoard *board, const YkComponent *component) {
 }
 
 /* A small part has less room, so that all together have at most ROOMS. */
-static YkSearch *search_new(const YkDecomposition *decomposition, const YkPicks *cards) {
+static YkSearch *search_new(const YkDecomposition *decomposition, const YkIndexList *cards) {
   g_autoptr(YkProblem) problem = yk_problem_new(decomposition->board, cards);
   const guint share = MIN(ROOMS * cards->len, decomposition->cards);
   return yk_search_new(problem, decomposition->room * share / decomposition->cards,
@@ -41,8 +41,8 @@ static YkSearch *search_new(const YkDecomposition *decomposition, const YkPicks 
 
 static YkSearch *search_with_base(const YkDecomposition *decomposition,
                                   const YkComponent *component) {
-  g_autoptr(YkPicks) cards = yk_picks_new();
-  yk_picks_add(cards, component->base);
+  g_autoptr(YkIndexList) cards = yk_index_list_new();
+  yk_index_list_add(cards, component->base);
   return search_new(decomposition,
                     g_array_append_vals(cards, component->cards->data, component->cards->len));
 }
@@ -53,14 +53,15 @@ static int compare_atoms(const void *a, const void *b) {
   return (x < y) - (x > y);
 }
 
-static YkPicks *slice(const YkPicks *cards, guint start, guint end) {
+static YkIndexList *slice(const YkIndexList *cards, guint start, guint end) {
   if (start == end) /* An empty array may have no data to point into. */
-    return yk_picks_new();
-  return g_array_append_vals(yk_picks_new(), (const guint16 *)cards->data + start, end - start);
+    return yk_index_list_new();
+  return g_array_append_vals(yk_index_list_new(), (const guint16 *)cards->data + start,
+                             end - start);
 }
 
 /* `base` is NULL if there is none. */
-static void add_component(YkDecomposition *decomposition, YkPicks *cards, const guint16 *base) {
+static void add_component(YkDecomposition *decomposition, YkIndexList *cards, const guint16 *base) {
   YkComponent *component = &decomposition->components[decomposition->count++];
   *component =
       (YkComponent){g_array_ref(cards), cards->len > 1 ? search_new(decomposition, cards) : NULL};
@@ -72,12 +73,12 @@ static void add_component(YkDecomposition *decomposition, YkPicks *cards, const 
 
 /* If the card after the base divides all the rest, it serves as their base, and is itself one more
  * component: an atom that the first pays for. */
-YkDecomposition *yk_decomposition_new(const YkBoard *board, const YkPicks *cards, gsize room,
+YkDecomposition *yk_decomposition_new(const YkBoard *board, const YkIndexList *cards, gsize room,
                                       const YkBudget *budget) {
   guint bases = 0;
   while (bases < 2 && divides_the_rest(board, cards, bases))
     bases++;
-  g_autoptr(YkPicks) rest = slice(cards, bases, cards->len);
+  g_autoptr(YkIndexList) rest = slice(cards, bases, cards->len);
   g_autoptr(GPtrArray) parts = yk_connected_parts(board, rest);
   if (bases > 0 && parts->len == 1) { /* a lone part need not be searched twice */
     g_array_prepend_vals(parts->pdata[0], cards->data, bases);
@@ -90,7 +91,7 @@ YkDecomposition *yk_decomposition_new(const YkBoard *board, const YkPicks *cards
   for (guint i = 0; i < parts->len; i++)
     add_component(decomposition, parts->pdata[i], bases > 0 ? &indexes[bases - 1] : NULL);
   if (bases == 2) {
-    g_autoptr(YkPicks) second = slice(cards, 1, 2);
+    g_autoptr(YkIndexList) second = slice(cards, 1, 2);
     add_component(decomposition, second, &indexes[0]);
   }
   qsort(decomposition->components, decomposition->count, sizeof *decomposition->components,
@@ -101,19 +102,19 @@ YkDecomposition *yk_decomposition_new(const YkBoard *board, const YkPicks *cards
 void yk_decomposition_free(YkDecomposition *decomposition) {
   for (guint i = 0; i < decomposition->count; i++) {
     g_array_unref(decomposition->components[i].cards);
-    g_clear_pointer(&decomposition->components[i].plain, yk_search_free);
-    g_clear_pointer(&decomposition->components[i].opened, yk_search_free);
+    g_clear_pointer(&decomposition->components[i].without_base, yk_search_free);
+    g_clear_pointer(&decomposition->components[i].with_base, yk_search_free);
   }
   g_free(decomposition->components);
   g_free(decomposition);
 }
 
 gint64 yk_component_best(const YkComponent *component) {
-  return component->plain ? yk_search_best(component->plain) : 0;
+  return component->without_base ? yk_search_best(component->without_base) : 0;
 }
 
 gint64 yk_component_upper_bound(const YkComponent *component) {
-  return component->plain ? yk_search_upper_bound(component->plain) : 0;
+  return component->without_base ? yk_search_upper_bound(component->without_base) : 0;
 }
 
 /* The largest atoms come first, since a part gains no more than its largest, so that most parts
@@ -123,25 +124,26 @@ gboolean yk_decomposition_step(YkDecomposition *decomposition) {
   gint64 sure_gain = 1;
   for (YkComponent *component = decomposition->components;
        component < decomposition->components + decomposition->count; component++) {
-    if (component->plain)
-      more |= yk_search_step(component->plain);
+    if (component->without_base)
+      more |= yk_search_step(component->without_base);
     if (component->largest_atom < sure_gain) {
-      g_clear_pointer(&component->opened, yk_search_free);
+      g_clear_pointer(&component->with_base, yk_search_free);
       continue;
     }
     if (yk_budget_spent(decomposition->budget))
       return FALSE;
-    if (!component->opened)
-      component->opened = search_with_base(decomposition, component);
-    more |= yk_search_step(component->opened);
+    if (!component->with_base)
+      component->with_base = search_with_base(decomposition, component);
+    more |= yk_search_step(component->with_base);
     sure_gain =
-        MAX(sure_gain, yk_search_best(component->opened) - yk_component_upper_bound(component));
+        MAX(sure_gain, yk_search_best(component->with_base) - yk_component_upper_bound(component));
   }
   return more;
 }
 
 gint64 yk_component_gain(const YkComponent *component) {
-  return component->opened ? yk_search_best(component->opened) - yk_component_best(component) : -1;
+  return component->with_base ? yk_search_best(component->with_base) - yk_component_best(component)
+                              : -1;
 }
 
 const YkComponent *yk_decomposition_opener(const YkDecomposition *decomposition) {
@@ -165,9 +167,9 @@ guint64 yk_decomposition_upper_bound(const YkDecomposition *decomposition) {
   for (const YkComponent *component = decomposition->components;
        component < decomposition->components + decomposition->count; component++) {
     gint64 gain = component->largest_atom;
-    if (component->opened)
-      gain =
-          MIN(gain, yk_search_upper_bound(component->opened) - yk_component_upper_bound(component));
+    if (component->with_base)
+      gain = MIN(gain,
+                 yk_search_upper_bound(component->with_base) - yk_component_upper_bound(component));
     most_gain = MAX(most_gain, gain);
     total += yk_component_upper_bound(component);
   }

@@ -1,4 +1,5 @@
-/* Cards still to be played for, divided into parts that are searched apart.
+/* Cards still to be played for, divided into connected parts, the components, that are searched
+ * apart.
  *
  * A card that divides all others, such as 1, is the base. It links the parts, but goes with the
  * first pick, so it can help just one of them, by paying for an atom: a card with no other divisor.
@@ -9,10 +10,11 @@
 #include "model/tax/solver/search.h"
 
 typedef struct {
-  YkPicks *cards;   /* indexes on the board */
-  YkSearch *plain;  /* NULL for a lone card */
-  YkSearch *opened; /* with the base, which is its card 0; NULL if it was not needed, or not yet */
-  guint base;       /* its index on the board */
+  YkIndexList *cards;     /* indexes on the board */
+  YkSearch *without_base; /* NULL for a lone card */
+  YkSearch
+      *with_base; /* with the base, which is its card 0; NULL if it was not needed, or not yet */
+  guint base;     /* its index on the board */
   gint64 largest_atom; /* 0 if there is no base */
 } YkComponent;
 
@@ -26,11 +28,11 @@ typedef struct {
 } YkDecomposition;
 
 /* The indexes of the cards still on the board. The caller frees them. */
-YkPicks *yk_cards_left(const YkPosition *position);
+YkIndexList *yk_cards_left(const YkPosition *position);
 
 /* `cards` are as for a problem, and `room` as for a search: the most that any one may have.
  * Borrows `board` and `budget`. */
-YkDecomposition *yk_decomposition_new(const YkBoard *board, const YkPicks *cards, gsize room,
+YkDecomposition *yk_decomposition_new(const YkBoard *board, const YkIndexList *cards, gsize room,
                                       const YkBudget *budget);
 void yk_decomposition_free(YkDecomposition *decomposition);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(YkDecomposition, yk_decomposition_free)
@@ -45,8 +47,7 @@ guint64 yk_decomposition_upper_bound(const YkDecomposition *decomposition);
 gint64 yk_component_best(const YkComponent *component);
 gint64 yk_component_upper_bound(const YkComponent *component);
 
-/* What the base is worth to a component, by the best totals so far; negative if that is not known.
- */
+/* What the base is worth to a component, by the best totals so far; negative if unknown. */
 gint64 yk_component_gain(const YkComponent *component);
 
 /* The component that gains the most, or NULL if none gains. */

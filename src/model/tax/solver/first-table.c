@@ -59,10 +59,10 @@ static void solve_row(const Work *work, YkFirstRow *row, const YkBudget *budget)
   const YkComponent *component =
       &work->decomposition->components[work->component_of[index_of(work->position, row->card)]];
   g_autoptr(YkPosition) after = position_after(work->position, row->card);
-  g_autoptr(YkPicks) cards = yk_picks_new();
+  g_autoptr(YkIndexList) cards = yk_index_list_new();
   for (guint i = 0; i < component->cards->len; i++)
-    if (after->holder[yk_picks_at(component->cards, i)] == YK_HOLDER_BOARD)
-      yk_picks_add(cards, yk_picks_at(component->cards, i));
+    if (after->holder[yk_index_list_at(component->cards, i)] == YK_HOLDER_BOARD)
+      yk_index_list_add(cards, yk_index_list_at(component->cards, i));
   g_autoptr(YkDecomposition) rest = yk_decomposition_new(after->board, cards, 0, budget);
   while (yk_decomposition_step(rest))
     continue;
@@ -92,19 +92,20 @@ static void solve_rows(YkWorkPool *pool, gpointer data) {
 static void solve_table(YkFirstTable *table, const YkPosition *position, const YkBudget *budget) {
   if (yk_budget_spent(budget))
     return;
-  g_autoptr(YkPicks) cards = yk_cards_left(position);
+  g_autoptr(YkIndexList) cards = yk_cards_left(position);
   g_autoptr(YkDecomposition) decomposition =
       yk_decomposition_new(position->board, cards, 0, budget);
   g_autofree guint *component_of = g_new0(guint, yk_board_size(position->board) + 1);
   Work work = {table, position, budget, decomposition, component_of};
   for (guint s = 0; s < decomposition->count; s++) {
     const YkComponent *component = &decomposition->components[s];
-    while (decomposition->count > 1 && component->plain && yk_search_step(component->plain))
+    while (decomposition->count > 1 && component->without_base &&
+           yk_search_step(component->without_base))
       continue;
     work.all_best += (guint64)yk_component_best(component);
     work.upper_bound += (guint64)yk_component_upper_bound(component);
     for (guint i = 0; i < component->cards->len; i++)
-      component_of[yk_picks_at(component->cards, i)] = s;
+      component_of[yk_index_list_at(component->cards, i)] = s;
   }
   yk_work_pool_run(budget->threads, solve_rows, &work, &work);
 }

@@ -8,8 +8,7 @@
 static void repair(YkRoot *root) {
   const YkBound *bound = root->bound;
   g_autoptr(YkPeeler) peeler = yk_peeler_new(root->incumbent->problem);
-  for (guint item = 0; item < bound->items; item++)
-    peeler->blocked[bound->card[item]] = (guint8)yk_bound_picks(bound, item);
+  yk_bound_mark_picks(bound, peeler->blocked);
   yk_peel_blocked(peeler);
   for (guint item = 0; item < bound->items && peeler->jam_size > 0; item++)
     if (peeler->blocked[bound->card[item]] && yk_peeler_involves(peeler, bound->card[item]))
@@ -30,7 +29,7 @@ static void try_neighbourhood(YkImprover *improver, YkRoot *root) {
   const YkBound *bound = root->bound;
   g_autofree guint8 *pins = memset(g_malloc(bound->items + 1), YK_PIN_BARRED, bound->items);
   for (guint i = 0; i < root->incumbent->picks->len; i++)
-    pins[yk_bound_find(bound, yk_picks_at(root->incumbent->picks, i))] = YK_PIN_FORCED;
+    pins[yk_bound_find(bound, yk_index_list_at(root->incumbent->picks, i))] = YK_PIN_FORCED;
   for (guint item = 0; item < bound->items; item++)
     if (g_rand_double(improver->random) < improver->share)
       pins[item] = YK_PIN_NONE;

@@ -6,7 +6,7 @@
 void yk_incumbent_init(YkIncumbent *incumbent, const YkProblem *problem) {
   *incumbent = (YkIncumbent){
       .problem = problem,
-      .picks = yk_picks_new(),
+      .picks = yk_index_list_new(),
       .sets = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref),
   };
   pthread_mutex_init(&incumbent->lock, NULL);
@@ -35,18 +35,18 @@ void yk_incumbent_begin(YkIncumbent *incumbent, gint64 target, gsize room) {
   incumbent->reached = incumbent->best >= target;
 }
 
-static YkPicks *marked_picks(const guint8 *picked, guint size) {
+static YkIndexList *marked_picks(const guint8 *picked, guint size) {
   g_autofree guint16 *cards = g_new(guint16, size + 1);
   guint count = 0;
   for (guint x = 0; x < size; x++) {
     cards[count] = (guint16)x;
     count += picked[x];
   }
-  return g_array_append_vals(yk_picks_new(), cards, count);
+  return g_array_append_vals(yk_index_list_new(), cards, count);
 }
 
 /* The first set is always kept. Once there is no room for another, none is of any use. */
-static void list_set(YkIncumbent *incumbent, YkPicks *set) {
+static void list_set(YkIncumbent *incumbent, YkIndexList *set) {
   incumbent->used += SET_OVERHEAD + set->len * sizeof(guint64);
   incumbent->overflowed = incumbent->used > incumbent->room && incumbent->sets->len > 0;
   g_ptr_array_add(incumbent->sets, set);

@@ -13,9 +13,9 @@ typedef struct {
   _Atomic gint64 target; /* the least total still worth finding */
   atomic_bool reached;   /* this round has found a set worth its target */
   gint64 best;
-  YkPicks *picks; /* a playable set worth `best`, rising */
+  YkIndexList *picks; /* a playable set worth `best`, rising */
 
-  GPtrArray *sets; /* of YkPicks: those worth `best` that this round has listed */
+  GPtrArray *sets; /* of YkIndexList: those worth `best` that this round has listed */
   gsize room, used;
   gboolean overflowed; /* too many sets tie to list them, so only better ones are sought */
 } YkIncumbent;

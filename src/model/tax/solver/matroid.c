@@ -9,22 +9,21 @@ void yk_matroid_init(YkMatroid *matroid, guint elements, guint slots) {
   matroid->columns = matroid->rows + slots * element_words;
   matroid->basis = matroid->columns + elements * slot_words;
   matroid->empty = matroid->basis + element_words;
-  matroid->held = matroid->empty + slot_words;
-  matroid->weight = (gint64 *)(matroid->held + slot_words);
+  matroid->movable = matroid->empty + slot_words;
+  matroid->weight = (gint64 *)(matroid->movable + slot_words);
   matroid->owner = (guint16 *)(matroid->weight + elements);
   matroid->slot_of = matroid->owner + slots;
-  for (guint slot = 0; slot < slots; slot++)
-    yk_bits_add(matroid->empty, slot);
+  yk_bits_fill(matroid->empty, slots, matroid->slot_words);
 }
 
 void yk_matroid_clear(YkMatroid *matroid) {
   g_free(matroid->rows);
 }
 
-static void seat(YkMatroid *matroid, guint element, guint slot) {
+static void give_slot(YkMatroid *matroid, guint element, guint slot) {
   yk_bits_add(matroid->basis, element);
   yk_bits_remove(matroid->empty, slot);
-  yk_bits_add(matroid->held, slot);
+  yk_bits_add(matroid->movable, slot);
   matroid->owner[slot] = (guint16)element;
   matroid->slot_of[element] = (guint16)slot;
 }
@@ -49,7 +48,7 @@ void yk_matroid_init_minor(YkMatroid *minor, const YkMatroid *matroid, const gui
   YK_FOR_BITS (e, w, matroid->element_words, keep[w]) {
     const guint64 *column = yk_matroid_column(matroid, e);
     if (yk_bits_has(matroid->basis, e))
-      seat(minor, element, new_slot[matroid->slot_of[e]]);
+      give_slot(minor, element, new_slot[matroid->slot_of[e]]);
     else
       YK_FOR_BITS (slot, i, matroid->slot_words, column[i] & used[i])
         yk_matroid_link(minor, element, new_slot[slot]);
@@ -73,7 +72,7 @@ static void pivot(YkMatroid *matroid, guint element, guint slot) {
   YK_FOR_BITS (other, w, element_words, row[w])
     add_vector(yk_matroid_column(matroid, other), column, slot_words);
   memset(column, 0, slot_words * sizeof *column);
-  seat(matroid, element, slot);
+  give_slot(matroid, element, slot);
 }
 
 /* The last slot stands for the largest card, which has the fewest multiples to fill in. */
@@ -88,7 +87,7 @@ void yk_matroid_join(YkMatroid *matroid, guint element) {
 void yk_matroid_leave(YkMatroid *matroid, guint element) {
   const guint slot = matroid->slot_of[element];
   yk_bits_remove(matroid->basis, element);
-  yk_bits_remove(matroid->held, slot);
+  yk_bits_remove(matroid->movable, slot);
   yk_bits_add(matroid->empty, slot);
   yk_matroid_link(matroid, element, slot);
 }

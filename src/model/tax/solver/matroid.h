@@ -5,7 +5,7 @@
  * slot in its column, or join the basis if one of those slots is empty. */
 #pragma once
 
-#include "model/tax/solver/bits.h"
+#include "model/tax/bits.h"
 
 typedef struct {
   guint elements, slots;
@@ -13,8 +13,8 @@ typedef struct {
   guint64 *rows;    /* for each slot, the elements outside the basis that have it */
   guint64 *columns; /* the same, by element */
   guint64 *basis;
-  guint64 *empty; /* slots with no owner */
-  guint64 *held;  /* slots whose owners may still leave */
+  guint64 *empty;   /* slots with no owner */
+  guint64 *movable; /* slots whose owners may still leave */
   gint64 *weight;
   guint16 *owner;   /* of each slot that is not empty */
   guint16 *slot_of; /* each element of the basis */

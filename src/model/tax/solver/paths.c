@@ -10,7 +10,7 @@ YkPaths *yk_paths_new(guint elements, const YkBudget *budget) {
       .reached = g_new(guint16, elements + 1),
       .heap = g_new(YkPathEnd, elements + 2),
       .heap_room = elements + 2,
-      .level = g_new(guint16, elements),
+      .ties = g_new(guint16, elements),
       .budget = budget,
   };
   for (guint e = 0; e < elements; e++)
@@ -23,14 +23,14 @@ void yk_paths_free(YkPaths *paths) {
   g_free(paths->from);
   g_free(paths->reached);
   g_free(paths->heap);
-  g_free(paths->level);
+  g_free(paths->ties);
   g_free(paths);
 }
 
 void yk_paths_begin(YkPaths *paths, gint64 limit) {
   for (guint i = 0; i < paths->reached_count; i++)
     paths->distance[paths->reached[i]] = YK_FAR;
-  paths->reached_count = paths->heap_size = paths->level_size = 0;
+  paths->reached_count = paths->heap_size = paths->tie_count = 0;
   paths->nearest = 0;
   paths->limit = limit;
 }
@@ -47,7 +47,7 @@ void yk_paths_push(YkPaths *paths, guint element, gint64 distance, guint from) {
   paths->distance[element] = distance;
   paths->from[element] = (guint16)from;
   if (distance == paths->nearest) {
-    paths->level[paths->level_size++] = (guint16)element;
+    paths->ties[paths->tie_count++] = (guint16)element;
     return;
   }
   if (++paths->heap_size == paths->heap_room) {
@@ -76,8 +76,8 @@ int yk_paths_take(YkPaths *paths) {
     paths->stopped = TRUE;
   if (paths->stopped || paths->nearest >= paths->limit)
     return -1;
-  if (paths->level_size > 0)
-    return paths->level[--paths->level_size];
+  if (paths->tie_count > 0)
+    return paths->ties[--paths->tie_count];
   while (paths->heap_size > 0 && paths->heap[1].distance < paths->limit) {
     const YkPathEnd end = pop(paths);
     if (end.distance == paths->distance[end.element]) {

@@ -1,7 +1,5 @@
 /* The bookkeeping of Dijkstra's algorithm, for many short runs over the same elements. It also
- * watches the budget, since every long stage of the search passes through it. One serves one
- * thread.
- */
+ * watches the budget, since every long stage of the search passes through it. For one thread. */
 #pragma once
 
 #include "base/budget.h"
@@ -22,8 +20,8 @@ typedef struct {
 
   YkPathEnd *heap;
   guint heap_size, heap_room;
-  guint16 *level; /* elements just as near as the last one taken, which need no heap */
-  guint level_size;
+  guint16 *ties; /* elements just as near as the last one taken, which need no heap */
+  guint tie_count;
   gint64 nearest;
 
   const YkBudget *budget;

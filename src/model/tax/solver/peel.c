@@ -148,14 +148,14 @@ static int compare_levels(gconstpointer a, gconstpointer b, gpointer levels) {
   return level[*(const guint16 *)a] - level[*(const guint16 *)b];
 }
 
-YkPicks *yk_legal_order(const YkProblem *problem, const YkPicks *picks) {
+YkIndexList *yk_legal_order(const YkProblem *problem, const YkIndexList *picks) {
   g_autoptr(YkPeeler) peeler = yk_peeler_new(problem);
   for (guint i = 0; i < picks->len; i++)
-    peeler->blocked[yk_picks_at(picks, i)] = 1;
+    peeler->blocked[yk_index_list_at(picks, i)] = 1;
   yk_peel(peeler, (const guint16 *)picks->data, picks->len);
-  YkPicks *order = yk_picks_new();
+  YkIndexList *order = yk_index_list_new();
   for (guint i = peeler->peeled_count; i-- > 0;)
-    yk_picks_add(order, peeler->peeled[i]);
+    yk_index_list_add(order, peeler->peeled[i]);
   if (problem->graded)
     g_array_sort_with_data(order, compare_levels, problem->level);
   return order;

@@ -15,7 +15,7 @@ typedef struct {
   guint16 *payer;  /* for each card that came off, the divisor that let it */
   guint peeled_count;
 
-  guint32 *takers; /* for each card, how many jammed picks reach it, and above that their sum */
+  guint32 *takers; /* for each card, how many jammed picks reach it; in the top half, their sum */
   guint16 *queue;
 } YkPeeler;
 
@@ -46,4 +46,4 @@ gboolean yk_peeler_try_drop(YkPeeler *peeler, guint card);
 void yk_peeler_undo(YkPeeler *peeler, guint count);
 
 /* A legal order of the playable set `picks`. The caller frees it. */
-YkPicks *yk_legal_order(const YkProblem *problem, const YkPicks *picks);
+YkIndexList *yk_legal_order(const YkProblem *problem, const YkIndexList *picks);

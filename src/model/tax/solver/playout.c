@@ -1,11 +1,12 @@
 #include "model/tax/solver/playout.h"
 
-#include "model/tax/solver/bits.h"
+#include "model/tax/bits.h"
 #include "model/tax/solver/peel.h"
 
 #define NOBODY G_MAXUINT16
 
-enum { FREE, WAITING, UPSET, GONE };
+/* Of a card: no pick of the set, a pick still to play, one in `doubtful`, or off the board. */
+enum { FREE, WAITING, DOUBTFUL, GONE };
 
 struct YkPlayout {
   const YkProblem *problem;
@@ -13,10 +14,10 @@ struct YkPlayout {
   guint8 *state;
   guint16 *waiting; /* the picks that were still to play at the start */
   guint waiting_count;
-  guint16 *pays_for; /* by card: one way for all the waiting picks to be paid, or NOBODY */
-  guint16 *upset;    /* the waiting picks whose payers a trial move has put in doubt */
-  guint16 *culprits; /* after a move is refused: it stays so until one of these is played */
-  guint culprit_count;
+  guint16 *pays_for;  /* by card: one way for all the waiting picks to be paid, or NOBODY */
+  guint16 *doubtful;  /* the waiting picks whose payers a trial move has put in doubt */
+  guint16 *obstacles; /* after a move is refused: it stays so until one of these is played */
+  guint obstacle_count;
 };
 
 YkPlayout *yk_playout_new(const YkProblem *problem) {
@@ -27,8 +28,8 @@ YkPlayout *yk_playout_new(const YkProblem *problem) {
       .state = g_new(guint8, problem->size),
       .waiting = g_new(guint16, problem->size),
       .pays_for = g_new(guint16, problem->size),
-      .culprits = g_new(guint16, problem->size),
-      .upset = g_new(guint16, problem->size),
+      .obstacles = g_new(guint16, problem->size),
+      .doubtful = g_new(guint16, problem->size),
   };
   return playout;
 }
@@ -38,8 +39,8 @@ void yk_playout_free(YkPlayout *playout) {
   g_free(playout->state);
   g_free(playout->waiting);
   g_free(playout->pays_for);
-  g_free(playout->upset);
-  g_free(playout->culprits);
+  g_free(playout->doubtful);
+  g_free(playout->obstacles);
   g_free(playout);
 }
 
@@ -66,22 +67,22 @@ static gboolean find_payers(YkPlayout *playout, const guint16 *picks, guint coun
   return TRUE;
 }
 
-gboolean yk_playout_begin(YkPlayout *playout, const YkPicks *set, const YkPicks *played) {
+gboolean yk_playout_begin(YkPlayout *playout, const YkIndexList *set, const YkIndexList *played) {
   memset(playout->state, FREE, playout->problem->size);
   memset(playout->peeler->blocked, 0, playout->problem->size);
   for (guint i = 0; i < set->len; i++) {
-    playout->state[yk_picks_at(set, i)] = WAITING;
-    playout->peeler->blocked[yk_picks_at(set, i)] = 1;
+    playout->state[yk_index_list_at(set, i)] = WAITING;
+    playout->peeler->blocked[yk_index_list_at(set, i)] = 1;
   }
   for (guint i = 0; i < played->len; i++) {
-    if (playout->state[yk_picks_at(played, i)] != WAITING)
+    if (playout->state[yk_index_list_at(played, i)] != WAITING)
       return FALSE;
-    take_cards(playout, yk_picks_at(played, i));
+    take_cards(playout, yk_index_list_at(played, i));
   }
   playout->waiting_count = 0;
   for (guint i = 0; i < set->len; i++)
-    if (playout->state[yk_picks_at(set, i)] == WAITING)
-      playout->waiting[playout->waiting_count++] = (guint16)yk_picks_at(set, i);
+    if (playout->state[yk_index_list_at(set, i)] == WAITING)
+      playout->waiting[playout->waiting_count++] = (guint16)yk_index_list_at(set, i);
   memset(playout->pays_for, 0xff, playout->problem->size * sizeof *playout->pays_for);
   return playout->waiting_count + played->len == set->len &&
          find_payers(playout, playout->waiting, playout->waiting_count);
@@ -95,71 +96,72 @@ static gboolean has_payer(const YkPlayout *playout, guint pick) {
   return FALSE;
 }
 
-static void blame(YkPlayout *playout, guint pick) {
-  playout->culprits[playout->culprit_count++] = (guint16)pick;
+static void add_obstacle(YkPlayout *playout, guint pick) {
+  playout->obstacles[playout->obstacle_count++] = (guint16)pick;
 }
 
-/* Adds the picks that `cards` pay for to the `count` that are upset, and returns their number. */
-static guint upset_by(YkPlayout *playout, YkIndexes cards, guint count) {
+/* Adds the picks that `cards` pay for to the `count` doubtful ones, and returns their number. */
+static guint add_doubtful(YkPlayout *playout, YkIndexes cards, guint count) {
   for (guint i = 0; i < cards.count; i++) {
     const guint pick = playout->pays_for[cards.at[i]];
     if (pick != NOBODY && playout->state[pick] == WAITING) {
-      playout->state[pick] = UPSET;
-      playout->upset[count++] = (guint16)pick;
+      playout->state[pick] = DOUBTFUL;
+      playout->doubtful[count++] = (guint16)pick;
     }
   }
   return count;
 }
 
-/* With the pick's divisors blocked. It robs some picks of their payers, which upsets those that had
- * to come before them, and so on. All the rest can still go last, so only these need a peel. */
-static gboolean others_manage(YkPlayout *playout, guint pick) {
+/* With the pick's divisors blocked. It robs some picks of their payers, which puts in doubt those
+ * that had to come before them, and so on. All the rest can still go last, so only these need a
+ * peel. */
+static gboolean others_stay_playable(YkPlayout *playout, guint pick) {
   const YkProblem *problem = playout->problem;
-  playout->state[pick] = UPSET;
-  guint count = upset_by(playout, problem->divisors[pick], 0);
-  for (guint i = 0; i < count && playout->culprit_count == 0; i++)
-    if (!has_payer(playout, playout->upset[i]))
-      blame(playout, playout->upset[i]);
-  if (count > 0 && playout->culprit_count == 0) {
-    /* Most jams lie near the pick. Looking there first finds a small one, with few to blame. */
+  playout->state[pick] = DOUBTFUL;
+  guint count = add_doubtful(playout, problem->divisors[pick], 0);
+  for (guint i = 0; i < count && playout->obstacle_count == 0; i++)
+    if (!has_payer(playout, playout->doubtful[i]))
+      add_obstacle(playout, playout->doubtful[i]);
+  if (count > 0 && playout->obstacle_count == 0) {
+    /* Most jams lie near the pick. Looking there first finds a small one, with few obstacles. */
     gboolean jams = FALSE;
     for (guint i = 0, next_look = 4; i < count && !jams; i++) {
-      count = upset_by(playout, problem->reach[playout->upset[i]], count);
+      count = add_doubtful(playout, problem->reach[playout->doubtful[i]], count);
       if (i + 1 == next_look && i + 1 < count) {
-        jams = !yk_peel(playout->peeler, playout->upset, count);
+        jams = !yk_peel(playout->peeler, playout->doubtful, count);
         next_look *= 4;
       }
     }
     if (!jams)
-      find_payers(playout, playout->upset, count);
+      find_payers(playout, playout->doubtful, count);
     for (guint i = 0; i < count; i++)
-      if (playout->peeler->jammed[playout->upset[i]])
-        blame(playout, playout->upset[i]);
+      if (playout->peeler->jammed[playout->doubtful[i]])
+        add_obstacle(playout, playout->doubtful[i]);
   }
-  const gboolean manage = playout->culprit_count == 0;
+  const gboolean playable = playout->obstacle_count == 0;
   for (guint i = 0; i < count; i++)
-    playout->state[playout->upset[i]] = WAITING;
+    playout->state[playout->doubtful[i]] = WAITING;
   playout->state[pick] = WAITING;
   /* Going first, the pick may pay with any of its covers. */
-  for (guint i = 0; manage && i < problem->covers[pick].count; i++)
+  for (guint i = 0; playable && i < problem->covers[pick].count; i++)
     playout->pays_for[problem->covers[pick].at[i]] = (guint16)pick;
-  return manage;
+  return playable;
 }
 
 gboolean yk_playout_allows(YkPlayout *playout, guint card) {
   if (playout->state[card] != WAITING)
     return FALSE;
   const YkIndexes divisors = playout->problem->divisors[card];
-  playout->culprit_count = 0;
+  playout->obstacle_count = 0;
   for (guint i = divisors.count; i-- > 0;)
     if (playout->state[divisors.at[i]] == WAITING) {
-      blame(playout, divisors.at[i]);
+      add_obstacle(playout, divisors.at[i]);
       return FALSE;
     }
   guint8 *blocked = playout->peeler->blocked;
   for (guint i = 0; i < divisors.count; i++)
     blocked[divisors.at[i]] = 1;
-  const gboolean allowed = others_manage(playout, card);
+  const gboolean allowed = others_stay_playable(playout, card);
   for (guint i = 0; i < divisors.count; i++)
     blocked[divisors.at[i]] = playout->state[divisors.at[i]] != FREE;
   return allowed;
@@ -169,55 +171,56 @@ gboolean yk_playout_allows(YkPlayout *playout, guint card) {
 typedef struct {
   guint words;
   guint64 *worth_trying;
-  guint64 *blamed_by; /* for each card, the picks that were ever refused because of it */
+  guint64 *refused_for; /* for each card, the picks that were ever refused because of it */
   guint tries;
-} Agenda;
+} Retries;
 
 /* Plays the least pick that is allowed, unless it is above `most`; or returns NOBODY. */
-static guint play_least(YkPlayout *playout, Agenda *agenda, guint most, const YkBudget *budget) {
-  YK_FOR_BITS (pick, w, agenda->words, agenda->worth_trying[w]) {
-    if (pick > most || (++agenda->tries % 16 == 0 && yk_budget_spent(budget)))
+static guint play_least(YkPlayout *playout, Retries *retries, guint most, const YkBudget *budget) {
+  YK_FOR_BITS (pick, w, retries->words, retries->worth_trying[w]) {
+    if (pick > most || (++retries->tries % 16 == 0 && yk_budget_spent(budget)))
       return NOBODY;
-    yk_bits_remove(agenda->worth_trying, pick);
+    yk_bits_remove(retries->worth_trying, pick);
     if (playout->state[pick] != WAITING)
       continue;
     if (yk_playout_allows(playout, pick)) {
       take_cards(playout, pick);
-      for (guint i = 0; i < agenda->words; i++)
-        agenda->worth_trying[i] |= agenda->blamed_by[pick * agenda->words + i];
+      yk_bits_join(retries->worth_trying, retries->refused_for + pick * retries->words,
+                   retries->words);
       return pick;
     }
-    for (guint i = 0; i < playout->culprit_count; i++)
-      yk_bits_add(agenda->blamed_by + (gsize)playout->culprits[i] * agenda->words, pick);
+    for (guint i = 0; i < playout->obstacle_count; i++)
+      yk_bits_add(retries->refused_for + (gsize)playout->obstacles[i] * retries->words, pick);
   }
   return NOBODY;
 }
 
 /* Makes `order` the set's first order, if that comes before it or it is empty. */
-static void improve_order(YkPlayout *playout, Agenda *agenda, YkPicks *order,
+static void improve_order(YkPlayout *playout, Retries *retries, YkIndexList *order,
                           const YkBudget *budget) {
   for (guint i = 0; i < playout->waiting_count; i++)
-    yk_bits_add(agenda->worth_trying, playout->waiting[i]);
+    yk_bits_add(retries->worth_trying, playout->waiting[i]);
   for (guint turn = 0; turn < playout->waiting_count; turn++) {
-    const guint rival = turn < order->len ? yk_picks_at(order, turn) : NOBODY;
-    const guint pick = play_least(playout, agenda, rival, budget);
+    const guint rival = turn < order->len ? yk_index_list_at(order, turn) : NOBODY;
+    const guint pick = play_least(playout, retries, rival, budget);
     if (pick == NOBODY)
       return;
     if (pick < rival)
-      yk_picks_add(g_array_set_size(order, turn), pick);
+      yk_index_list_add(g_array_set_size(order, turn), pick);
   }
 }
 
-YkPicks *yk_first_order(const YkProblem *problem, const GPtrArray *sets, const YkBudget *budget) {
+YkIndexList *yk_first_order(const YkProblem *problem, const GPtrArray *sets,
+                            const YkBudget *budget) {
   const guint words = yk_bits_words(problem->size);
   g_autofree guint64 *bits = g_new0(guint64, (gsize)(problem->size + 1) * words);
-  Agenda agenda = {words, bits, bits + words};
+  Retries retries = {words, bits, bits + words};
   g_autoptr(YkPlayout) playout = yk_playout_new(problem);
-  g_autoptr(YkPicks) none = yk_picks_new();
-  g_autoptr(YkPicks) order = yk_picks_new();
+  g_autoptr(YkIndexList) none = yk_index_list_new();
+  g_autoptr(YkIndexList) order = yk_index_list_new();
   for (guint i = 0; i < sets->len; i++) {
     yk_playout_begin(playout, sets->pdata[i], none);
-    improve_order(playout, &agenda, order, budget);
+    improve_order(playout, &retries, order, budget);
     if (yk_budget_spent(budget))
       return NULL;
   }

@@ -13,11 +13,12 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(YkPlayout, yk_playout_free)
 
 /* Takes up the rising, playable `set` after the legal moves `played`. FALSE if no order of the set
  * begins with them. */
-gboolean yk_playout_begin(YkPlayout *playout, const YkPicks *set, const YkPicks *played);
+gboolean yk_playout_begin(YkPlayout *playout, const YkIndexList *set, const YkIndexList *played);
 
 /* Whether some order of the set goes on with `card`. */
 gboolean yk_playout_allows(YkPlayout *playout, guint card);
 
-/* The lexicographically first order of any of `sets`, which are rising YkPicks of equal totals.
+/* The lexicographically first order of any of `sets`, which are rising YkIndexList of equal totals.
  * NULL if the budget ran out. The caller frees it. */
-YkPicks *yk_first_order(const YkProblem *problem, const GPtrArray *sets, const YkBudget *budget);
+YkIndexList *yk_first_order(const YkProblem *problem, const GPtrArray *sets,
+                            const YkBudget *budget);

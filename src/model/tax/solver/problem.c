@@ -1,59 +1,59 @@
 #include "model/tax/solver/problem.h"
 
-/* Union-find that also knows how far each card stands above the root of its group. */
+/* Union-find that also knows how far each card stands above the root of its tree. */
 typedef struct {
   guint16 *parent;
   int *height;
-} Groups;
+} Forest;
 
-static Groups groups_new(guint size) {
-  Groups groups = {g_new(guint16, size), g_new0(int, size)};
+static Forest forest_new(guint size) {
+  Forest forest = {g_new(guint16, size), g_new0(int, size)};
   for (guint x = 0; x < size; x++)
-    groups.parent[x] = (guint16)x;
-  return groups;
+    forest.parent[x] = (guint16)x;
+  return forest;
 }
 
-static guint groups_root(Groups *groups, guint x, int *height) {
+static guint forest_root(Forest *forest, guint x, int *height) {
   *height = 0;
-  for (; groups->parent[x] != x; x = groups->parent[x]) {
-    const guint parent = groups->parent[x];
-    groups->height[x] += groups->height[parent];
-    groups->parent[x] = groups->parent[parent];
-    *height += groups->height[x];
+  for (; forest->parent[x] != x; x = forest->parent[x]) {
+    const guint parent = forest->parent[x];
+    forest->height[x] += forest->height[parent];
+    forest->parent[x] = forest->parent[parent];
+    *height += forest->height[x];
   }
   return x;
 }
 
 /* Puts `card` one level above `cover`. Returns by how much that contradicts the earlier joins. */
-static int groups_join(Groups *groups, guint card, guint cover) {
+static int forest_join(Forest *forest, guint card, guint cover) {
   int above, below;
-  const guint a = groups_root(groups, card, &above), b = groups_root(groups, cover, &below);
+  const guint a = forest_root(forest, card, &above), b = forest_root(forest, cover, &below);
   const int shift = below + 1 - above;
   if (a == b)
     return shift;
-  groups->parent[MAX(a, b)] = (guint16)MIN(a, b);
-  groups->height[MAX(a, b)] = a > b ? shift : -shift;
+  forest->parent[MAX(a, b)] = (guint16)MIN(a, b);
+  forest->height[MAX(a, b)] = a > b ? shift : -shift;
   return 0;
 }
 
-static void groups_clear(Groups *groups) {
-  g_free(groups->parent);
-  g_free(groups->height);
+static void forest_clear(Forest *forest) {
+  g_free(forest->parent);
+  g_free(forest->height);
 }
 
 static void find_levels(YkProblem *problem) {
-  Groups groups = groups_new(problem->size);
+  Forest forest = forest_new(problem->size);
   int contradictions = 0;
   for (guint x = 0; x < problem->size; x++)
     for (guint i = 0; i < problem->covers[x].count; i++)
-      contradictions |= groups_join(&groups, x, problem->covers[x].at[i]);
+      contradictions |= forest_join(&forest, x, problem->covers[x].at[i]);
   problem->level = g_new(int, problem->size);
   for (guint x = 0; x < problem->size; x++)
-    groups_root(&groups, x, &problem->level[x]);
+    forest_root(&forest, x, &problem->level[x]);
   problem->graded = contradictions == 0;
   problem->two_coloured = contradictions % 2 == 0;
   problem->reach = problem->graded ? problem->covers : problem->divisors;
-  groups_clear(&groups);
+  forest_clear(&forest);
 }
 
 /* `number` is one more than each card's number in the problem, or 0 for a card outside it. */
@@ -68,7 +68,7 @@ static YkIndexes restrict_to(YkIndexes all, const guint16 *number, guint16 **poo
   return (YkIndexes){at, count};
 }
 
-YkProblem *yk_problem_new(const YkBoard *board, const YkPicks *cards) {
+YkProblem *yk_problem_new(const YkBoard *board, const YkIndexList *cards) {
   YkProblem *problem = g_atomic_rc_box_new0(YkProblem);
   const guint size = problem->size = cards->len;
   problem->value = g_new(gint64, size);
@@ -79,7 +79,7 @@ YkProblem *yk_problem_new(const YkBoard *board, const YkPicks *cards) {
   g_autofree guint16 *number = g_new0(guint16, yk_board_size(board));
   gsize pairs = 1;
   for (guint x = 0; x < size; x++) {
-    const guint index = yk_picks_at(cards, x);
+    const guint index = yk_index_list_at(cards, x);
     number[index] = (guint16)(x + 1);
     problem->index[x] = (guint16)index;
     problem->value[x] = (gint64)yk_board_card(board, index);
@@ -119,34 +119,34 @@ int yk_problem_find(const YkProblem *problem, guint64 value) {
   return yk_cards_find(&values, value);
 }
 
-YkCards *yk_problem_values(const YkProblem *problem, const YkPicks *picks) {
+YkCards *yk_problem_values(const YkProblem *problem, const YkIndexList *picks) {
   YkCards *values = g_array_set_size(yk_cards_new(), picks->len);
   for (guint i = 0; i < picks->len; i++)
-    g_array_index(values, guint64, i) = (guint64)problem->value[yk_picks_at(picks, i)];
+    g_array_index(values, guint64, i) = (guint64)problem->value[yk_index_list_at(picks, i)];
   return values;
 }
 
-GPtrArray *yk_connected_parts(const YkBoard *board, const YkPicks *cards) {
+GPtrArray *yk_connected_parts(const YkBoard *board, const YkIndexList *cards) {
   g_autofree guint16 *number = g_new0(guint16, yk_board_size(board) + 1);
-  Groups groups = groups_new(cards->len);
+  Forest forest = forest_new(cards->len);
   for (guint x = 0; x < cards->len; x++) {
-    const YkIndexes covers = yk_board_covers(board, yk_picks_at(cards, x));
-    number[yk_picks_at(cards, x)] = (guint16)(x + 1);
+    const YkIndexes covers = yk_board_covers(board, yk_index_list_at(cards, x));
+    number[yk_index_list_at(cards, x)] = (guint16)(x + 1);
     for (guint i = 0; i < covers.count; i++)
       if (number[covers.at[i]] > 0)
-        groups_join(&groups, x, number[covers.at[i]] - 1U);
+        forest_join(&forest, x, number[covers.at[i]] - 1U);
   }
   GPtrArray *parts = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
   g_autofree guint *part_of = g_new0(guint, cards->len + 1);
   for (guint x = 0; x < cards->len; x++) {
     int height;
-    const guint root = groups_root(&groups, x, &height);
+    const guint root = forest_root(&forest, x, &height);
     if (root == x) {
       part_of[x] = parts->len;
-      g_ptr_array_add(parts, yk_picks_new());
+      g_ptr_array_add(parts, yk_index_list_new());
     }
-    yk_picks_add(parts->pdata[part_of[root]], yk_picks_at(cards, x));
+    yk_index_list_add(parts->pdata[part_of[root]], yk_index_list_at(cards, x));
   }
-  groups_clear(&groups);
+  forest_clear(&forest);
   return parts;
 }

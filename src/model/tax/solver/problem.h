@@ -5,25 +5,25 @@
 #include "model/tax/board.h"
 
 /* A GArray of guint16: the numbers of cards in a problem, or their indexes on a board. */
-typedef GArray YkPicks;
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(YkPicks, g_array_unref)
+typedef GArray YkIndexList;
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(YkIndexList, g_array_unref)
 
-static inline YkPicks *yk_picks_new(void) {
+static inline YkIndexList *yk_index_list_new(void) {
   return g_array_new(FALSE, FALSE, sizeof(guint16));
 }
 
-static inline guint yk_picks_at(const YkPicks *picks, guint index) {
+static inline guint yk_index_list_at(const YkIndexList *picks, guint index) {
   return g_array_index(picks, guint16, index);
 }
 
-static inline void yk_picks_add(YkPicks *picks, guint card) {
+static inline void yk_index_list_add(YkIndexList *picks, guint card) {
   const guint16 number = (guint16)card;
   g_array_append_val(picks, number);
 }
 
 typedef struct {
   guint size;
-  gint64 *value;
+  gint64 *value; /* its maker may change one before a search, but then cannot find cards by value */
   guint16 *index; /* on the board */
   YkIndexes *divisors, *covers;
 
@@ -39,7 +39,7 @@ typedef struct {
 } YkProblem;
 
 /* `cards` are rising indexes on `board`, and hold every card that lies between two of them. */
-YkProblem *yk_problem_new(const YkBoard *board, const YkPicks *cards);
+YkProblem *yk_problem_new(const YkBoard *board, const YkIndexList *cards);
 
 YkProblem *yk_problem_ref(const YkProblem *problem);
 void yk_problem_unref(YkProblem *problem);
@@ -49,8 +49,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(YkProblem, yk_problem_unref)
 int yk_problem_find(const YkProblem *problem, guint64 value);
 
 /* The values of `picks`, in their order. The caller frees them. */
-YkCards *yk_problem_values(const YkProblem *problem, const YkPicks *picks);
+YkCards *yk_problem_values(const YkProblem *problem, const YkIndexList *picks);
 
-/* `cards`, which are as for a problem, in connected parts of the same form. The caller frees them.
- */
-GPtrArray *yk_connected_parts(const YkBoard *board, const YkPicks *cards);
+/* `cards`, which are as for a problem, in connected parts that are too. The caller frees them. */
+GPtrArray *yk_connected_parts(const YkBoard *board, const YkIndexList *cards);

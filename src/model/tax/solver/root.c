@@ -6,8 +6,7 @@
 /* On most small boards the bound's own set is playable, and then the total needs no search. */
 static void offer_own_set(const YkBound *bound, YkIncumbent *incumbent, gboolean list) {
   g_autoptr(YkPeeler) peeler = yk_peeler_new(incumbent->problem);
-  for (guint item = 0; item < bound->items; item++)
-    peeler->blocked[bound->card[item]] = (guint8)yk_bound_picks(bound, item);
+  yk_bound_mark_picks(bound, peeler->blocked);
   if (yk_peel_blocked(peeler))
     yk_incumbent_offer(incumbent, peeler->blocked, list);
 }

@@ -22,6 +22,5 @@ void yk_root_free(YkRoot *root);
 /* Spends up to `seconds` on lowering the bound. FALSE once there is nothing more to try. */
 gboolean yk_root_widen(YkRoot *root, double seconds);
 
-/* Runs `round`, of which the caller sets the kind, limit and pins, towards the incumbent's target.
- */
+/* Runs `round` towards the incumbent's target. The caller sets its kind, limit and pins. */
 void yk_root_run_round(YkRoot *root, YkRound *round);

@@ -48,9 +48,7 @@ static gboolean must_stop(Worker *worker) {
 }
 
 /* Makes each choice in turn, with the opposite of all those before it. If `complete`, one of them
- * must hold. Returns whether the case that none does is left to the caller, with the bound fixed
- * so.
- */
+ * must hold. TRUE if the caller has still to try that none does; the bound is then fixed so. */
 static gboolean try_choices(Worker *worker, const YkSubproblem *sub, const YkFixing *choices,
                             guint count, gboolean complete) {
   YkBound *bound = sub->bound;
@@ -97,7 +95,7 @@ static void try_core_forcing_later(Worker *worker, const YkSubproblem *sub, cons
 static void branch(Worker *worker, const YkSubproblem *sub) {
   YkBrancher *brancher = &worker->brancher;
   YkIncumbent *incumbent = worker->round->incumbent;
-  const gboolean playable = yk_brancher_read(brancher, sub->bound, sub->suspects);
+  const gboolean playable = yk_brancher_peel_bound(brancher, sub->bound, sub->jammable);
   if (playable)
     yk_incumbent_offer(incumbent, brancher->peeler->blocked, FALSE);
   if (sub->bound->total < least_total(worker))
@@ -106,12 +104,12 @@ static void branch(Worker *worker, const YkSubproblem *sub) {
   const YkSplit split = yk_brancher_split(brancher, sub->bound, least_total(worker));
   g_autofree YkFixing *choices = g_memdup2(brancher->choices, split.count * sizeof *choices);
   const guint depth = worker->depth;
-  if (split.kind == YK_SPLIT_CORE && split.count > 1 && yk_subproblem_is_dense(sub)) {
+  if (split.kind == YK_SPLIT_CORE && split.count > 1 && yk_subproblem_should_tighten(sub)) {
     try_core_forcing_later(worker, sub, choices, split.count);
   } else if (try_choices(worker, sub, choices, split.count, split.kind == YK_SPLIT_CORE)) {
     if (split.kind == YK_SPLIT_HALF)
       visit(worker, sub);
-    if (split.kind == YK_SPLIT_TIES && yk_brancher_read(brancher, sub->bound, sub->suspects))
+    if (split.kind == YK_SPLIT_TIES && yk_brancher_peel_bound(brancher, sub->bound, sub->jammable))
       yk_incumbent_offer(incumbent, brancher->peeler->blocked, TRUE);
   }
   worker->depth = depth;
@@ -129,12 +127,12 @@ static void visit(Worker *worker, const YkSubproblem *sub) {
   if (must_stop(worker))
     return;
   g_auto(YkSubproblem) smaller = {NULL};
-  if (yk_subproblem_is_dense(sub)) {
+  if (yk_subproblem_should_tighten(sub)) {
     smaller = yk_subproblem_tighten(&worker->brancher, sub, least);
     if (smaller.bound)
       branch(worker, &smaller);
-  } else if (yk_subproblem_is_half_fixed(sub)) {
-    smaller = yk_subproblem_new(&worker->brancher, bound, bound->free, sub->suspects);
+  } else if (yk_subproblem_should_narrow(sub)) {
+    smaller = yk_subproblem_new(&worker->brancher, bound, bound->free, sub->jammable);
     branch(worker, &smaller);
   } else {
     branch(worker, sub);
@@ -156,7 +154,8 @@ static void work(YkWorkPool *pool, gpointer data) {
   const YkBound *root = round->root;
   Worker worker = {round, pool, .path = g_new(Decision, root->items + 1)};
   yk_brancher_init(&worker.brancher, round->incumbent->problem, root, round->budget);
-  g_autoptr(YkPicks) everyone = g_array_append_vals(yk_picks_new(), root->card, root->items);
+  g_autoptr(YkIndexList) everyone =
+      g_array_append_vals(yk_index_list_new(), root->card, root->items);
   g_auto(YkSubproblem) sub = yk_subproblem_new(&worker.brancher, root, round->keep, everyone);
   g_autofree YkCheckpoint *start = yk_bound_save(sub.bound);
   for (GArray *task; (task = yk_work_pool_take(pool)); g_array_unref(task)) {

@@ -168,7 +168,7 @@ gint64 yk_search_upper_bound(const YkSearch *search) {
   return search->upper_bound;
 }
 
-const YkPicks *yk_search_picks(const YkSearch *search) {
+const YkIndexList *yk_search_picks(const YkSearch *search) {
   return search->incumbent.picks;
 }
 

@@ -6,7 +6,7 @@
 
 /* A board with more cards than this may take longer than a blink for its first step. */
 #define MANY_CARDS 400
-#define MICROSECONDS_BETWEEN_NEWS 40000
+#define PUBLISH_MICROSECONDS 40000
 
 struct YkSolution {
   YkPosition *position;
@@ -25,7 +25,7 @@ static void play(YkPosition *game, const YkCards *picks) {
 
 static void play_search(YkPosition *game, const YkSearch *search) {
   const YkProblem *problem = yk_search_problem(search);
-  g_autoptr(YkPicks) order = yk_legal_order(problem, yk_search_picks(search));
+  g_autoptr(YkIndexList) order = yk_legal_order(problem, yk_search_picks(search));
   g_autoptr(YkCards) picks = yk_problem_values(problem, order);
   play(game, picks);
 }
@@ -33,10 +33,10 @@ static void play_search(YkPosition *game, const YkSearch *search) {
 static void play_best_so_far(YkPosition *game, const YkDecomposition *decomposition) {
   const YkComponent *opener = yk_decomposition_opener(decomposition);
   if (opener)
-    play_search(game, opener->opened);
+    play_search(game, opener->with_base);
   for (guint i = 0; i < decomposition->count; i++)
-    if (&decomposition->components[i] != opener && decomposition->components[i].plain)
-      play_search(game, decomposition->components[i].plain);
+    if (&decomposition->components[i] != opener && decomposition->components[i].without_base)
+      play_search(game, decomposition->components[i].without_base);
 }
 
 /* Takes `cases`, which may be NULL. */
@@ -61,8 +61,7 @@ static YkSolution *solution_new(const YkPosition *position, const YkDecompositio
   return solution;
 }
 
-/* Keeps the better game of the two in `solution`, since a greedy game can beat an early search's.
- */
+/* An earlier game, finished greedily, can beat that of an unfinished search. */
 static void keep_better_game(YkSolution *solution, const YkSolution *earlier) {
   if (earlier && earlier->best > solution->best) {
     g_array_unref(solution->order);
@@ -76,24 +75,24 @@ static void publish(const YkPosition *position, const YkDecomposition *decomposi
   g_autoptr(YkSolution) earlier = *latest;
   *latest = solution_new(position, decomposition, NULL);
   keep_better_game(*latest, earlier);
-  const gboolean is_news =
+  const gboolean is_better =
       !earlier || (*latest)->best > earlier->best || (*latest)->upper_bound < earlier->upper_bound;
-  if (is_news && !yk_solution_is_proven(*latest))
+  if (is_better && !yk_solution_is_proven(*latest))
     decomposition->budget->publish(decomposition->budget->listener, yk_solution_ref(*latest));
 }
 
 YkSolution *yk_solve(const YkPosition *position, const YkBudget *budget) {
-  g_autoptr(YkPicks) cards = yk_cards_left(position);
+  g_autoptr(YkIndexList) cards = yk_cards_left(position);
   g_autoptr(YkDecomposition) decomposition =
       yk_decomposition_new(position->board, cards, budget->memory / 32, budget);
   g_autoptr(YkSolution) published = NULL;
-  gint64 news_time = g_get_monotonic_time();
+  gint64 publish_time = g_get_monotonic_time();
   if (yk_board_size(position->board) <= MANY_CARDS)
-    news_time += MICROSECONDS_BETWEEN_NEWS;
+    publish_time += PUBLISH_MICROSECONDS;
   do {
-    if (budget->publish && g_get_monotonic_time() >= news_time && !yk_budget_spent(budget)) {
+    if (budget->publish && g_get_monotonic_time() >= publish_time && !yk_budget_spent(budget)) {
       publish(position, decomposition, &published);
-      news_time = g_get_monotonic_time() + MICROSECONDS_BETWEEN_NEWS;
+      publish_time = g_get_monotonic_time() + PUBLISH_MICROSECONDS;
     }
   } while (yk_decomposition_step(decomposition));
   YkSolution *solution = solution_new(position, decomposition, yk_cases_new(decomposition));

@@ -5,44 +5,44 @@
 #define FEW_ITEMS 32
 #define MOST_TO_TIGHTEN 1200
 
-#define SUSPECTS_PER_FREE_ITEM 2.2
+#define JAMMABLE_PER_FREE_ITEM 2.2
 
 /* A pick that peels off even when every kept card is picked too can never be in a jam. */
-static YkPicks *find_suspects(YkBrancher *brancher, const YkBound *bound, const guint64 *keep,
-                              const YkPicks *earlier) {
+static YkIndexList *find_jammable(YkBrancher *brancher, const YkBound *bound, const guint64 *keep,
+                                  const YkIndexList *earlier) {
   YkPeeler *peeler = brancher->peeler;
   for (guint item = 0; item < bound->items; item++)
     peeler->blocked[bound->card[item]] =
         (guint8)(yk_bits_has(keep, item * bound->copies) | yk_bound_picks(bound, item));
   yk_brancher_peel(brancher, earlier);
-  YkPicks *suspects = g_array_set_size(yk_picks_new(), earlier->len + 1);
+  YkIndexList *jammable = g_array_set_size(yk_index_list_new(), earlier->len + 1);
   guint count = 0;
   for (guint i = 0; i < earlier->len; i++) {
-    g_array_index(suspects, guint16, count) = (guint16)yk_picks_at(earlier, i);
-    count += peeler->jammed[yk_picks_at(earlier, i)] != 0;
+    g_array_index(jammable, guint16, count) = (guint16)yk_index_list_at(earlier, i);
+    count += peeler->jammed[yk_index_list_at(earlier, i)] != 0;
   }
-  return g_array_set_size(suspects, count);
+  return g_array_set_size(jammable, count);
 }
 
 YkSubproblem yk_subproblem_new(YkBrancher *brancher, const YkBound *bound, const guint64 *keep,
-                               const YkPicks *suspects) {
+                               const YkIndexList *jammable) {
   return (YkSubproblem){yk_bound_narrow(bound, keep),
-                        find_suspects(brancher, bound, keep, suspects)};
+                        find_jammable(brancher, bound, keep, jammable)};
 }
 
 void yk_subproblem_clear(YkSubproblem *sub) {
   g_clear_pointer(&sub->bound, yk_bound_free);
-  g_clear_pointer(&sub->suspects, g_array_unref);
+  g_clear_pointer(&sub->jammable, g_array_unref);
 }
 
-gboolean yk_subproblem_is_half_fixed(const YkSubproblem *sub) {
+gboolean yk_subproblem_should_narrow(const YkSubproblem *sub) {
   return sub->bound->items >= FEW_ITEMS && 2 * sub->bound->free_items <= sub->bound->items;
 }
 
-gboolean yk_subproblem_is_dense(const YkSubproblem *sub) {
-  const guint free_items = sub->bound->free_items, suspects = sub->suspects->len;
-  return free_items >= FEW_ITEMS && suspects <= SUSPECTS_PER_FREE_ITEM * free_items &&
-         free_items + suspects <= MOST_TO_TIGHTEN;
+gboolean yk_subproblem_should_tighten(const YkSubproblem *sub) {
+  const guint free_items = sub->bound->free_items, jammable = sub->jammable->len;
+  return free_items >= FEW_ITEMS && jammable <= JAMMABLE_PER_FREE_ITEM * free_items &&
+         free_items + jammable <= MOST_TO_TIGHTEN;
 }
 
 /* Marks only the forced picks, and peels them. TRUE if they are playable. */
@@ -51,21 +51,21 @@ static gboolean peel_forced(YkBrancher *brancher, const YkSubproblem *sub) {
   for (guint item = 0; item < bound->items; item++)
     brancher->peeler->blocked[bound->card[item]] =
         !yk_bound_is_free(bound, item) && yk_bound_picks(bound, item);
-  return yk_brancher_peel(brancher, sub->suspects);
+  return yk_brancher_peel(brancher, sub->jammable);
 }
 
-/* Merges the free cards and the forced suspects into `cards`, rising. Returns their number. */
+/* Merges the free cards and the forced jammable ones into `cards`, rising. Returns their number. */
 static guint list_cards(const YkSubproblem *sub, const guint8 *forced, guint16 *cards) {
   const YkBound *bound = sub->bound;
-  const YkPicks *suspects = sub->suspects;
+  const YkIndexList *jammable = sub->jammable;
   guint count = 0;
-  for (guint item = 0, i = 0; item < bound->items || i < suspects->len;) {
-    if (i == suspects->len ||
-        (item < bound->items && bound->card[item] < yk_picks_at(suspects, i))) {
+  for (guint item = 0, i = 0; item < bound->items || i < jammable->len;) {
+    if (i == jammable->len ||
+        (item < bound->items && bound->card[item] < yk_index_list_at(jammable, i))) {
       cards[count] = bound->card[item];
       count += (guint)yk_bound_is_free(bound, item++);
     } else {
-      cards[count] = (guint16)yk_picks_at(suspects, i++);
+      cards[count] = (guint16)yk_index_list_at(jammable, i++);
       count += forced[cards[count]];
     }
   }
@@ -107,7 +107,7 @@ YkSubproblem yk_subproblem_tighten(YkBrancher *brancher, const YkSubproblem *sub
   if (!yk_bound_settle(rebuilt, brancher->paths, least))
     return nothing;
   if (rebuilt->total > bound->total)
-    return yk_subproblem_new(brancher, bound, bound->free, sub->suspects);
+    return yk_subproblem_new(brancher, bound, bound->free, sub->jammable);
   return (YkSubproblem){g_steal_pointer(&rebuilt),
-                        find_suspects(brancher, bound, bound->free, sub->suspects)};
+                        find_jammable(brancher, bound, bound->free, sub->jammable)};
 }

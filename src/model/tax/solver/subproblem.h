@@ -6,21 +6,21 @@
 
 typedef struct {
   YkBound *bound;
-  YkPicks *suspects; /* the cards that could still be in a jam, rising */
+  YkIndexList *jammable; /* the cards that could still be in a jam, rising */
 } YkSubproblem;
 
 /* Narrows a settled bound to the elements `keep`. */
 YkSubproblem yk_subproblem_new(YkBrancher *brancher, const YkBound *bound, const guint64 *keep,
-                               const YkPicks *suspects);
+                               const YkIndexList *jammable);
 
 void yk_subproblem_clear(YkSubproblem *sub);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(YkSubproblem, yk_subproblem_clear)
 
 /* Whether narrowing it to its free items is worth the time. */
-gboolean yk_subproblem_is_half_fixed(const YkSubproblem *sub);
+gboolean yk_subproblem_should_narrow(const YkSubproblem *sub);
 
-/* Whether tightening is. That takes time for each suspect, and saves it for each free item. */
-gboolean yk_subproblem_is_dense(const YkSubproblem *sub);
+/* Whether tightening is. Each jammable card costs it time, and each free item saves some. */
+gboolean yk_subproblem_should_tighten(const YkSubproblem *sub);
 
 /* Bars the items of `sub` that no cover can pay for after the forced picks, and narrows it to the
  * rest, with a bound that knows their payers if that is no higher. The bound is NULL if nothing

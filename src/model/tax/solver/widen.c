@@ -39,12 +39,13 @@ static gboolean holds(YkIndexes cards, guint card) {
 }
 
 /* The cards that the bound chooses, wholly or by half, and that `divisor` divides. */
-static YkPicks *chosen_multiples(const YkProblem *problem, const YkBound *bound, guint divisor) {
-  YkPicks *multiples = yk_picks_new();
+static YkIndexList *chosen_multiples(const YkProblem *problem, const YkBound *bound,
+                                     guint divisor) {
+  YkIndexList *multiples = yk_index_list_new();
   for (guint item = 0; item < bound->items; item++)
     if ((yk_bound_picks(bound, item) || yk_bound_is_half(bound, item)) &&
         holds(problem->divisors[bound->card[item]], divisor))
-      yk_picks_add(multiples, bound->card[item]);
+      yk_index_list_add(multiples, bound->card[item]);
   return multiples;
 }
 
@@ -52,11 +53,11 @@ enum { PAYS = 1, TAKEN = 2 };
 
 /* Marks the cards that can pay for one of `picks`, and those that are taken by one that `payer` can
  * pay for. The caller frees the marks. */
-static guint8 *mark_rivals(const YkProblem *problem, const YkPicks *picks, guint payer) {
+static guint8 *mark_rivals(const YkProblem *problem, const YkIndexList *picks, guint payer) {
   guint8 *marks = g_new0(guint8, problem->size);
   for (guint i = 0; i < picks->len; i++) {
-    const YkIndexes covers = problem->covers[yk_picks_at(picks, i)];
-    const YkIndexes divisors = problem->divisors[yk_picks_at(picks, i)];
+    const YkIndexes covers = problem->covers[yk_index_list_at(picks, i)];
+    const YkIndexes divisors = problem->divisors[yk_index_list_at(picks, i)];
     for (guint j = 0; j < covers.count; j++)
       marks[covers.at[j]] |= PAYS;
     for (guint j = holds(covers, payer) ? divisors.count : 0; j-- > 0;)
@@ -67,25 +68,26 @@ static guint8 *mark_rivals(const YkProblem *problem, const YkPicks *picks, guint
 
 /* Gives both cards of the pair to the support of each of `picks` that has one as a cover and the
  * other as a divisor. Returns those whose supports grew. */
-static YkPicks *add_pair(YkWidener *widener, const YkPicks *picks) {
+static YkIndexList *add_pair(YkWidener *widener, const YkIndexList *picks) {
   const YkProblem *problem = widener->problem;
-  YkPicks *grown = yk_picks_new();
+  YkIndexList *grown = yk_index_list_new();
   for (guint i = 0; i < picks->len; i++) {
-    const guint x = yk_picks_at(picks, i);
+    const guint x = yk_index_list_at(picks, i);
     const gboolean by_payer = holds(problem->covers[x], widener->payer);
     const guint added = by_payer ? widener->other : widener->payer;
     YkIndexes *support = &widener->support[x];
     if ((by_payer || holds(problem->covers[x], widener->other)) && !holds(*support, added) &&
         holds(problem->divisors[x], added)) {
       widener->pool[support->at - widener->pool + support->count++] = (guint16)added;
-      yk_picks_add(grown, x);
+      yk_index_list_add(grown, x);
     }
   }
   return grown;
 }
 
-static void try_pair(YkWidener *widener, YkBound **bound, YkPaths *paths, const YkPicks *picks) {
-  g_autoptr(YkPicks) grown = add_pair(widener, picks);
+static void try_pair(YkWidener *widener, YkBound **bound, YkPaths *paths,
+                     const YkIndexList *picks) {
+  g_autoptr(YkIndexList) grown = add_pair(widener, picks);
   if (grown->len == 0)
     return;
   YkBound *old = *bound;
@@ -99,7 +101,7 @@ static void try_pair(YkWidener *widener, YkBound **bound, YkPaths *paths, const 
     return;
   }
   for (guint i = 0; i < grown->len; i++)
-    widener->support[yk_picks_at(grown, i)].count--;
+    widener->support[yk_index_list_at(grown, i)].count--;
 }
 
 gboolean yk_widen(YkWidener *widener, YkBound **bound, YkPaths *paths, const YkBudget *moment) {
@@ -107,7 +109,7 @@ gboolean yk_widen(YkWidener *widener, YkBound **bound, YkPaths *paths, const YkB
   for (; widener->payer < problem->size; widener->other = ++widener->payer + 1) {
     if (yk_budget_spent(moment))
       return TRUE;
-    g_autoptr(YkPicks) picks = chosen_multiples(problem, *bound, widener->payer);
+    g_autoptr(YkIndexList) picks = chosen_multiples(problem, *bound, widener->payer);
     g_autofree guint8 *marks = mark_rivals(problem, picks, widener->payer);
     for (; widener->other < problem->size; widener->other++) {
       if (marks[widener->other] != (PAYS | TAKEN))

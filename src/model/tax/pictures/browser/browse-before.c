@@ -16,7 +16,7 @@ static char *hindrance(const YkOrderBrowser *browser, guint64 card) {
     if (yk_cards_at(before->picks, arrow.to) == card && yk_cards_find(made, from) < 0)
       yk_cards_add(earlier, from);
   }
-  g_autofree char *number = g_strdup_printf("%" G_GUINT64_FORMAT, card);
+  g_autofree char *number = yk_card_numeral(card);
   g_autofree char *cards = yk_cards_join(earlier, ", ");
   if (earlier->len > 0)
     return yk_sentence(_("Card %s must wait for %s."), number, cards);

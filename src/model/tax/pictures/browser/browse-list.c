@@ -102,7 +102,7 @@ static char *verdict_on_mistake(const YkOrderBrowser *browser, guint64 card) {
   g_autofree char *named =
       yk_cards_join(g_array_set_size(better, MIN(better->len, MOST_CARDS_NAMED)), ", ");
   g_autofree char *cards = g_strconcat(named, more, NULL);
-  g_autofree char *number = g_strdup_printf("%" G_GUINT64_FORMAT, card);
+  g_autofree char *number = yk_card_numeral(card);
   return yk_sentence(_("The order leaves the optimal ones at pick %u, card %s. Optimal there: %s"),
                      path->len + 1, number, cards);
 }

@@ -18,28 +18,28 @@ typedef struct {
    : (widths).picks == 2                     ? function(__VA_ARGS__, (YkWidths){2, 1})             \
                                              : function(__VA_ARGS__, (YkWidths){3, 1}))
 
-static inline YkWidths yk_set_game_widths(const YkPrecedence *precedence) {
+static inline YkWidths yk_state_widths(const YkPrecedence *precedence) {
   return (YkWidths){precedence->words, precedence->claim_words};
 }
 
-static inline guint yk_set_game_words(YkWidths widths) {
+static inline guint yk_state_words(YkWidths widths) {
   return 2 * widths.picks + widths.claims;
 }
 
-static inline guint64 *yk_set_game_sources(guint64 *state, YkWidths widths) {
+static inline guint64 *yk_state_sources(guint64 *state, YkWidths widths) {
   return state + widths.picks;
 }
 
-static inline guint64 *yk_set_game_live(guint64 *state, YkWidths widths) {
+static inline guint64 *yk_state_live(guint64 *state, YkWidths widths) {
   return state + 2 * widths.picks;
 }
 
-YK_INLINE void yk_set_game_set(const YkPrecedence *precedence, guint64 *state, const guint64 *rest,
-                               YkWidths widths) {
-  guint64 *sources = yk_set_game_sources(state, widths), *live = yk_set_game_live(state, widths);
-  yk_picks_copy(state, rest, widths.picks);
-  yk_picks_copy(sources, rest, widths.picks);
-  YK_FOR_BITS(pick, w, widths.picks, rest[w] & precedence->leaders[w]) {
+YK_INLINE void yk_state_init(const YkPrecedence *precedence, guint64 *state, const guint64 *rest,
+                             YkWidths widths) {
+  guint64 *sources = yk_state_sources(state, widths), *live = yk_state_live(state, widths);
+  yk_bits_copy(state, rest, widths.picks);
+  yk_bits_copy(sources, rest, widths.picks);
+  YK_FOR_BITS (pick, w, widths.picks, rest[w] & precedence->leaders[w]) {
     for (guint v = 0; v < widths.picks; v++)
       sources[v] &= ~precedence->next[pick * widths.picks + v];
   }
@@ -47,43 +47,43 @@ YK_INLINE void yk_set_game_set(const YkPrecedence *precedence, guint64 *state, c
 }
 
 /* Whether some legal order goes on with `source`. */
-YK_INLINE gboolean yk_set_game_allows(const YkPrecedence *precedence, guint64 *state, guint source,
-                                      YkWidths widths) {
-  const guint64 *live = yk_set_game_live(state, widths);
+YK_INLINE gboolean yk_state_allows(const YkPrecedence *precedence, guint64 *state, guint source,
+                                   YkWidths widths) {
+  const guint64 *live = yk_state_live(state, widths);
   return !yk_bits_meet(precedence->ended_by + source * widths.claims, live, widths.claims) ||
-         yk_precedence_spares(precedence, live, source);
+         yk_precedence_others_payable(precedence, live, source);
 }
 
-YK_INLINE void yk_set_game_play(const YkPrecedence *precedence, guint64 *state, guint pick,
-                                YkWidths widths) {
-  guint64 *sources = yk_set_game_sources(state, widths), *live = yk_set_game_live(state, widths);
+YK_INLINE void yk_state_play(const YkPrecedence *precedence, guint64 *state, guint pick,
+                             YkWidths widths) {
+  guint64 *sources = yk_state_sources(state, widths), *live = yk_state_live(state, widths);
   for (guint w = 0; w < widths.picks; w++) {
-    state[w] &= ~yk_picks_word_of(pick, w);
+    state[w] &= ~yk_bits_word_of(pick, w);
     sources[w] &= state[w];
   }
   for (guint w = 0; w < widths.claims; w++)
     live[w] &= ~precedence->ended_by[pick * widths.claims + w];
-  YK_FOR_BITS(next, w, widths.picks, precedence->next[pick * widths.picks + w]) {
+  YK_FOR_BITS (next, w, widths.picks, precedence->next[pick * widths.picks + w]) {
     gboolean waits = yk_bits_meet(precedence->before + next * widths.picks, state, widths.picks);
     sources[w] |= (guint64)!waits << next % 64;
   }
 }
 
 /* For a set so large that one pick can take longer than a look at the clock, whether to give up. */
-YK_INLINE gboolean yk_set_game_is_late(YkWidths widths, const YkBudget *budget) {
+YK_INLINE gboolean yk_state_must_stop(YkWidths widths, const YkBudget *budget) {
   return widths.picks + widths.claims > 16 && yk_budget_spent(budget);
 }
 
-/* Lists the picks that may go next, rising. FALSE if yk_set_game_is_late(). */
-static inline gboolean yk_set_game_list_open(const YkPrecedence *precedence, guint64 *state,
-                                             guint16 *open, guint *count, const YkBudget *budget) {
-  YkWidths widths = yk_set_game_widths(precedence);
+/* Lists the picks that may go next, rising. FALSE if yk_state_must_stop(). */
+static inline gboolean yk_state_list_open(const YkPrecedence *precedence, guint64 *state,
+                                          guint16 *open, guint *count, const YkBudget *budget) {
+  YkWidths widths = yk_state_widths(precedence);
   guint found = 0;
-  YK_FOR_BITS(pick, w, widths.picks, yk_set_game_sources(state, widths)[w]) {
-    if (pick % 16 == 0 && yk_set_game_is_late(widths, budget))
+  YK_FOR_BITS (pick, w, widths.picks, yk_state_sources(state, widths)[w]) {
+    if (pick % 16 == 0 && yk_state_must_stop(widths, budget))
       return FALSE;
     open[found] = pick;
-    found += yk_set_game_allows(precedence, state, pick, widths);
+    found += yk_state_allows(precedence, state, pick, widths);
   }
   *count = found;
   return TRUE;

@@ -1,9 +1,9 @@
-#include "model/tax/orders/lower-bound.h"
+#include "model/tax/orders/free-picks.h"
 
 /* Each pick keeps to one card of its tax as its payer, and must only come before the picks that
  * would take that card. Picks that are as deep in this order as each other never wait for one
  * another. */
-guint yk_lower_bound_width(const YkSolution *solution) {
+guint yk_most_free_picks(const YkSolution *solution) {
   const YkCards *order = yk_solution_order(solution);
   const YkBoard *board = yk_solution_position(solution)->board;
   g_autoptr(YkPosition) position = yk_position_new(board);

@@ -108,6 +108,34 @@ static void test_korean_breaks_between_words(void) {
                     2 * yk_text_height(plain, "가", 100));
 }
 
+static void test_a_long_korean_note_keeps_every_word_whole(void) {
+  const YkFont font = {16};
+  const double width = yk_text_width(font, "가나다라 마바") + 2,
+               line = yk_text_height(font, "가", width);
+  g_autoptr(GString) note = g_string_new("가나다라");
+  for (int words = 1; words < 100; words++)
+    g_string_append(note, " 가나다라");
+  g_assert_cmpint(lround(yk_text_height(font, note->str, width) / line), ==, 100);
+}
+
+/* Shaped text is kept for a while, and must never be taken for the same text in another form. */
+static void test_text_measures_the_same_whatever_came_before(void) {
+  const char *text = "<b>one</b> and two";
+  const YkFont plain = {16}, bold = {16, .bold = TRUE}, marked = {16, .markup = TRUE};
+  const double width = yk_text_width(plain, text);
+  g_assert_cmpfloat(yk_text_width(bold, text), >, width);
+  g_assert_cmpfloat(yk_text_width(marked, text), <, width);
+  g_assert_cmpfloat(yk_text_height(plain, text, width / 2), >,
+                    yk_text_height(plain, text, 2 * width));
+  g_assert_cmpfloat(yk_text_height((YkFont){48}, text, 2 * width), >,
+                    4 * yk_text_height(plain, text, 2 * width));
+  for (int i = 0; i < 1000; i++) {
+    g_autofree char *other = g_strdup_printf("%d", i);
+    yk_text_width(plain, other);
+  }
+  g_assert_cmpfloat(yk_text_width(plain, text), ==, width);
+}
+
 static double luminance(YkRgba colour) {
   const double parts[] = {colour.red, colour.green, colour.blue}, weights[] = {.2126, .7152, .0722};
   double sum = 0.05;
@@ -138,6 +166,8 @@ int main(int argc, char **argv) {
   g_test_add_func("/paint/long-line", test_a_long_line_shows_at_full_zoom);
   g_test_add_func("/text/is-not-markup", test_text_is_not_markup);
   g_test_add_func("/text/korean-breaks-between-words", test_korean_breaks_between_words);
+  g_test_add_func("/text/long-note", test_a_long_korean_note_keeps_every_word_whole);
+  g_test_add_func("/text/kept", test_text_measures_the_same_whatever_came_before);
   g_test_add_func("/palette/contrast", test_inks_contrast_with_their_surface);
   return g_test_run();
 }

@@ -115,6 +115,16 @@ class Handouts(CliTest):
         write_lesson(self.folder / "a.yaksu", page("tax", {"cards": "1-12"}, "why"))
         self.assertEqual(self.printed("key", "--file", "a.yaksu", "--page", "all").count("50"), 1)
 
+    def test_separate_ones_are_never_ignored(self):
+        write_lesson(self.folder / "a.yaksu", page("tax", {"cards": "1 2 4 3 9"}, "play"))
+        self.assertIn("Separateones", self.printed("worksheet", "--file", "a.yaksu", "--page", "1",
+                                                   "--separate-ones"))
+        sheets = {"title": "", "paper": "", "factors": False, "class_set": True, "count": 2,
+                  "recipe": "all-fail", "size": 12, "largest": 100, "seed": 1}
+        write_lesson(self.folder / "a.yaksu", page("tax", {"cards": "1 2 4", "sheets": sheets}))
+        self.refused("export", "key", "--file", "a.yaksu", "--separate-ones", "-o", "a.pdf",
+                     naming="usual rule")
+
     def test_refusals(self):
         write_lesson(self.folder / "a.yaksu", page("nim", {"pile": 12}))
         self.refused("export", "plan", "1-12", "-o", "a.pdf", naming="--file")

@@ -121,18 +121,23 @@ YkSheetPlan *yk_sheets_option_plan(GError **error) {
   return page ? yk_sheet_plan_new(page) : NULL;
 }
 
+static YkPage *refuse_board_options(GError **error) {
+  yk_refuse(error, _("A class set takes its boards from the finder, under the usual rule. Leave "
+                     "out BOARD and --separate-ones."));
+  return NULL;
+}
+
 static YkPage *read_page(char **arguments, GError **error) {
-  if (class_set_given() && (*arguments || yk_board_option.separate_ones)) {
-    yk_refuse(error, _("A class set takes its boards from the finder, under the usual rule. Leave "
-                       "out BOARD and --separate-ones."));
-    return NULL;
-  }
+  if (class_set_given() && (*arguments || yk_board_option.separate_ones))
+    return refuse_board_options(error);
   g_autoptr(YkPage) page = class_set_given() && !yk_board_option.file
                                ? yk_page_new_default(&yk_tax_activity)
                                : yk_board_option_page(arguments, error);
   if (!page)
     return NULL;
   g_autoptr(YkSheetPlan) plan = plan_with_title_and_paper(page);
+  if (plan->class_set && yk_board_option.separate_ones)
+    return refuse_board_options(error);
   plan->factors |= option->factors;
   plan->boxes |= option->boxes;
   plan->full_keys |= option->full_keys;

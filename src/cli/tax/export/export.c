@@ -16,6 +16,7 @@
 #include "figure/tax/orders/whole-picture.h"
 
 #include <malloc.h>
+#include <sys/mman.h>
 
 #define A4_ON_ITS_SIDE 1.7 /* less the title and the legend */
 
@@ -86,12 +87,17 @@ static gboolean export_picture(const char *kind, char **arguments, GError **erro
   return bytes && yk_file_write(output, bytes, error);
 }
 
-/* cairo copies the whole of a Korean font, 16 MB, twice for each face in a PDF. Memory that is used
- * again, and not asked for afresh, saves a fifth of a worksheet's time. */
-static void keep_freed_memory(void) {
+/* cairo copies the whole of a Korean font, 16 MB, twice for each face in a PDF. Getting that memory
+ * afresh each time, page by page, would be a third of a worksheet's time. So the heap keeps what is
+ * freed, and its next stretch is in huge pages. */
+static void prepare_heap(void) {
 #ifdef __GLIBC__
+  const gsize huge_page = 2 << 20, stretch = 24 << 20;
   mallopt(M_MMAP_THRESHOLD, 32 << 20);
   mallopt(M_TRIM_THRESHOLD, 64 << 20);
+  void *next = g_aligned_alloc(1, stretch, huge_page);
+  (void)madvise(next, stretch, MADV_HUGEPAGE);
+  g_aligned_free(next);
 #endif
 }
 
@@ -110,7 +116,7 @@ static gboolean run(char **arguments, GError **error) {
                      _("Only “worksheet”, “key”, “cards” and “web” take the options for sheets."));
   if (tell_best && !web)
     return yk_refuse(error, _("Only “web” takes --tell-best."));
-  keep_freed_memory();
+  prepare_heap();
   if (web      ? !yk_export_web(arguments + 1, tell_best, output, error)
       : sheets ? !yk_export_sheets(kind, arguments + 1, output, error)
                : !export_picture(kind, arguments + 1, error))

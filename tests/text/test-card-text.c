@@ -80,6 +80,7 @@ static void test_spellings(void) {
       {"Name\tCard\nKim Mina\t12\nLee\t5", "5 12"},
       {"No.,Card,Note\n1,5,\"odd, prime\"\n2,25,", "5 25"},
       {"Card,Note\n,none yet\n5,odd\n25,square", "5 25"},
+      {"Class 3, cards\n1 2\n4", "1 2 4"},
       {"Cards, easy\n1,2,4", "1 2 4"},
       {"1 1.000.000", "1 1000000"},
       {"001,002,024", "1 2 24"},

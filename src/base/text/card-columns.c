@@ -61,15 +61,18 @@ static void blank_columns(char *text, char separator, const gboolean *dropped, g
   }
 }
 
-/* Returns whether the row numbers were among them. A single row is no table: its head may be a
- * title with a comma. */
+/* Above a single row, or rows of one cell, `head` is only a title with a comma. */
+static gboolean is_table(const char *text, const char *head) {
+  return strchr(text, separator_of(head)) && strpbrk(text + strcspn(text, "\n"), YK_DIGITS);
+}
+
+/* Returns whether the row numbers were among them. */
 static gboolean drop_named_columns(char *text, const char *head, YkReading *reading) {
   g_auto(GStrv) names = column_names(head);
   if (!names) /* blanked, as part of a title in doubt */
     return FALSE;
   const guint count = g_strv_length(names);
-  const gboolean names_cards =
-      has_any(names, card_names) && strpbrk(text + strcspn(text, "\n"), YK_DIGITS);
+  const gboolean names_cards = has_any(names, card_names) && is_table(text, head);
   g_autofree gboolean *dropped = g_new(gboolean, count);
   for (guint i = 0; i < count; i++)
     dropped[i] = g_strv_contains(row_names, names[i]) ||

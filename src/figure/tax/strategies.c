@@ -54,8 +54,8 @@ static YkScene *scene(const YkFigureState *state, YkRect room) {
   g_autofree char *board = yk_orders_board_title(_("Strategies"), yk_tax_board(state->page));
   if (conclusion)
     shown.heading = conclusion;
-  else if (state->asked) /* the class needs the cards to try a strategy on */
-    shown.heading = board;
+  else if (state->asked) /* the class needs the cards, which on paper stand above */
+    shown.heading = state->paper ? "" : board;
   return yk_strategy_scene(&shown, room);
 }
 

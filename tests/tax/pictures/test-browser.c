@@ -179,6 +179,18 @@ static void test_list_keeps_to_the_memory(void) {
   g_assert_cmpuint(item_count(listed), >, 0);
 }
 
+/* Counting at the edge of a map of thousands of picks takes seconds. */
+static void test_map_stops_counting(void) {
+  g_autoptr(YkOrderBrowser) browser = browse(position_of(cards_up_to(30)));
+  bring_count(&browser);
+  const YkBudget none = yk_budget(0);
+  g_autoptr(YkOrderMap) map =
+      yk_order_map_new(browser->solution, browser->orders, browser->path, YK_SMALL_MAP, &none);
+  g_assert_cmpuint(map->positions->len, >, 1);
+  for (guint i = 0; i < map->positions->len; i++)
+    g_assert_cmpint(mpz_sgn(yk_order_map_position(map, i)->ways_on), ==, 0);
+}
+
 /* Under separate ones nearly every card can be a pick, not just half of them. */
 static void test_before_with_the_most_picks(void) {
   g_autoptr(YkCards) cards = cards_up_to(1);
@@ -207,5 +219,6 @@ int main(int argc, char **argv) {
                   test_tree_follows_a_long_path_only_so_far);
   g_test_add_func("/browser/list-keeps-to-the-memory", test_list_keeps_to_the_memory);
   g_test_add_func("/browser/before-with-the-most-picks", test_before_with_the_most_picks);
+  g_test_add_func("/browser/map-stops-counting", test_map_stops_counting);
   return g_test_run();
 }

@@ -115,11 +115,16 @@ static void count_ways_in(YkOrderMap *map) {
   }
 }
 
-static void count_ways_on(YkOrderMap *map, const YkOrders *orders) {
+/* Leaves them all unknown if the budget ends first. */
+static void count_ways_on(YkOrderMap *map, const YkOrders *orders, const YkBudget *budget) {
   for (guint i = map->positions->len; i-- > 0;) {
     YkMapPosition *position = position_at(map, i);
     if (position->last) {
       mpz_set_ui(position->ways_on, 1);
+    } else if (position->steps == 0 && yk_budget_spent(budget)) {
+      while (++i < map->positions->len)
+        mpz_set_ui(position_at(map, i)->ways_on, 0);
+      return;
     } else if (position->steps == 0) {
       g_autoptr(YkCards) path = yk_order_map_first_path(map, i);
       yk_orders_through(orders, path, position->ways_on);
@@ -148,7 +153,7 @@ YkOrderMap *yk_order_map_new(const YkSolution *solution, const YkOrders *orders,
   map->finished = all_last(map, from);
   count_ways_in(map);
   if (map->finished || (orders && yk_orders_is_exact(orders)))
-    count_ways_on(map, orders);
+    count_ways_on(map, orders, budget);
   return map;
 }
 

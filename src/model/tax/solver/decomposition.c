@@ -35,7 +35,7 @@ static gint64 largest_atom(const YkBoard *board, const YkComponent *component) {
 static YkSearch *search_new(const YkDecomposition *decomposition, const YkIndexList *cards) {
   g_autoptr(YkProblem) problem = yk_problem_new(decomposition->board, cards);
   const guint share = MIN(ROOMS * cards->len, decomposition->cards);
-  return yk_search_new(problem, decomposition->room * share / decomposition->cards,
+  return yk_search_new(problem, decomposition->room * share / MAX(decomposition->cards, 1),
                        decomposition->budget);
 }
 

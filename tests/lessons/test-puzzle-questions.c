@@ -97,6 +97,9 @@ static void test_a_step_asks_alone(void) {
         g_autoptr(YkScene) scene = yk_figure_scene(*figure, &state, room);
         if (tells(scene, "^(?!Independent|Exclusive).*\\w(?<!what)\\?|Find it"))
           g_test_fail_printf("%s %s asks again", pages[i / 2][0], (*figure)->id);
+        /* It has no room for a line to write on, and uses the blank box alone. */
+        if (g_str_equal(pages[i / 2][0], "probability"))
+          g_assert_false(tells(scene, "__"));
       }
   }
 }

@@ -11,11 +11,17 @@ static YkPage *page_of(const char *setup, GError **error) {
 
 static void test_refusals(void) {
   static const char *const cases[][2] = {
-      {"{'number': '2^64'}", "too large"},  {"{'number': 12}", "number"},
-      {"{'splits': ['7']}", "splits"},      {"{'compare': ['6']}", "compare"},
-      {"{'compare': ['6', '0']}", "small"}, {"{'divisions': '97'}", "divisions"},
-      {"{'chart': '1001'}", "1,000"},       {"{'step': '500'}", "step"},
-      {"{'odd_only': 1}", "odd_only"},      {"{'count': '10^10'}", "1,000,000,000"},
+      {"{'number': '2^64'}", "too large"},
+      {"{'number': 12}", "number"},
+      {"{'splits': ['7']}", "splits"},
+      {"{'splits': ['360']}", "splits"},
+      {"{'compare': ['6']}", "compare"},
+      {"{'compare': ['6', '0']}", "small"},
+      {"{'divisions': '97'}", "divisions"},
+      {"{'chart': '1001'}", "1,000"},
+      {"{'step': '500'}", "step"},
+      {"{'odd_only': 1}", "odd_only"},
+      {"{'count': '10^10'}", "1,000,000,000"},
   };
   for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
     g_autoptr(GError) error = NULL;
@@ -80,7 +86,7 @@ static void test_typed_splits(void) {
   for (guint i = 0; i < G_N_ELEMENTS(right); i++) {
     g_auto(YkFactorForest) forest = yk_factor_forest_after(&yk_primes_page(page)->forest, 1, 0);
     g_assert_true(yk_factor_forest_split_as_typed(&forest, right[i], NULL));
-    check_splits(forest.trees[0], "360 10 36");
+    check_splits(forest.trees[0], g_str_has_prefix(right[i], "10") ? "360 10 36" : "360 36 10");
   }
   for (guint i = 0; i < G_N_ELEMENTS(wrong); i++) {
     g_autoptr(GError) error = NULL;

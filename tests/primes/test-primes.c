@@ -270,7 +270,7 @@ static void test_factor_trees(void) {
     }
     g_assert_cmpint(forks == 0, ==, plainly_prime(n));
   }
-  static const guint64 wrong[][4] = {{1}, {5}, {6}, {12}, {2, 2}, {0, 2}, {3, 0, 0, 2}};
+  static const guint64 wrong[][4] = {{1}, {5}, {24}, {12}, {2, 2}, {0, 2}, {3, 0, 0, 2}};
   for (guint i = 0; i < G_N_ELEMENTS(wrong); i++) {
     g_autoptr(YkCards) splits = yk_cards_new_from(wrong[i], wrong[i][3] ? 4 : 2);
     g_assert_null(yk_factor_tree_new(12, splits));

@@ -6,7 +6,7 @@
 #include "model/nim/reason.h"
 
 /* A larger chart is there to show the pattern, and is not read from the back row. */
-enum { LARGEST_READ = 60, ROOMY_CARD = 70, MARK = 30 };
+enum { LARGEST_READ = 60, ROOMY_CARD = 70, LEAST_WITH_BLANK = 50, MARK = 30 };
 
 static void draw_number(YkScene *scene, YkRect *card, guint pile, YkInk ink) {
   const double size = card->height * (card->height >= ROOMY_CARD ? 0.36 : 0.45);
@@ -18,9 +18,11 @@ static void draw_closed(YkScene *scene, YkRect box, guint pile, gboolean paper) 
   g_autofree char *label = g_strdup_printf(_("Pile %u, closed"), pile);
   yk_scene_begin(scene, (YkItem){pile, YK_ROLE_TOGGLE, box, label});
   yk_scene_box(scene, box, box.height * 0.14, (YkPen){YK_INK(SURFACE), YK_INK(LINE)});
+  const gboolean holds_blank = box.height >= LEAST_WITH_BLANK;
   draw_number(scene, &box, pile, YK_INK(TEXT));
-  yk_blank_draw(scene, yk_rect_narrow(yk_rect_inset(box, box.height * 0.1), box.width * 0.06),
-                paper);
+  if (holds_blank)
+    yk_blank_draw(scene, yk_rect_narrow(yk_rect_inset(box, box.height * 0.1), box.width * 0.06),
+                  paper);
   yk_scene_end(scene);
 }
 

@@ -82,7 +82,7 @@ static void draw_marks(YkScene *scene, const YkGrid *grid, const YkLadder *ladde
 static void draw_ladder(YkScene *scene, YkRect area, const YkLadder *ladder, YkLadderShown shown,
                         gboolean paper) {
   const guint rungs = paper && !shown.product ? MAX(ladder->rungs, BLANK_RUNGS) : shown.rungs;
-  const double height = MIN((area.height - 8) / (rungs + 1), paper ? 46 : 64);
+  const double height = MIN((area.height - 8) / (rungs + 1), paper ? 46 : 80);
   const double digits =
       yk_text_width((YkFont){height * 0.62, .bold = TRUE}, yk_digits(largest_number(ladder)).text);
   const double width = MIN(digits + 44, area.width / (ladder->width + 1));
@@ -108,11 +108,16 @@ static void draw_ladder(YkScene *scene, YkRect area, const YkLadder *ladder, YkL
 /* Takes `value`, which is NULL while it is a question. */
 static void draw_result(YkScene *scene, YkRect box, const char *name, char *value, YkPen pen,
                         gboolean paper) {
-  g_autofree char *text = value ? value : g_strdup(yk_blank_text(paper));
+  g_autofree char *text = value;
   yk_scene_box(scene, yk_rect_inset(box, 2), 14, value ? pen : (YkPen){YK_INK(PANEL)});
   box = yk_rect_narrow(yk_rect_inset(box, paper ? 6 : 14), 4);
   yk_scene_label(scene, yk_cut_top(&box, 28, 0), (YkFont){20, YK_INK(MUTED), .bold = TRUE}, name);
-  yk_stage_caption(scene, box, (YkFont){28, .bold = TRUE}, text);
+  if (text)
+    yk_stage_caption(scene, box, (YkFont){28, .bold = TRUE}, text);
+  else
+    yk_blank_draw(scene,
+                  yk_rect_around(yk_rect_centre(box), box.width * 0.7, MIN(box.height - 4, 60)),
+                  paper);
 }
 
 YkScene *yk_ladder_scene(YkRect room, const YkLadder *ladder, guint revealed, gboolean paper) {

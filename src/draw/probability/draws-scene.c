@@ -159,7 +159,7 @@ static void draw_summary(YkScene *scene, const YkProbability *state, const YkDra
                                   ? yk_question_words(state)
                                   : yk_chance_symbol(state->ask, state->given);
   if (state->experiment->outcomes)
-    yk_stage_caption(scene, head, (YkFont){24, .bold = TRUE}, question);
+    yk_stage_caption(scene, head, (YkFont){21, .bold = TRUE}, question);
   else
     yk_formula_draw(scene, head, (YkFont){28, .bold = TRUE}, question, NULL);
   mpq_t value;

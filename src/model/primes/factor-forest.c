@@ -31,7 +31,7 @@ static guint64 other_first_split(const YkFactorTree *first) {
   const YkFactorBranch root = yk_factor_tree_at(first, 0);
   g_autoptr(YkCards) divisors = yk_divisors(root.number);
   const guint64 middle = yk_cards_at(divisors, ((divisors->len - 1) / 2 + 1) / 2);
-  return middle != root.split ? middle : yk_factor_tree_next_split(first, 0);
+  return middle != yk_smaller_factor(root) ? middle : yk_factor_tree_next_split(first, 0);
 }
 
 YkFactorForest yk_factor_forest_after(const YkFactorForest *kept, guint count, guint splits) {
@@ -101,8 +101,8 @@ gboolean yk_factor_forest_split_as_typed(YkFactorForest *forest, const char *tex
   if (!g_uint64_checked_mul(&product, pair[0], pair[1]) || product == 0 ||
       (whole && whole != product))
     return refuse_product(pair, whole ? whole : only_open_number(forest), error);
-  const guint64 split = MIN(pair[0], pair[1]);
-  if (split == 1)
+  const guint64 smaller = MIN(pair[0], pair[1]);
+  if (smaller == 1)
     return yk_refuse(error, _("Splitting off 1 gets no further. Use two numbers above 1."));
   for (guint anew = 0; anew < 2; anew++)
     for (guint t = 0; t < forest->count; t++)
@@ -110,8 +110,8 @@ gboolean yk_factor_forest_split_as_typed(YkFactorForest *forest, const char *tex
         const YkFactorBranch branch = yk_factor_tree_at(forest->trees[t], i);
         if (branch.number != product || (branch.split && !anew))
           continue;
-        if (branch.split != split)
-          yk_factor_forest_split(forest, t, i, split);
+        if (yk_smaller_factor(branch) != smaller)
+          yk_factor_forest_split(forest, t, i, pair[0]);
         return TRUE;
       }
   return refuse_product(pair, whole ? 0 : only_open_number(forest), error);

@@ -8,7 +8,7 @@ static gboolean grow(YkFactorTree *tree, guint64 number, guint parent, const YkC
   g_array_append_val(tree, branch);
   if (branch.split == 0)
     return TRUE;
-  return branch.split > 1 && number % branch.split == 0 && branch.split <= number / branch.split &&
+  return branch.split > 1 && number % branch.split == 0 && branch.split < number &&
          grow(tree, branch.split, index, splits) &&
          grow(tree, number / branch.split, index, splits);
 }
@@ -68,6 +68,6 @@ guint yk_factor_tree_last_fork(const YkFactorTree *tree) {
 guint64 yk_factor_tree_next_split(const YkFactorTree *tree, guint index) {
   const YkFactorBranch branch = yk_factor_tree_at(tree, index);
   g_autoptr(YkCards) divisors = yk_divisors(branch.number);
-  const int place = yk_cards_find(divisors, branch.split);
+  const int place = yk_cards_find(divisors, yk_smaller_factor(branch));
   return yk_cards_at(divisors, place > 1 ? (guint)place - 1 : (divisors->len - 1) / 2);
 }

@@ -7,17 +7,22 @@
 
 typedef struct {
   guint64 number;
-  guint64 split; /* the smaller of its two factors, or 0 for a leaf */
+  guint64 split; /* the left of its two factors, or 0 for a leaf */
   guint parent;  /* YK_NO_BRANCH for the root */
 } YkFactorBranch;
 
-/* A GArray of YkFactorBranch. Each is followed by all that grows from its smaller factor, then from
- * its larger. The functions that return one give it to the caller. */
+/* 0 for a leaf. */
+static inline guint64 yk_smaller_factor(YkFactorBranch branch) {
+  return branch.split ? MIN(branch.split, branch.number / branch.split) : 0;
+}
+
+/* A GArray of YkFactorBranch. Each is followed by all that grows from its left factor, then from
+ * its right. The functions that return one give it to the caller. */
 typedef GArray YkFactorTree;
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(YkFactorTree, g_array_unref)
 
 /* `splits` holds each branch's split in that order; branches past its end are leaves. NULL if one
- * is not the smaller of two factors, or some are left over. */
+ * is not one of two factors above 1, or some are left over. */
 YkFactorTree *yk_factor_tree_new(guint64 number, const YkCards *splits);
 
 YkCards *yk_factor_tree_splits(const YkFactorTree *tree);

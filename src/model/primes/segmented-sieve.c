@@ -133,10 +133,6 @@ void yk_prime_count_free(YkPrimeCount *count) {
   g_free(count);
 }
 
-guint32 yk_prime_count_limit(const YkPrimeCount *count) {
-  return count->limit;
-}
-
 guint32 yk_prime_count_total(const YkPrimeCount *count) {
   return count->total;
 }

@@ -22,7 +22,6 @@ YkPrimeCount *yk_prime_count_new(guint32 limit, const YkBudget *budget);
 void yk_prime_count_free(YkPrimeCount *count);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(YkPrimeCount, yk_prime_count_free)
 
-guint32 yk_prime_count_limit(const YkPrimeCount *count);
 guint32 yk_prime_count_total(const YkPrimeCount *count);
 
 /* How many primes are at most `n`, which is within the limit. */

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from extremes import taught_page
 from stopwatch import Screen, report
+from support.lessons import READY
 from support.window import WindowTest
 
 
@@ -129,6 +130,50 @@ class Bench(WindowTest):
                statistics.median(figure for figure, _ in figures), "ms", 100)
         for figure, step in sorted(figures)[:-4:-1]:
             report(f"  among the slowest, in step {step}", figure, "ms", 100)
+
+    def korean(self):
+        window = self.open(language="ko", size=(1366, 768))
+        window.find("카드 25")
+        screen = Screen(window)
+        self.addCleanup(screen.close)
+        return window, screen
+
+    def test_short_the_ready_lessons_in_korean(self):
+        for lesson in READY.values():
+            window, screen = self.korean()
+            window.click("준비된 수업")
+            screen.aim(lesson["title"]["ko"])
+            figures = [screen.answer(screen.press), screen.answer(lambda: screen.strike("F5"))]
+            while not window.has("다음 반 준비"):
+                figures.append(screen.answer(lambda: screen.strike("Next")))
+            window.click("다음 반 준비")
+            report(f"{lesson['title']['en']}, slowest of {len(figures)}", max(figures), "ms", 100)
+            window.close()
+
+    def test_short_sheets_and_marking_in_korean(self):
+        window, screen = self.korean()
+
+        def press(name, what):
+            screen.aim(name)
+            report(what, screen.answer(screen.press), "ms", 100)
+            window.settled_widgets()
+
+        press("인쇄물", "opening Sheets")
+        press("학급용 세트", "asking for 28 boards of mixed levels")
+        press("정답지", "their key")
+        press("이 판", "back to one board")
+        press("채점", "opening Marking")
+        window.set_clipboard("".join(
+            f"2027. 3. 4 오후 2:{n:02}:00\t{n}번 학생 #1: {('2 8 25', '25 8', '5 8')[n % 3]}\n"
+            for n in range(1, 41)))
+        window.click("학생들의 답")
+        report("pasting 40 answers", screen.answer(lambda: screen.strike("Control_L", "v")), "ms",
+               100)
+        press("채점하기", "marking them")
+        press(re.compile("번 학생 복기"), "reviewing one")
+        press("점수판", "their scoreboard")
+        window.fill("고른 순서", "forms/d/e/1FAIpQLSe" * 3)
+        report("refusing a long word", screen.answer(lambda: screen.strike("Return")), "ms", 100)
 
     def test_short_a_lesson_by_clicker(self):
         self.give(12, pages=8, presses=100)

@@ -65,7 +65,7 @@ FILES = [
     (lambda: lesson(page("nim", pile=9, stones=17)), "stones"),
     (lambda: lesson(page("nim", pile=9, month=91)), "month"),
     (lambda: lesson(page("nim", pile=9, tested="9" * 10001)), "10,000"),
-    (lambda: lesson(page("ropes", ropes="60분, " * MEGABYTE, target="1")), "5000 characters"),
+    (lambda: lesson(page("ropes", ropes="60분, " * MEGABYTE, target="1")), "too many ropes"),
     (lambda: lesson(page("primes", compare=["2"] * 6)), "compare"),
     (lambda: lesson(page("primes", chart="1001")), "1,000"),
     (lambda: lesson(page("primes", count="1000000001")), "1,000,000,000"),

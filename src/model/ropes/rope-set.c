@@ -6,7 +6,6 @@
 #include "base/text/typed-text.h"
 
 /* The search adds two events and a rope's time, each at most the total. */
-#define LONGEST_TEXT 5000 /* characters */
 #define TOTAL_BITS 61
 #define DECIMAL_PLACES 10
 
@@ -33,20 +32,19 @@ static gboolean check_one_reading(const char *text, GError **error) {
                    quoted);
 }
 
+/* The patterns here match bytes, since GRegex would check all the UTF-8 again at every match. */
 static char *without_units(const char *text) {
   g_autofree char *folded = yk_text_fold(text);
-  g_autoptr(GRegex) unit = g_regex_new("(?<=[0-9]) *" UNIT, G_REGEX_CASELESS, 0, NULL);
+  g_autoptr(GRegex) unit =
+      g_regex_new("(?<=[0-9]) *" UNIT, G_REGEX_CASELESS | G_REGEX_RAW, 0, NULL);
   return g_regex_replace_literal(unit, folded, -1, 0, "", 0, NULL);
 }
 
 static gboolean read_times(const char *text, mpq_t *times, guint *count, GError **error) {
-  if (g_utf8_strlen(text, (gssize)strlen(text)) > LONGEST_TEXT)
-    return yk_refuse(error, _("The burning times are longer than the limit of %d characters."),
-                     LONGEST_TEXT);
   g_autofree char *plain = without_units(text);
   if (!check_one_reading(plain, error))
     return FALSE;
-  g_auto(GStrv) words = g_regex_split_simple("[\\s,;、]+", plain, 0, 0);
+  g_auto(GStrv) words = g_regex_split_simple("[\\s,;]+|、", plain, G_REGEX_RAW, 0);
   for (char **word = words; *word; word++) {
     if (!**word)
       continue;

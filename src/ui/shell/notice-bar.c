@@ -4,6 +4,7 @@
 #include "ui/state.h"
 #include "ui/widget.h"
 #include "ui/widgets/readings.h"
+#include "ui/widgets/word-wrap.h"
 
 #define SECONDS_TO_READ 5
 #define MOST_LINES 4
@@ -132,4 +133,5 @@ static void yk_notice_bar_class_init(YkNoticeBarClass *class) {
 
 static void yk_notice_bar_init(YkNoticeBar *bar) {
   gtk_widget_init_template(GTK_WIDGET(bar));
+  yk_word_wrap_to_spare_width(bar->text);
 }

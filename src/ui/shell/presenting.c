@@ -2,6 +2,7 @@
 #include "ui/shell/window-private.h"
 
 #include "base/language.h"
+#include "ui/widgets/word-wrap.h"
 
 /* A longer question is set smaller, so that it leaves room for the picture. */
 #define SHORT_QUESTION_WIDTH 110
@@ -46,23 +47,6 @@ static void show_question(YkWindow *window) {
   const char *text = *prompt ? prompt : yk_page_title(yk_current_page());
   gtk_label_set_text(window->question, text);
   yk_set_css_class(window->question, "long", width_of(text) > SHORT_QUESTION_WIDTH);
-}
-
-static GtkSizeRequestMode request_mode(GtkWidget *bin) {
-  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
-}
-
-/* The question takes whatever width is left. A label would search for the least width at every
- * height that the window asks about, which is most of the cost of a step with a long question. */
-static void measure_question(GtkWidget *bin, GtkOrientation orientation, int for_size, int *least,
-                             int *natural, int *least_baseline, int *natural_baseline) {
-  gtk_widget_measure(gtk_widget_get_first_child(bin), orientation,
-                     orientation == GTK_ORIENTATION_VERTICAL ? for_size : -1, least, natural, NULL,
-                     NULL);
-}
-
-static void place_question(GtkWidget *bin, int width, int height, int baseline) {
-  gtk_widget_allocate(gtk_widget_get_first_child(bin), width, height, -1, NULL);
 }
 
 static void present(GSimpleAction *action, GVariant *state, gpointer data) {
@@ -164,9 +148,7 @@ void yk_presenting_attach(YkWindow *window) {
       {"press", press, "i"},
   };
   g_action_map_add_action_entries(G_ACTION_MAP(window), actions, G_N_ELEMENTS(actions), window);
-  gtk_widget_set_layout_manager(
-      gtk_widget_get_parent(GTK_WIDGET(window->question)),
-      gtk_custom_layout_new(request_mode, measure_question, place_question));
+  yk_word_wrap_to_spare_width(window->question);
   GtkEventController *keys = gtk_event_controller_key_new();
   gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
   g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(on_key), window);

@@ -88,6 +88,10 @@ YkView *yk_view_new(const YkViewKind *kind, gboolean as_step, gboolean asked) {
   Parts parts = {NULL};
   look_through(GTK_WIDGET(view), as_step, &parts);
   self->asked = asked;
+  /* A sentence that wraps does not stretch the buttons beside it. */
+  for (GtkWidget *child = parts.foot ? gtk_widget_get_first_child(parts.foot) : NULL; child;
+       child = gtk_widget_get_next_sibling(child))
+    gtk_widget_set_valign(child, GTK_ALIGN_CENTER);
   self->figure = yk_figure_find(yk_page_activity(self->page), kind->id);
   if (self->figure)
     add_figure(view, &parts);

@@ -57,6 +57,26 @@ void yk_word_wrap_buffer(GtkTextBuffer *buffer) {
   g_signal_connect(buffer, "changed", G_CALLBACK(tag_soon), NULL);
 }
 
+static GtkSizeRequestMode request_mode(GtkWidget *bin) {
+  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+}
+
+static void measure_label(GtkWidget *bin, GtkOrientation orientation, int for_size, int *least,
+                          int *natural, int *least_baseline, int *natural_baseline) {
+  gtk_widget_measure(gtk_widget_get_first_child(bin), orientation,
+                     orientation == GTK_ORIENTATION_VERTICAL ? for_size : -1, least, natural, NULL,
+                     NULL);
+}
+
+static void place_label(GtkWidget *bin, int width, int height, int baseline) {
+  gtk_widget_allocate(gtk_widget_get_first_child(bin), width, height, -1, NULL);
+}
+
+void yk_word_wrap_to_spare_width(GtkLabel *label) {
+  gtk_widget_set_layout_manager(gtk_widget_get_parent(GTK_WIDGET(label)),
+                                gtk_custom_layout_new(request_mode, measure_label, place_label));
+}
+
 /* GtkLabel cannot be subclassed, so each is caught as it is realized. */
 static gboolean on_realize(GSignalInvocationHint *hint, guint count, const GValue *arguments,
                            gpointer unused) {

@@ -63,6 +63,7 @@ static void show_path(YkOrdersView *view, const YkCards *path, const char *hint)
                  : NULL;
   g_autofree char *picks = end ? yk_cards_join(end, " → ") : NULL;
   gtk_label_set_text(view->path, picks ? picks : hint);
+  gtk_label_set_lines(view->path, picks ? 1 : 2);
   gtk_label_set_ellipsize(view->path, picks ? PANGO_ELLIPSIZE_START : PANGO_ELLIPSIZE_END);
   gtk_widget_set_css_classes(GTK_WIDGET(view->path),
                              (const char *[]){"lead", picks ? "orders-path" : NULL, NULL});

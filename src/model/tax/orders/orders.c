@@ -16,6 +16,8 @@
 
 /* A forecast is good to about a quarter, so a count goes on unless it would overrun by more. */
 #define FORECAST_SLACK 1.25
+/* The first tries are short, and one hiccup can halve their speed. */
+#define FIRST_TRY_SLACK 2
 /* A thinned memo can finish a count this much larger than its memory, with this much more work. */
 #define THINNED_CAPACITY 1.7
 #define THINNED_WORK 1.3
@@ -147,7 +149,7 @@ static void forecast_hard_sets(Work *work, const YkBudget *budget) {
 
 /* Whether the count can still end in time, at the speed so far. Notes its time in all, unless it
  * has outrun the forecast. */
-static gboolean is_on_time(Work *work) {
+static gboolean is_on_time(Work *work, double slack) {
   if (work->moves_per_second == 0)
     return TRUE;
   const double moves =
@@ -155,7 +157,7 @@ static gboolean is_on_time(Work *work) {
   work->orders->cost.seconds = work->moves < FORECAST_SLACK * moves
                                    ? MAX(work->size.moves, work->moves) / work->moves_per_second
                                    : 0;
-  return (moves / FORECAST_SLACK - work->moves) / work->moves_per_second <
+  return (moves / slack - work->moves) / work->moves_per_second <
          seconds_between(g_get_monotonic_time(), work->deadline);
 }
 
@@ -176,9 +178,10 @@ static gboolean poll_long_count(gpointer data, gsize moves) {
     yk_budget_report(work->budget, (done + part) / work->hard_sets->len);
   }
   const double seconds = seconds_between(work->began, g_get_monotonic_time());
-  if (seconds > SETTLING_SECONDS)
+  const gboolean settled = seconds > SETTLING_SECONDS;
+  if (settled)
     work->moves_per_second = work->moves / seconds;
-  work->given_up = !is_on_time(work);
+  work->given_up = !is_on_time(work, settled ? FORECAST_SLACK : FIRST_TRY_SLACK);
   return !work->given_up;
 }
 
@@ -186,7 +189,7 @@ static gboolean count_hard_sets(Work *work, const YkBudget *budget) {
   YkCountCost *cost = &work->orders->cost;
   forecast_hard_sets(work, budget);
   start_clock(work);
-  if (!is_on_time(work) || cost->bytes > (double)budget->memory ||
+  if (!is_on_time(work, FIRST_TRY_SLACK) || cost->bytes > (double)budget->memory ||
       work->forecasts->len < work->hard_sets->len)
     return FALSE;
   for (; work->hard_sets_done < work->hard_sets->len; work->hard_sets_done++) {

@@ -74,7 +74,7 @@ SMALL_TAKES = page("nim", [1] * 99990, pile=10 ** 18)
 CLASSROOM = {
     "tax": [page("tax", long_game(48)[:9], cards="1-48", **classwork(48))],
     "tax_100": [page("tax", cards="1-100")],
-    "nim": [page("nim", [2, 3, 1], pile=40, computer="perfect")],
+    "nim": [page("nim", [2, 3, 1, 1], pile=40, computer="perfect")],
     "primes": [primes_lab(1001, compare=["120", "126", "450"], chart="120", count="100000")],
     "probability": [chances(36, [100, 1000])],
     "ropes": [page("ropes", ropes="60, 40, 30", target="35")],

@@ -63,8 +63,8 @@ static void show_path(YkOrdersView *view, const YkCards *path, const char *hint)
                  : NULL;
   g_autofree char *picks = end ? yk_cards_join(end, " → ") : NULL;
   gtk_label_set_text(view->path, picks ? picks : hint);
-  gtk_label_set_lines(view->path, picks ? 1 : 2);
-  gtk_label_set_ellipsize(view->path, picks ? PANGO_ELLIPSIZE_START : PANGO_ELLIPSIZE_END);
+  gtk_label_set_wrap(view->path, !picks);
+  gtk_label_set_ellipsize(view->path, picks ? PANGO_ELLIPSIZE_START : PANGO_ELLIPSIZE_NONE);
   gtk_widget_set_css_classes(GTK_WIDGET(view->path),
                              (const char *[]){"lead", picks ? "orders-path" : NULL, NULL});
 }
@@ -80,7 +80,9 @@ static void show_controls(YkOrdersView *view, const YkCards *best_game) {
   gtk_widget_set_visible(view->open, browser && yk_order_browser_can_open(browser));
   gtk_button_set_label(GTK_BUTTON(view->open), chosen ? _("Open from Here") : _("Open All"));
   yk_list_bar_show(view->list_bar, browser);
-  show_path(view, browser ? browser->path : best_game, browser ? hint_for(browser->picture) : "");
+  /* The progress bar needs the hint's room. */
+  show_path(view, browser ? browser->path : best_game,
+            browser && !yk_view_is_busy(view) ? hint_for(browser->picture) : "");
 }
 
 static void refresh_canvas(YkOrdersView *view, const YkOrderBrowser *browser) {

@@ -12,7 +12,7 @@ root=$(realpath "$(dirname "${BASH_SOURCE[0]}")/..")
   )
   test_packages=(
     python3 python3-dbus python3-gi python3-pil xvfb openbox xdotool xclip wmctrl dbus-daemon
-    at-spi2-core poppler-utils appstream chromium chromium-driver
+    at-spi2-core poppler-utils appstream chromium chromium-driver chromium-sandbox
   )
   bundle_packages=(
     flatpak flatpak-builder appstream appstream-compose librsvg2-common elfutils

@@ -69,7 +69,8 @@ void yk_tally_field_choose(YkTallyField *field, guint64 card, gboolean focus) {
 static gboolean on_canvas_key(GtkEventControllerKey *keys, guint key, guint code,
                               GdkModifierType held, YkTallyField *field) {
   GtkEditable *text = gtk_editable_get_delegate(GTK_EDITABLE(field->entry));
-  return g_unichar_isdigit(gdk_keyval_to_unicode(key)) &&
+  /* 0 begins no number, and fits the picture. */
+  return g_unichar_digit_value(gdk_keyval_to_unicode(key)) > 0 &&
          !(held & (GDK_CONTROL_MASK | GDK_ALT_MASK)) && gtk_widget_get_mapped(GTK_WIDGET(field)) &&
          gtk_widget_grab_focus(GTK_WIDGET(text)) &&
          gtk_event_controller_key_forward(keys, GTK_WIDGET(text));

@@ -4,6 +4,7 @@ import collections
 import os
 import random
 import re
+import shutil
 
 import claims
 from support.lessons import page, write_lesson
@@ -92,8 +93,9 @@ class Monkey(WindowTest):
             for step in range(STEPS):
                 if step % 250 == 249:
                     window.key("Escape", "Escape")
-                    window.launch(chance.choice(OTHER_LESSONS) if step % 1000 == 749 else
-                                  write_lesson(self.folder / f"{step}.yaksu", *PAGES)).wait()
+                    other = self.folder / f"{step}.yaksu"  # A copy, since it may be saved over.
+                    window.launch(shutil.copy(chance.choice(OTHER_LESSONS), other)
+                                  if step % 1000 == 749 else write_lesson(other, *PAGES)).wait()
                     print(f"# step {step + 1}: heap {window.vitals().heap:.1f} MB, resident "
                           f"{resident_megabytes(window.process)} MB", flush=True)
                 done.append(self.act(window, chance) if step % 8 else self.wander(window, chance))

@@ -8,7 +8,7 @@
 #define LEAST_ROWS 6
 
 static void begin_cell(YkScene *scene, YkRect box, guint64 number, gboolean on) {
-  g_autofree char *label = g_strdup_printf("%" G_GUINT64_FORMAT, number);
+  g_autofree char *label = yk_card_numeral(number);
   yk_scene_begin(scene, (YkItem){number, YK_ROLE_TOGGLE, box, label, on});
 }
 

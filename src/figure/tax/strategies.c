@@ -51,11 +51,13 @@ static YkScene *scene(const YkFigureState *state, YkRect room) {
   YkStrategiesShown shown = gather(state);
   g_autofree char *conclusion =
       state->revealed == YK_STRATEGY_REVEALS && !state->paper ? answer(state) : NULL;
-  g_autofree char *board = yk_orders_board_title(_("Strategies"), yk_tax_board(state->page));
+  g_autofree char *board = NULL;
   if (conclusion)
     shown.heading = conclusion;
-  else if (state->asked) /* the class needs the cards, which on paper stand above */
-    shown.heading = state->paper ? "" : board;
+  else if (state->asked && state->paper) /* the cards stand above it */
+    shown.heading = "";
+  else if (state->asked) /* the class needs the cards to try a strategy on */
+    shown.heading = board = yk_orders_board_title(_("Strategies"), yk_tax_board(state->page));
   return yk_strategy_scene(&shown, room);
 }
 

@@ -73,8 +73,7 @@ static void print_orders(const YkOrders *orders) {
 static void print_table(const YkFirstTable *table, const YkSolution *solution) {
   const guint size = yk_first_table_size(table);
   g_autofree char *widest_total = yk_number_text(yk_solution_upper_bound(solution));
-  g_autofree char *widest_card =
-      g_strdup_printf("%" G_GUINT64_FORMAT, yk_first_table_row(table, size - 1)->card);
+  g_autofree char *widest_card = yk_card_numeral(yk_first_table_row(table, size - 1)->card);
   printf("\n%s\n", yk_solution_position(solution)->picks->len > 0
                        ? _("The best total after each next card (★ optimal)")
                        : _("The best total after each first card (★ optimal)"));

@@ -154,7 +154,7 @@ static void draw_answer(const Table *table, YkRect cell, const YkFirstRow *answe
 static void draw_row(const Table *table, YkRect area, const YkTableRow *row) {
   const YkFirstRow *answer = answer_of(table, row);
   const gboolean best = table->settled && answer->best == table->highest;
-  g_autofree char *name = g_strdup_printf("%" G_GUINT64_FORMAT, row->card);
+  g_autofree char *name = yk_card_numeral(row->card);
   yk_stage_rule_above(table->scene, area);
   const double height = MAX(YK_LEAST_CARD, area.height * 0.84);
   const YkPoint first = yk_rect_centre(yk_cut_left(&area, table->card_width, 0));

@@ -14,7 +14,7 @@ static void draw_column(YkScene *scene, YkRect column, const YkVoteShown *shown,
   const double shape = MAX(1, yk_card_width(largest, 1));
   const double height =
       CLAMP(MIN(column.width * 0.84 / shape, column.height * 0.26), YK_LEAST_CARD, 84);
-  g_autofree char *name = g_strdup_printf("%" G_GUINT64_FORMAT, card);
+  g_autofree char *name = yk_card_numeral(card);
   yk_stage_button(scene, yk_button_id(YK_BUTTON_TALLY, card), column,
                   _("Hands for card %1$s: %2$u"), name, (guint)hands);
   column = yk_rect_around(yk_rect_centre(column), height * shape, column.height - 8);

@@ -81,7 +81,7 @@ static void draw_arrows(YkScene *scene, const YkBefore *before, const YkBeforeLa
 }
 
 static char *spoken_name(guint64 card, YkCardState state) {
-  g_autofree char *number = g_strdup_printf("%" G_GUINT64_FORMAT, card);
+  g_autofree char *number = yk_card_numeral(card);
   if (state == YK_CARD_KEPT)
     return g_strdup_printf(_("Card %s, picked"), number);
   return g_strdup_printf(

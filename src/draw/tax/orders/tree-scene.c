@@ -132,7 +132,7 @@ static Face face_of(const YkOrderNode *node) {
 static char *spoken_name(const YkOrderNode *node, const Face *face) {
   if (!node->card)
     return g_strjoin(", ", C_("tree", "Start"), face->note[0] ? face->note : NULL, NULL);
-  g_autofree char *card = g_strdup_printf("%" G_GUINT64_FORMAT, node->card);
+  g_autofree char *card = yk_card_numeral(node->card);
   g_autofree char *tax = yk_cards_join(node->tax, " ");
   g_autofree char *pick = g_strdup_printf(_("Pick %u: card %s, tax %s"), node->depth, card, tax);
   return g_strjoin(", ", pick, face->note[0] ? face->note : NULL, NULL);

@@ -21,7 +21,7 @@ static YkScene *working_scene(const YkArgumentStep *step) {
     YkRect box = {0, i * LINE_HEIGHT, 0, LINE_HEIGHT};
     if (line->prime) {
       const YkFont font = {YK_PROOF_NUMERAL, YK_INK(SURFACE), .bold = TRUE};
-      g_autofree char *prime = g_strdup_printf("%" G_GUINT64_FORMAT, line->prime);
+      g_autofree char *prime = yk_card_numeral(line->prime);
       const YkRect chip = {0, box.y + 2, MAX(38, yk_text_width(font, prime) + 8), LINE_HEIGHT - 4};
       yk_scene_box(scene, chip, 8, (YkPen){yk_ink_prime(line->prime)});
       yk_scene_text(scene, chip, font, prime);

@@ -71,8 +71,7 @@ static YkRect draw_board(YkScene *scene, YkRect area, const YkBoxesLook *look, Y
 }
 
 static double key_width(const YkCards *keys) {
-  g_autofree char *largest =
-      g_strdup_printf("%" G_GUINT64_FORMAT, yk_cards_at(keys, keys->len - 1));
+  g_autofree char *largest = yk_card_numeral(yk_cards_at(keys, keys->len - 1));
   return MAX(YK_FRAME_LINE, yk_text_width(key_font, largest) + 8);
 }
 

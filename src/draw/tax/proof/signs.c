@@ -49,7 +49,7 @@ void yk_proof_card_draw(YkScene *scene, YkRect box, guint64 card, YkProofCardLoo
 }
 
 char *yk_proof_card_label(guint64 card, YkProofCardLook look) {
-  g_autofree char *number = g_strdup_printf("%" G_GUINT64_FORMAT, card);
+  g_autofree char *number = yk_card_numeral(card);
   g_autofree char *label = yk_sentence(look.mark == YK_MARK_YOURS     ? _("Card %s, yours")
                                        : look.mark == YK_MARK_CROSSED ? _("Card %s, crossed out")
                                                                       : _("Card %s"),

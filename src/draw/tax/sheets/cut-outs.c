@@ -8,7 +8,7 @@
 
 /* Such a number, upside down on a desk, reads as another. */
 static gboolean needs_underline(guint64 number) {
-  g_autofree char *digits = g_strdup_printf("%" G_GUINT64_FORMAT, number);
+  g_autofree char *digits = yk_card_numeral(number);
   return strspn(digits, "01689") == strlen(digits) && strpbrk(digits, "69") && number % 10 != 0;
 }
 
@@ -23,7 +23,7 @@ static void draw_cut_out(const YkSheet *sheet, YkRect cell, const YkBoard *board
   if (sheet->plan->factors) {
     yk_card_draw(scene, face, number, (YkCardLook){YK_CARD_NORMAL});
   } else {
-    g_autofree char *digits = g_strdup_printf("%" G_GUINT64_FORMAT, number);
+    g_autofree char *digits = yk_card_numeral(number);
     YkFont font = {cell.height * 0.4, .bold = TRUE};
     font.size *= MIN(1, face.width / yk_text_width(font, digits));
     yk_scene_text(scene, face, font, digits);

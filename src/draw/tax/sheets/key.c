@@ -94,7 +94,7 @@ static void add_strategies(const Key *key, const GPtrArray *games) {
   for (YkStrategy strategy = 0; strategy < YK_STRATEGY_COUNT; strategy++) {
     const YkCards *picks = games->pdata[strategy];
     const YkStrategyOutcome outcome = yk_strategy_outcome(picks, key->solution, key->table);
-    g_autofree char *card = g_strdup_printf("%" G_GUINT64_FORMAT, yk_cards_at(picks, 0));
+    g_autofree char *card = yk_card_numeral(yk_cards_at(picks, 0));
     g_autofree char *followed = yk_number_text(yk_cards_sum(picks));
     g_autofree char *then = yk_total_range_text(outcome.best, outcome.upper_bound);
     const char *verdict = outcome.fails   ? C_("answer key", "no")

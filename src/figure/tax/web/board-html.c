@@ -30,7 +30,7 @@ static YkBoardLayout *lay_out(const YkBoard *board) {
 /* page.css makes rows from their length. Where rows are too long for a phone, it folds them. */
 static void add_shape(GString *html, const YkBoard *board, const YkBoardLayout *layout) {
   const guint size = yk_board_size(board);
-  g_autofree char *largest = g_strdup_printf("%" G_GUINT64_FORMAT, yk_board_card(board, size - 1));
+  g_autofree char *largest = yk_card_numeral(yk_board_card(board, size - 1));
   guint columns = 1;
   while (columns < size && layout->boxes[columns].y == layout->boxes[0].y)
     columns++;

@@ -67,7 +67,7 @@ static char *refusal_of(guint64 card) {
 }
 
 JsonNode *yk_web_card_words(guint64 card) {
-  g_autofree char *digits = g_strdup_printf("%" G_GUINT64_FORMAT, card);
+  g_autofree char *digits = yk_card_numeral(card);
   return yk_json_object("name", with_slot(yk_card_label(card), digits), "cost",
                         with_slot(yk_comment_on_cost(digits, "{cost}"), digits), "longCost",
                         with_slot(yk_comment_on_long_cost(digits, "{count}", "{cost}"), digits),

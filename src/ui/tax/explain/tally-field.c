@@ -39,7 +39,7 @@ static gboolean follow(YkTallyField *field, guint64 card) {
   yk_field_show(field->entry, "");
   if (field->number)
     yk_field_show_number(field->entry, field->number);
-  g_autofree char *name = g_strdup_printf("%" G_GUINT64_FORMAT, field->card);
+  g_autofree char *name = yk_card_numeral(field->card);
   const gboolean votes = field->tally == YK_TALLY_VOTES;
   g_autofree char *prompt =
       yk_sentence(votes ? _("Hands for card %s") : _("Guess for card %s"), name);

@@ -28,6 +28,11 @@ def solve(setup, *words):
     return ask("solve", *rule, "--time-limit", "3", *words, setup["cards"])
 
 
+def holds_the_best(page, least, most):
+    answer = solve(page["setup"], "--no-count")
+    return least <= answer["upper_bound"] and answer["best"] <= most
+
+
 def is_best(setup, total, *words):
     answer = solve(setup, "--no-count", *words)
     return answer.get("best", 0) <= total <= answer.get("upper_bound", 0)
@@ -123,8 +128,9 @@ def is_weighing_count(page, count):
 CLAIMS = [
     ("tax", r"(?:^Best total(?:\n|: )|^(?:The|So the) best total is | strategy reaches "
             r"|^These reach |· best total |proved that the best total is "
-            r"|^The best total is still )N(?![\d,]* with one shared)",
+            r"|^The best total is still )N(?![\d,]* (?:with one shared|to \d))",
      lambda page, total: is_best(page["setup"], total)),
+    ("tax", r"^Best total\nN to N \(not proven\)", holds_the_best),
     ("tax", r"^First card N: .*; best total N$", is_best_after),
     ("tax", r"^(?:Ceiling |No game scores more than )N", is_ceiling),
     ("tax", r"^Floor: best game N", is_floor),

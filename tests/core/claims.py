@@ -130,7 +130,7 @@ CLAIMS = [
             r"|^These reach |· best total |proved that the best total is "
             r"|^The best total is still )N(?![\d,]* (?:with one shared|to \d))",
      lambda page, total: is_best(page["setup"], total)),
-    ("tax", r"^Best total\nN to N \(not proven\)", holds_the_best),
+    ("tax", r"^Best total[\n]N to N \(not proven\)", holds_the_best),
     ("tax", r"^First card N: .*; best total N$", is_best_after),
     ("tax", r"^(?:Ceiling |No game scores more than )N", is_ceiling),
     ("tax", r"^Floor: best game N", is_floor),
